@@ -1,13 +1,6 @@
-//! Boxes of texels, and the bytes of each tile that one covers.
-//!
-//! Bytes are counted in a tile's linear order, as CopyTiles shows them: row by row at the full
-//! tile pitch, each pixel's samples together.
+//! Places and boxes in a subresource, as a caller names them.
 
 use std::ops::Range;
-
-use smallvec::SmallVec;
-
-use crate::{TILE_BYTES, TileGrid, Tiling, mip_packing::PackedMip, tiling::Storage, units::PAGE_BYTES};
 
 /// A subresource, or a half-open box in one: texels of a texture, bytes of a buffer.
 ///
@@ -67,200 +60,36 @@ impl From<u32> for Area {
     }
 }
 
-/// A box of whole elements that is known to lie inside its subresource.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Rect {
-    pub subresource: u32,
-    pub columns: Range<u64>,
-    pub rows: Range<u32>,
+/// Where a copy puts the top left corner of its source.
+///
+/// A `u32` converts into the corner of that subresource.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Corner {
+    pub(crate) subresource: u32,
+    pub(crate) x: u64,
+    pub(crate) y: u32,
+    pub(crate) z: u32,
 }
 
-impl Rect {
-    pub fn width(&self) -> u64 {
-        self.columns.end - self.columns.start
+impl Corner {
+    /// A texel of a subresource.
+    pub const fn texel(subresource: u32, x: u32, y: u32) -> Self {
+        Self::from_xyz(subresource, x as u64, y, 0)
     }
 
-    pub fn height(&self) -> u32 {
-        self.rows.end - self.rows.start
+    /// A byte of a buffer.
+    pub const fn byte(offset: u64) -> Self {
+        Self::from_xyz(0, offset, 0, 0)
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.columns.is_empty() || self.rows.is_empty()
-    }
-}
-
-/// Bytes of one tile: `rows` runs of `len` bytes, `stride` apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Span {
-    pub start: u32,
-    pub len: u32,
-    pub stride: u32,
-    pub rows: u32,
-}
-
-impl Span {
-    pub const EMPTY: Self = Self::run(0, 0);
-    pub const WHOLE: Self = Self::run(0, PAGE_BYTES);
-
-    pub const fn run(start: u32, len: u32) -> Self {
-        Self { start, len, stride: len, rows: 1 }
-    }
-
-    pub fn bytes(&self) -> u32 {
-        self.len * self.rows
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.len == 0
-    }
-
-    pub fn is_whole(&self) -> bool {
-        self.bytes() == PAGE_BYTES
-    }
-
-    pub fn row(&self, row: u32) -> Range<u32> {
-        let start = self.start + row * self.stride;
-        start..start + self.len
-    }
-
-    /// The bytes as ascending ranges; rows that abut are joined.
-    pub fn ranges(self) -> impl Iterator<Item = Range<u32>> + Clone {
-        let joined = if self.len == self.stride { Self::run(self.start, self.bytes()) } else { self };
-        (0..joined.rows).map(move |row| joined.row(row)).filter(|range| !range.is_empty())
+    /// Direct3D's `DstSubresource`, `DstX`, `DstY` and `DstZ`.
+    pub const fn from_xyz(subresource: u32, x: u64, y: u32, z: u32) -> Self {
+        Self { subresource, x, y, z }
     }
 }
 
-/// The part of a [`Rect`] that lies in one tile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Piece {
-    pub tile: u32,
-    pub span: Span,
-    /// The row of the rect at which the piece starts.
-    pub row: u32,
-    /// The byte of that row at which it starts.
-    pub column: u64,
-}
-
-impl Tiling {
-    /// All of a subresource, or `None` if there is no such subresource.
-    pub(crate) fn whole_rect(&self, subresource: u32) -> Option<Rect> {
-        let ((mip, _), block) = (self.locate(subresource)?, self.element.block);
-        Some(Rect {
-            subresource,
-            columns: 0..mip.width.div_ceil(block.into()),
-            rows: 0..mip.height.div_ceil(block),
-        })
+impl From<u32> for Corner {
+    fn from(subresource: u32) -> Self {
+        Self::texel(subresource, 0, 0)
     }
-
-    /// The tile that holds an element which exists, and its linear offset there.
-    #[inline]
-    pub(crate) fn element_at(&self, subresource: u32, column: u64, row: u32) -> Option<(u32, u32)> {
-        let ((mip, slice_start), element) = (self.locate(subresource)?, &self.element);
-        let (tile, offset) = match mip.storage {
-            Storage::Standard(grid) => {
-                let tile_x = (column >> element.tile_columns.trailing_zeros()) as u32;
-                let tile_y = row >> element.tile_rows.trailing_zeros();
-                let (x, y) = (column as u32 & (element.tile_columns - 1), row & (element.tile_rows - 1));
-                (
-                    grid.first_tile + tile_y * grid.width + tile_x,
-                    y * element.tile_pitch() + x * element.bytes(),
-                )
-            }
-            Storage::Packed(packed) => {
-                let at = packed.offset
-                    + u64::from(row) * u64::from(packed.pitch)
-                    + column * u64::from(element.bytes());
-                (self.tail_start() + (at / TILE_BYTES) as u32, (at % TILE_BYTES) as u32)
-            }
-        };
-        Some((slice_start + tile, offset))
-    }
-
-    /// Cuts a rect at tile borders. The pieces come in ascending order of tile.
-    pub(crate) fn pieces(&self, rect: &Rect) -> impl Iterator<Item = Piece> + use<'_> {
-        let located = self.locate(rect.subresource).filter(|_| !rect.is_empty());
-        let (standard, packed) = match located {
-            Some((mip, slice_start)) => match mip.storage {
-                Storage::Standard(grid) => {
-                    (Some(self.standard_pieces(rect.clone(), grid, slice_start)), None)
-                }
-                Storage::Packed(packed) => (None, Some(self.packed_pieces(rect, packed, slice_start))),
-            },
-            None => (None, None),
-        };
-        standard.into_iter().flatten().chain(packed.into_iter().flatten())
-    }
-
-    fn standard_pieces(
-        &self,
-        rect: Rect,
-        grid: TileGrid,
-        slice_start: u32,
-    ) -> impl Iterator<Item = Piece> + use<> {
-        let element = self.element;
-        let rows = u64::from(rect.rows.start)..u64::from(rect.rows.end);
-        split(rows, element.tile_rows).flat_map(move |down| {
-            split(rect.columns.clone(), element.tile_columns).map(move |across| Piece {
-                tile: slice_start + grid.first_tile + down.tile * grid.width + across.tile,
-                span: Span {
-                    start: down.start * element.tile_pitch() + across.start * element.bytes(),
-                    len: across.len * element.bytes(),
-                    stride: element.tile_pitch(),
-                    rows: down.len,
-                },
-                row: down.skipped as u32,
-                column: across.skipped * u64::from(element.bytes()),
-            })
-        })
-    }
-
-    /// Rows of a packed mip run straight across tile borders, so a tile may hold several pieces.
-    fn packed_pieces(&self, rect: &Rect, packed: PackedMip, slice_start: u32) -> SmallVec<[Piece; 2]> {
-        let element_bytes = u64::from(self.element.bytes());
-        let first = packed.offset + rect.columns.start * element_bytes;
-        let row_bytes = rect.width() * element_bytes;
-        let mut pieces = SmallVec::<[Piece; 2]>::new();
-        for (row, y) in (0..).zip(rect.rows.clone()) {
-            let start = first + u64::from(y) * u64::from(packed.pitch);
-            for cut in split(start..start + row_bytes, PAGE_BYTES) {
-                let tile = slice_start + self.tail_start() + cut.tile;
-                let is_whole_row = |len| u64::from(len) == row_bytes;
-                match pieces.last_mut() {
-                    Some(last)
-                        if last.tile == tile && is_whole_row(last.span.len) && is_whole_row(cut.len) =>
-                    {
-                        last.span.rows += 1;
-                    }
-                    _ => {
-                        let span = Span { stride: packed.pitch, ..Span::run(cut.start, cut.len) };
-                        pieces.push(Piece { tile, span, row, column: cut.skipped });
-                    }
-                }
-            }
-        }
-        pieces
-    }
-}
-
-/// The part of a range that lies in one tile, along one axis.
-#[derive(Clone, Copy)]
-struct Cut {
-    tile: u32,
-    start: u32,
-    len: u32,
-    /// How much of the range came before.
-    skipped: u64,
-}
-
-fn split(range: Range<u64>, tile_size: u32) -> impl Iterator<Item = Cut> {
-    let size = u64::from(tile_size);
-    (range.start / size..range.end.div_ceil(size)).map(move |tile| {
-        let (from, to) = (range.start.max(tile * size), range.end.min((tile + 1) * size));
-        Cut {
-            tile: tile as u32,
-            start: (from % size) as u32,
-            len: (to - from) as u32,
-            skipped: from - range.start,
-        }
-    })
 }

@@ -3,8 +3,8 @@
 //! Each limit is decided here once, from plain facts, for commands, samplers and translators alike.
 
 use crate::{
-    Dimension, InvalidArgument, TextureDesc, Tier, element::Element, mip_packing::MipChain,
-    validation::require,
+    Api, Dimension, InvalidArgument, Level, Rule, TextureDesc, Tier, element::Element, mip_packing::MipChain,
+    tile_pool::Page, validation::require,
 };
 
 /// The kinds of texture that no tier here can tile (specification 5.9.2.8.2 and 5.9.7.1.1).
@@ -30,4 +30,35 @@ pub(crate) fn check_array(desc: &TextureDesc, element: Element, tier: Tier) -> R
         Tier::One => InvalidArgument::ArrayMipNotTileMultiple { mip, width, height, shape },
         Tier::Two => InvalidArgument::ArrayMipSmallerThanTile { mip, width, height, shape },
     })
+}
+
+/// Direct3D 12's documents do not state the buffer/texture rule.
+pub(crate) fn default_level(rule: Rule, api: Api) -> Level {
+    match (rule, api) {
+        (Rule::BufferTextureSwitch, Api::D3D12) => Level::Off,
+        _ => rule.default_level(),
+    }
+}
+
+/// Whether NULL tiles read as zero and swallow writes, instead of being undefined.
+pub(crate) fn null_reads_zero(tier: Tier) -> bool {
+    tier >= Tier::Two
+}
+
+/// A tail is mapped wholly or not at all, on every tier (specification 5.9.2.8.5).
+pub(crate) fn is_partial_tail(mapped_tiles: u32, tail_tiles: u32) -> bool {
+    mapped_tiles != 0 && mapped_tiles != tail_tiles
+}
+
+/// The rule that any access to one tile of a buffer or texture breaks, given the page behind it.
+/// Each of these may remove the device. A packed mip touches every tile of its tail.
+#[inline]
+pub(crate) fn tile_fault(tier: Tier, is_buffer: bool, page: Option<&Page>) -> Option<Rule> {
+    match page {
+        None if null_reads_zero(tier) => None,
+        None => Some(Rule::NullAccess),
+        Some(page) if page.is_lost => Some(Rule::ReleasedHeapAccess),
+        Some(page) if tier == Tier::One && page.for_buffer != is_buffer => Some(Rule::BufferTextureSwitch),
+        Some(_) => None,
+    }
 }

@@ -2,6 +2,14 @@
 //!
 //! This file judges descriptions; its submodules judge the arguments of later calls.
 
+mod mapping;
+mod transfer;
+
+pub(crate) use mapping::{check_mappings, check_region};
+pub(crate) use transfer::{
+    check_bind, check_copy_region, check_copy_resource, check_update, clipped_rect_of, landing_area, rect_of,
+};
+
 use crate::{
     Api, BindFlags, BufferDesc, CpuAccess, InvalidArgument, MiscFlags, PoolDesc, TILE_BYTES, TextureDesc,
     Usage,

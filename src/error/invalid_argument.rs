@@ -1,6 +1,6 @@
 //! Every reason for which Direct3D fails or drops a call, one variant a cause.
 
-use crate::{BindFlags, CpuAccess, Dimension, Format, MiscFlags, TileShape, Usage};
+use crate::{BindFlags, CpuAccess, Dimension, Format, MiscFlags, TileCoord, TileShape, Usage};
 
 /// Declares each cause with its message, which is also its documentation.
 macro_rules! causes {
@@ -103,6 +103,8 @@ causes! {
     PoolOverrun { range: usize, first: u32, count: u64, pool_tiles: u32 }
         => "range {range} takes {count} tiles from tile {first} of a pool of {pool_tiles}; offsets are in tiles, not bytes",
     NoSuchPoolTile { index: u32, pool_tiles: u32 } => "there is no tile {index} in a pool of {pool_tiles}",
+    NoSuchTile { tile: TileCoord } => "the resource has no tile at {tile:?}",
+    PastEndOfTile { offset: u32, bytes: u64 } => "{bytes} bytes from offset {offset} pass the end of a 65536-byte tile",
     NothingMapped { pool: u32, index: u32 } => "nothing has been mapped to tile {index} of pool {pool}",
 
     // Reads, writes and copies

@@ -1,0 +1,158 @@
+//! An access: the tiles and bytes of one resource that a call touches, and what it does to them.
+//!
+//! Copies, clears, reads, renders and samples all say what they do in these terms. `hazards` judges
+//! that description and `engine` commits it, so no command knows about any rule.
+
+use std::collections::BTreeSet;
+
+use smallvec::SmallVec;
+
+use crate::{
+    Level, Limit, OutOfMemory, ResourceId, Rule, TILE_BYTES, Tiling,
+    contents::{Fill, Patch},
+    gpu::Gpu,
+    pieces::{Piece, Rect, Span},
+    region::Walk,
+    tier1,
+    tile_pool::PageId,
+    tiled_resource::{Entry, TiledResource},
+};
+
+/// The most tiles in one access: 256 GiB of a resource.
+const MAX_TOUCHES: u64 = 1 << 22;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    /// A shader or the CPU uses the bytes.
+    Read,
+    /// CopyTiles takes the bytes out of the resource.
+    CopyOut,
+    /// A copy carries the bytes, defined or not, into a tiled resource.
+    CopySource,
+    /// An update, a clear, the destination of a copy, or GenerateMips.
+    Overwrite,
+    /// Colour or depth from a draw.
+    Render,
+    /// An unordered-access write.
+    ShaderWrite,
+}
+
+impl Role {
+    pub fn writes(self) -> bool {
+        matches!(self, Self::Overwrite | Self::Render | Self::ShaderWrite)
+    }
+}
+
+/// Some bytes of one tile. The span is empty for a tail tile that is touched only in name.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Touch {
+    pub piece: Piece,
+    pub subresource: u32,
+    pub entry: Entry,
+}
+
+impl Touch {
+    pub fn tile(&self) -> u32 {
+        self.piece.tile
+    }
+
+    pub fn span(&self) -> Span {
+        self.piece.span
+    }
+
+    pub fn page(&self) -> Option<PageId> {
+        self.entry.page
+    }
+}
+
+/// Where the bytes of a write come from.
+pub(crate) trait Supply {
+    /// The fill that the touch gets, if it is one. This is asked first, and must be cheap, so that a
+    /// write can be refused for want of memory before any is used.
+    fn fill(&self, touch: &Touch) -> Option<Fill>;
+
+    fn patch(&self, touch: &Touch) -> Patch<'_>;
+}
+
+#[derive(Debug)]
+pub(crate) struct Access {
+    pub resource: ResourceId,
+    pub role: Role,
+    pub touches: SmallVec<[Touch; 2]>,
+    /// Whole tiles are moved, with any padding past a mip's edge.
+    pub has_padding: bool,
+    /// Tiles that only some hardware would touch.
+    pub possible: Vec<u32>,
+    /// Pages whose bytes a copy puts back where they were.
+    pub copied_onto_themselves: BTreeSet<PageId>,
+}
+
+impl Access {
+    /// An access to pieces, each with its subresource. They are taken lazily and only up to a NULL
+    /// tile that is sure to fail the call, so a huge unmapped resource is refused at once.
+    pub fn new(
+        gpu: &Gpu,
+        resource: ResourceId,
+        role: Role,
+        pieces: impl IntoIterator<Item = (u32, Piece)>,
+    ) -> Result<Self, OutOfMemory> {
+        let tiled = &gpu[resource];
+        let stops_at_null =
+            !tier1::null_reads_zero(gpu.tier) && gpu.levels(tiled)[Rule::NullAccess] == Level::Error;
+        let mut touches = SmallVec::<[Touch; 2]>::new();
+        for (subresource, piece) in pieces {
+            let entry = tiled.entry(piece.tile);
+            touches.push(Touch { piece, subresource, entry });
+            if stops_at_null && { entry.page }.is_none() {
+                break;
+            }
+            Limit::TilesInOneCall.check(touches.len() as u64, MAX_TOUCHES)?;
+        }
+        if touches.iter().any(|touch| tiled.tiling().is_packed(touch.tile())) {
+            touches.extend(whole_tail(tiled));
+        }
+        let (possible, copied_onto_themselves) = Default::default();
+        Ok(Self { resource, role, touches, has_padding: false, possible, copied_onto_themselves })
+    }
+
+    pub fn of_rects(
+        gpu: &Gpu,
+        resource: ResourceId,
+        role: Role,
+        rects: &[Rect],
+    ) -> Result<Self, OutOfMemory> {
+        let tiling = gpu[resource].tiling();
+        let pieces = rects.iter().flat_map(|rect| tiling.pieces(rect).map(|piece| (rect.subresource, piece)));
+        Self::new(gpu, resource, role, pieces)
+    }
+
+    /// Whole standard tiles, laid end to end in the caller's memory.
+    pub fn of_tiles(gpu: &Gpu, resource: ResourceId, role: Role, walk: Walk) -> Result<Self, OutOfMemory> {
+        let tiling = gpu[resource].tiling();
+        let pieces = walk.tiles().zip(0..).map(|(tile, nth)| {
+            let span = tiling.copied_span(tile);
+            (tiling.subresource_of(tile), Piece { tile, span, row: 0, column: nth * TILE_BYTES })
+        });
+        Ok(Self { has_padding: true, ..Self::new(gpu, resource, role, pieces)? })
+    }
+
+    /// The touches that move bytes.
+    pub fn with_bytes(&self) -> impl Iterator<Item = &Touch> {
+        self.touches.iter().filter(|touch| !touch.span().is_empty())
+    }
+
+    /// The bytes of a touch that are not padding.
+    pub fn real_span(&self, tiling: &Tiling, touch: &Touch) -> Span {
+        if self.has_padding { tiling.real_span(touch.tile()) } else { touch.span() }
+    }
+}
+
+/// Nobody knows where a vendor puts a packed mip, so it counts as touching every tile of the tail.
+fn whole_tail(resource: &TiledResource) -> impl Iterator<Item = Touch> {
+    let subresource = resource.tiling().standard_mips();
+    resource.tiling().tail_indices().map(move |tile| Touch {
+        piece: Piece { tile, span: Span::EMPTY, row: 0, column: 0 },
+        subresource,
+        entry: resource.entry(tile),
+    })
+}

@@ -1,0 +1,176 @@
+//! The bytes that a call writes. A caller's slice stands for any untiled buffer or staging texture.
+
+use crate::{
+    InvalidArgument, TILE_BYTES, Tiling,
+    access::{Supply, Touch},
+    contents::{Contents, Fill, Patch},
+    pieces::{Piece, Rect},
+    region::Walk,
+    validation::require,
+};
+
+/// What to write. Slices, arrays and vectors of bytes convert into it.
+///
+/// Tiles are laid end to end, 65536 bytes each, row by row at the full width of a tile. A box is laid
+/// row by row, a row of BC being a row of blocks. Each pixel's samples are together.
+#[derive(Clone, Copy, Debug)]
+pub struct Data<'a>(pub(crate) Source<'a>);
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Source<'a> {
+    Memory { bytes: &'a [u8], row_pitch: Option<u64> },
+    Repeat(&'a [u8]),
+    Unspecified,
+}
+
+impl<'a> Data<'a> {
+    /// Rows that are tightly packed. Bytes past those that the call needs are ignored.
+    pub const fn bytes(bytes: &'a [u8]) -> Self {
+        Self(Source::Memory { bytes, row_pitch: None })
+    }
+
+    /// Rows that start `row_pitch` bytes apart. Whole tiles have no pitch of their own, and ignore it.
+    pub const fn pitched(bytes: &'a [u8], row_pitch: u64) -> Self {
+        Self(Source::Memory { bytes, row_pitch: Some(row_pitch) })
+    }
+
+    /// A pattern repeated for as long as the call needs. Tiles of one colour take no memory.
+    pub const fn repeat(pattern: &'a [u8]) -> Self {
+        Self(Source::Repeat(pattern))
+    }
+
+    /// Zeros, which take no memory.
+    pub const fn zeros() -> Self {
+        Self::repeat(&[0])
+    }
+
+    /// Some defined content, for a test that has no texel data. It takes no memory. It is neither zero
+    /// nor one colour, and is the same in every tile, so it is never a `duplicate-write`.
+    pub const fn unspecified() -> Self {
+        Self(Source::Unspecified)
+    }
+}
+
+impl<'a, T: AsRef<[u8]> + ?Sized> From<&'a T> for Data<'a> {
+    fn from(bytes: &'a T) -> Self {
+        Self::bytes(bytes.as_ref())
+    }
+}
+
+/// The shape of the caller's side of a transfer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Rows {
+    pub row_bytes: u64,
+    pub count: u32,
+}
+
+impl Rows {
+    pub fn of_rect(tiling: &Tiling, rect: &Rect) -> Self {
+        Self { row_bytes: rect.width() * u64::from(tiling.element.bytes()), count: rect.height() }
+    }
+
+    /// One long row, which stops short if it ends in a buffer's partly used last tile.
+    pub fn of_tiles(tiling: &Tiling, walk: Walk) -> Self {
+        let (tiles, last) = walk.runs().fold((0, 0), |(tiles, _), run| (tiles + run.len() as u64, run.end));
+        let missing =
+            if tiles == 0 { 0 } else { TILE_BYTES - u64::from(tiling.copied_span(last - 1).bytes()) };
+        Self { row_bytes: tiles * TILE_BYTES - missing, count: 1 }
+    }
+
+    pub fn bytes(self) -> u64 {
+        self.row_bytes * u64::from(self.count)
+    }
+
+    /// The pitch to use in a caller's memory of `bytes` bytes, if the rows fit there.
+    pub fn pitch_in(self, bytes: usize, row_pitch: Option<u64>) -> Result<u64, InvalidArgument> {
+        let (bytes, row_bytes) = (bytes as u64, self.row_bytes);
+        let pitch = row_pitch.filter(|_| self.count > 1).unwrap_or(row_bytes);
+        require!(pitch >= row_bytes, RowPitch { pitch, row_bytes });
+        let needed = pitch.saturating_mul(self.count.saturating_sub(1).into()).saturating_add(row_bytes);
+        require!(bytes >= needed, DataTooShort { bytes, needed });
+        Ok(pitch)
+    }
+}
+
+impl Piece {
+    /// Where one of its rows starts in the caller's memory.
+    pub(crate) fn position(&self, row: u32, pitch: u64) -> u64 {
+        u64::from(self.row + row) * pitch + self.column
+    }
+}
+
+/// Data that has been checked against the shape of its call.
+pub(crate) struct DataSupply<'a> {
+    source: Source<'a>,
+    pitch: u64,
+    /// One period of the pattern, if a fill can hold that.
+    period: Option<&'a [u8]>,
+}
+
+impl<'a> DataSupply<'a> {
+    pub fn new(Data(source): Data<'a>, rows: Rows) -> Result<Self, InvalidArgument> {
+        let mut supply = Self { source, pitch: rows.row_bytes, period: None };
+        match source {
+            Source::Memory { bytes, row_pitch } => supply.pitch = rows.pitch_in(bytes.len(), row_pitch)?,
+            Source::Repeat(pattern) => {
+                require!(!pattern.is_empty(), EmptyPattern);
+                supply.period = Fill::period_of(pattern).map(|period| &pattern[..period]);
+            }
+            Source::Unspecified => {}
+        }
+        Ok(supply)
+    }
+}
+
+/// The key of unspecified data.
+const UNSPECIFIED: Fill = Fill::Noise(0);
+
+impl Supply for DataSupply<'_> {
+    fn fill(&self, touch: &Touch) -> Option<Fill> {
+        let (span, start) = (touch.span(), touch.piece.position(0, self.pitch));
+        match self.source {
+            Source::Unspecified => Some(UNSPECIFIED),
+            Source::Memory { bytes, .. }
+                if span.is_whole() && (span.rows == 1 || self.pitch == span.len.into()) =>
+            {
+                Fill::of_tile(&bytes[start as usize..][..TILE_BYTES as usize])
+            }
+            Source::Memory { .. } => None,
+            Source::Repeat(_) => {
+                let period = self.period?;
+                let rows_are_in_step = span.rows == 1
+                    || self.pitch.abs_diff(span.stride.into()).is_multiple_of(period.len() as u64);
+                rows_are_in_step.then(|| Fill::repeating(period, start, span.start))
+            }
+        }
+    }
+
+    fn patch(&self, touch: &Touch) -> Patch<'_> {
+        let position = |row| touch.piece.position(row, self.pitch);
+        match (self.fill(touch), self.source) {
+            (None, Source::Memory { bytes, .. }) => {
+                Patch::Rows { bytes: &bytes[position(0) as usize..], pitch: self.pitch as usize }
+            }
+            (None, Source::Repeat(pattern)) => Patch::Tile(Contents::staged(touch.span(), |row, out| {
+                write_repeated(pattern, position(row), out)
+            })),
+            (fill, _) => Patch::Tile(fill.unwrap_or(UNSPECIFIED).into()),
+        }
+    }
+}
+
+/// Writes the bytes of an endless repetition of `pattern`, from `position` on.
+pub(crate) fn write_repeated(pattern: &[u8], position: u64, out: &mut [u8]) {
+    let (before, from) = pattern.split_at((position % pattern.len() as u64) as usize);
+    let mut filled = 0;
+    for part in [from, before] {
+        let len = part.len().min(out.len() - filled);
+        out[filled..][..len].copy_from_slice(&part[..len]);
+        filled += len;
+    }
+    while filled < out.len() {
+        let len = filled.min(out.len() - filled);
+        out.copy_within(..len, filled);
+        filled += len;
+    }
+}

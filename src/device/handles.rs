@@ -1,0 +1,145 @@
+//! Handles to pools and resources. Cloning one is `AddRef`, and dropping it is `Release`.
+
+use std::{fmt, sync::Arc};
+
+use super::{Command, Device};
+use crate::{
+    Api, PoolDesc, PoolId, PoolTile, ResourceId, Site, Tiling,
+    report::{Identity, PoolName},
+};
+
+/// A tiled buffer or texture. It is released with its last clone.
+#[derive(Clone)]
+pub struct Resource(Arc<OwnedResource>);
+
+struct OwnedResource {
+    /// Its site is where the resource was created, until it is released by name.
+    device: Device,
+    identity: Arc<Identity>,
+}
+
+impl Resource {
+    pub(super) fn new(device: Device, identity: Arc<Identity>) -> Self {
+        Self(Arc::new(OwnedResource { device, identity }))
+    }
+
+    pub(super) fn device(&self) -> &Device {
+        &self.0.device
+    }
+
+    pub(crate) fn identity(&self) -> &Arc<Identity> {
+        &self.0.identity
+    }
+
+    /// The id by which reports and queries name it.
+    pub fn id(&self) -> ResourceId {
+        self.0.identity.id
+    }
+
+    /// The label that it was created with.
+    pub fn label(&self) -> &str {
+        &self.0.identity.label
+    }
+
+    /// GetResourceTiling, and the description.
+    pub fn tiling(&self) -> &Tiling {
+        &self.0.identity.tiling
+    }
+
+    /// Drops this handle; if it is the last, a recording shows the release at `site`.
+    pub fn release_at(self, site: Site) {
+        if let Some(mut owned) = Arc::into_inner(self.0) {
+            owned.device.site = Some(site);
+        }
+    }
+}
+
+impl Drop for OwnedResource {
+    fn drop(&mut self) {
+        let id = self.identity.id;
+        self.device.note(Command::ReleaseResource { id }, |engine| engine.gpu.release_resource(id));
+    }
+}
+
+impl fmt::Debug for Resource {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Resource").field(&self.label()).finish()
+    }
+}
+
+/// A tile pool, or on Direct3D 12 a heap. It is released with its last clone.
+///
+/// On Direct3D 11 its tiles live on for as long as they are mapped. On Direct3D 12 they do not.
+#[derive(Clone)]
+pub struct TilePool(Arc<OwnedPool>);
+
+struct OwnedPool {
+    /// Its site is where the pool was created, until it is released by name.
+    device: Device,
+    name: Arc<PoolName>,
+    desc: PoolDesc,
+    released_by_name: bool,
+}
+
+impl TilePool {
+    pub(super) fn new(device: Device, name: Arc<PoolName>, desc: PoolDesc) -> Self {
+        Self(Arc::new(OwnedPool { device, name, desc, released_by_name: false }))
+    }
+
+    pub(super) fn device(&self) -> &Device {
+        &self.0.device
+    }
+
+    pub(super) fn desc(&self) -> &PoolDesc {
+        &self.0.desc
+    }
+
+    /// The id by which addresses and queries name it.
+    pub fn id(&self) -> PoolId {
+        self.0.name.id
+    }
+
+    /// The label that it was created with.
+    pub fn label(&self) -> &str {
+        &self.0.name.label
+    }
+
+    /// Its size now, in tiles.
+    pub fn tiles(&self) -> u32 {
+        self.0.device.shared.state.lock().gpu.memory[self.id()].tiles
+    }
+
+    /// The name of one of its tiles, to compare with what a query or a report gives.
+    pub fn tile(&self, index: u32) -> PoolTile {
+        PoolTile { pool: self.id(), index }
+    }
+
+    /// Drops this handle. If it is the last, reports can name this line, which they cannot for a plain drop.
+    #[track_caller]
+    pub fn release(self) {
+        self.release_at(Site::caller());
+    }
+
+    /// [`release`](Self::release), for bindings to other languages.
+    pub fn release_at(self, site: Site) {
+        if let Some(mut owned) = Arc::into_inner(self.0) {
+            owned.device.site = Some(site);
+            owned.released_by_name = true;
+        }
+    }
+}
+
+impl Drop for OwnedPool {
+    fn drop(&mut self) {
+        let id = self.name.id;
+        self.device.note(Command::ReleasePool { id, dropped: !self.released_by_name }, |engine| {
+            engine.gpu.memory.release(id, &engine.call, engine.gpu.api == Api::D3D12);
+        });
+    }
+}
+
+impl fmt::Debug for TilePool {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("TilePool").field(&self.label()).finish()
+    }
+}

@@ -1,0 +1,162 @@
+//! Questions that Direct3D cannot answer. They are not calls: they change nothing, are not recorded,
+//! and still work on a removed device.
+
+use super::{Device, Resource, TilePool};
+use crate::{
+    InvalidArgument, PoolTile, ResourceTile, Result, TileCoord, swizzle::Swizzle, units::PAGE_BYTES,
+    validation::require,
+};
+
+/// Where each tile of a resource pointed at one moment. Tiles are named by
+/// [index](crate::Tiling::tile_index).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Residency {
+    mapped: Vec<(u32, PoolTile)>,
+    total_tiles: u32,
+}
+
+impl Residency {
+    /// The tiles of the resource.
+    pub fn total_tiles(&self) -> u32 {
+        self.total_tiles
+    }
+
+    /// The mapped tiles, in ascending order, each with its pool tile.
+    pub fn mapped(&self) -> &[(u32, PoolTile)] {
+        &self.mapped
+    }
+
+    /// Every tile in order, with `None` for NULL.
+    pub fn tiles(&self) -> impl Iterator<Item = Option<PoolTile>> + '_ {
+        let mut mapped = self.mapped.iter().peekable();
+        (0..self.total_tiles)
+            .map(move |tile| mapped.next_if(|(index, _)| *index == tile).map(|&(_, pool_tile)| pool_tile))
+    }
+}
+
+/// How a pool's tiles are used.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PoolUse {
+    /// Its size.
+    pub tiles: u32,
+    /// Those that at least one resource tile points at, including any past its end.
+    pub mapped: u32,
+    /// Those that several do.
+    pub shared: u32,
+    /// Those past its end that mappings keep alive.
+    pub past_end: u32,
+    /// Those that hold any defined byte.
+    pub written: u32,
+}
+
+/// What a device has done, and what it takes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Stats {
+    /// The calls that it has received, including those that failed.
+    pub calls: u64,
+    /// Those that accessed memory and were put to the rules. A run with none has shown nothing.
+    pub accesses: u64,
+    /// The frames that have ended.
+    pub frames: u64,
+    /// The bytes of address space that live resources take.
+    pub address_space: u64,
+    /// The bytes of host memory that count against the budget.
+    pub memory: u64,
+}
+
+impl Device {
+    /// The pool tile that a tile points at, or `None` for NULL.
+    ///
+    /// # Errors
+    /// The resource has no such tile.
+    pub fn mapping(&self, resource: &Resource, tile: TileCoord) -> Result<Option<PoolTile>> {
+        self.check_resource(resource)?;
+        let index = resource.tiling().tile_index(tile).ok_or(InvalidArgument::NoSuchTile { tile })?;
+        let gpu = &self.shared.state.lock().gpu;
+        Ok({ gpu[resource.id()].entry(index).page }.map(|page| gpu.memory[page].name.id()))
+    }
+
+    /// Every resource tile that points at a pool tile. It searches the page tables.
+    ///
+    /// # Errors
+    /// The pool has no such tile, and no mapping keeps one alive past its end.
+    pub fn mappings_of(&self, pool: &TilePool, index: u32) -> Result<Vec<ResourceTile>> {
+        self.check_pool(pool)?;
+        let gpu = &self.shared.state.lock().gpu;
+        let Some(page) = gpu.memory.find(pool.id(), index) else {
+            let pool_tiles = gpu.memory[pool.id()].tiles;
+            require!(index < pool_tiles, NoSuchPoolTile { index, pool_tiles });
+            return Ok(Vec::new());
+        };
+        let all = gpu.resources().flat_map(|resource| {
+            resource
+                .all_mapped()
+                .filter(|&(_, mapped)| mapped == page)
+                .map(|(tile, _)| resource.identity().tile(tile))
+        });
+        Ok(all.take(gpu.memory[page].mappings as usize).collect())
+    }
+
+    /// A snapshot of a resource's page table. It costs only the tiles that are mapped.
+    ///
+    /// # Errors
+    /// The resource is another device's.
+    pub fn residency(&self, resource: &Resource) -> Result<Residency> {
+        self.check_resource(resource)?;
+        let gpu = &self.shared.state.lock().gpu;
+        let mapped =
+            gpu[resource.id()].all_mapped().map(|(tile, page)| (tile, gpu.memory[page].name.id())).collect();
+        Ok(Residency { mapped, total_tiles: resource.tiling().total_tiles() })
+    }
+
+    /// Counts how a pool's tiles are used.
+    ///
+    /// # Errors
+    /// The pool is another device's.
+    pub fn pool_use(&self, pool: &TilePool) -> Result<PoolUse> {
+        self.check_pool(pool)?;
+        let memory = &self.shared.state.lock().gpu.memory;
+        let mut counts = PoolUse { tiles: memory[pool.id()].tiles, ..PoolUse::default() };
+        for page in memory[pool.id()].pages(0..u32::MAX).map(|page| &memory[page]) {
+            counts.mapped += u32::from(page.mappings > 0);
+            counts.shared += u32::from(page.mappings > 1);
+            counts.past_end += u32::from(page.name.index >= counts.tiles);
+            counts.written +=
+                u32::from(page.used.as_ref().is_some_and(|used| !used.contents.defined.is_empty()));
+        }
+        Ok(counts)
+    }
+
+    /// What the device has done, and what it takes.
+    pub fn stats(&self) -> Stats {
+        let state = self.shared.state.lock();
+        let (address_space, memory) = (state.gpu.address_space_used(), state.gpu.memory_used());
+        Stats { calls: state.calls, accesses: state.accesses, frames: state.frame, address_space, memory }
+    }
+
+    /// Fills `out` with a pool tile's memory from `offset` on, swizzled as the vendor would have it.
+    /// It is no access, and breaks no rule.
+    pub(crate) fn peek_pool(&self, tile: PoolTile, offset: u32, out: &mut [u8]) -> Result<()> {
+        let bytes = out.len() as u64;
+        require!(u64::from(offset) + bytes <= PAGE_BYTES.into(), PastEndOfTile { offset, bytes });
+        let gpu = &self.shared.state.lock().gpu;
+        let missing = InvalidArgument::NothingMapped { pool: tile.pool.0, index: tile.index };
+        let page = &gpu.memory[gpu.memory.find(tile.pool, tile.index).ok_or(missing)?];
+        let written_as = page.used.as_ref().and_then(|used| used.authors.latest.as_ref());
+        let standard = written_as
+            .map(|write| (&write.party.identity.tiling, write.tile))
+            .filter(|(tiling, tile)| !tiling.is_packed(*tile));
+        let (swizzle, unit) = standard
+            .map_or((Swizzle::LINEAR, 1), |(tiling, _)| (tiling.swizzle, tiling.element.sample_bytes));
+
+        let (view, mut offset, mut rest) = (page.view(gpu.seed), offset, out);
+        while !rest.is_empty() {
+            let (run, after) = rest.split_at_mut(rest.len().min((unit - offset % unit) as usize));
+            view.read(swizzle.linear_offset(offset), run);
+            (offset, rest) = (offset + run.len() as u32, after);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,41 @@
+//! One call to the device, as history remembers it.
+
+use std::{fmt, sync::Arc};
+
+use super::{Identity, Site};
+
+/// One call to the device.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Call {
+    /// Counts the device's calls from 1, and so orders them.
+    pub(crate) sequence: u64,
+    pub(crate) frame: u64,
+    pub(crate) site: Site,
+    pub(crate) name: &'static str,
+    /// The resource that it acts on; for a copy, the destination.
+    pub(crate) resource: Option<Arc<Identity>>,
+}
+
+impl Call {
+    /// The name of the device's method, such as `update_tiles`.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// Where it was made.
+    pub fn site(&self) -> &Site {
+        &self.site
+    }
+
+    /// The number of frames that had ended before it.
+    pub fn frame(&self) -> u64 {
+        self.frame
+    }
+}
+
+/// `src/evict.rs:88, frame 309`.
+impl fmt::Display for Call {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}, frame {}", self.site, self.frame)
+    }
+}

@@ -1,0 +1,78 @@
+//! The facts that a check found. They become words only when a report is shown.
+
+use std::sync::Arc;
+
+use super::{Call, Identity, NamedPoolTile, ResourceTile};
+use crate::{Area, RegionSize, TileCoord};
+
+/// The facts behind one report.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Finding {
+    pub resource: Arc<Identity>,
+    pub tile: Option<u32>,
+    pub pool_tile: Option<NamedPoolTile>,
+    /// Whether the guilty access writes.
+    pub writes: bool,
+    /// The call that set the fault up.
+    pub earlier: Option<Arc<Call>>,
+    /// The other party: the tile that the earlier call used, or the second tile of this one.
+    pub other: Option<ResourceTile>,
+    pub detail: Detail,
+}
+
+impl Finding {
+    pub fn new(resource: &Arc<Identity>, detail: Detail) -> Self {
+        let resource = resource.clone();
+        Self { resource, tile: None, pool_tile: None, writes: false, earlier: None, other: None, detail }
+    }
+
+    pub fn after(self, earlier: &Arc<Call>) -> Self {
+        Self { earlier: Some(earlier.clone()), ..self }
+    }
+
+    pub fn with_other(self, other: ResourceTile) -> Self {
+        Self { other: Some(other), ..self }
+    }
+}
+
+/// What is particular to each way of breaking a rule.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Detail {
+    RegionOutside(TileCoord, RegionSize),
+    AreaOutside(Area),
+    PackedTile,
+    PartialTail { mapped: u32 },
+    Null { possibly: bool, why: WhyNull },
+    ReleasedHeap,
+    OtherKind,
+    Overlap,
+    Unordered { earlier_wrote: bool },
+    Stale,
+    Rendered,
+    Incompatible,
+    Undefined { subresource: u32, x: u64, y: u32, why: WhyUndefined },
+    Duplicate { renders: bool },
+    Stranded { tiles: u32, pool_tiles: u32 },
+    InFlight,
+    Recycled,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum WhyNull {
+    NeverMapped,
+    /// By overlapping regions of one call.
+    MappedAndUnmapped,
+    Unmapped(NamedPoolTile),
+    PoolSwitch(NamedPoolTile),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum WhyUndefined {
+    NeverWritten,
+    /// The tile has been written, but not these bytes.
+    NotCovered,
+    DuplicateWrite,
+    /// A write through an incompatible layout took the tile over.
+    TakenOver,
+    CopiedUndefined,
+}

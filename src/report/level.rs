@@ -1,0 +1,50 @@
+//! How seriously each rule is taken.
+
+use std::{fmt, ops::Index};
+
+use super::Rule;
+
+/// What happens when a rule is broken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Level {
+    /// Nothing is said, and the call goes on as it would after a warning.
+    Off,
+    /// The report is logged and the call goes on. Undefined bytes read as seeded garbage.
+    Warning,
+    /// The report is logged and returned, and the call changes nothing.
+    Error,
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Off => "off",
+            Self::Warning => "warning",
+            Self::Error => "error",
+        })
+    }
+}
+
+/// A level for every rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Levels([Level; Rule::COUNT]);
+
+impl Levels {
+    pub fn new(level_of: impl Fn(Rule) -> Level) -> Self {
+        let mut levels = Self([Level::Off; Rule::COUNT]);
+        Rule::all().for_each(|rule| levels.set(rule, level_of(rule)));
+        levels
+    }
+
+    pub fn set(&mut self, rule: Rule, level: Level) {
+        self.0[rule as usize] = level;
+    }
+}
+
+impl Index<Rule> for Levels {
+    type Output = Level;
+
+    fn index(&self, rule: Rule) -> &Level {
+        &self.0[rule as usize]
+    }
+}

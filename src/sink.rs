@@ -1,0 +1,79 @@
+//! Where the bytes that a call reads go.
+
+use std::fmt;
+
+use crate::{InvalidArgument, Limit, Result, contents::TileView, data::Rows, gpu::Gpu, pieces::Piece};
+
+/// Where to put what is read, laid out as [`Data`](crate::Data) is. Mutable slices, arrays and vectors
+/// of bytes convert into it; none of them is resized.
+pub struct Sink<'a>(pub(crate) Target<'a>);
+
+pub(crate) enum Target<'a> {
+    Discard,
+    Memory {
+        bytes: &'a mut [u8],
+        row_pitch: Option<u64>,
+    },
+    /// Sized to fit, within the memory budget.
+    Growing(&'a mut Vec<u8>),
+}
+
+impl<'a> Sink<'a> {
+    /// Nowhere: the read is checked and counts as an access, but moves no bytes.
+    pub const fn discard() -> Self {
+        Self(Target::Discard)
+    }
+
+    /// Rows that are tightly packed.
+    pub const fn bytes(bytes: &'a mut [u8]) -> Self {
+        Self(Target::Memory { bytes, row_pitch: None })
+    }
+
+    /// Rows that start `row_pitch` bytes apart. What lies between them is left alone.
+    pub const fn pitched(bytes: &'a mut [u8], row_pitch: u64) -> Self {
+        Self(Target::Memory { bytes, row_pitch: Some(row_pitch) })
+    }
+
+    /// The pitch to use, if the rows fit.
+    pub(crate) fn check(&self, rows: Rows) -> Result<u64, InvalidArgument> {
+        match &self.0 {
+            Target::Memory { bytes, row_pitch } => rows.pitch_in(bytes.len(), *row_pitch),
+            _ => Ok(rows.row_bytes),
+        }
+    }
+
+    pub(crate) fn check_budget(&self, rows: Rows, gpu: &Gpu) -> Result<()> {
+        let needed = if matches!(self.0, Target::Growing(_)) { rows.bytes() } else { 0 };
+        Ok(Limit::MemoryBudget.check(needed, gpu.limits.memory_budget)?)
+    }
+
+    /// Takes the pieces of a read that has been accepted.
+    pub(crate) fn receive(self, rows: Rows, pitch: u64, pieces: impl Iterator<Item = (Piece, TileView)>) {
+        let bytes = match self.0 {
+            Target::Discard => return,
+            Target::Memory { bytes, .. } => bytes,
+            Target::Growing(bytes) => {
+                *bytes = vec![0; rows.bytes() as usize];
+                bytes
+            }
+        };
+        for (piece, view) in pieces {
+            for row in 0..piece.span.rows {
+                let out = &mut bytes[piece.position(row, pitch) as usize..][..piece.span.len as usize];
+                view.read(piece.span.row(row).start, out);
+            }
+        }
+    }
+}
+
+impl<'a, T: AsMut<[u8]> + ?Sized> From<&'a mut T> for Sink<'a> {
+    fn from(bytes: &'a mut T) -> Self {
+        Self::bytes(bytes.as_mut())
+    }
+}
+
+impl fmt::Debug for Sink<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Sink").finish_non_exhaustive()
+    }
+}

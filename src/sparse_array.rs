@@ -1,0 +1,61 @@
+//! A flat array that costs only the chunks which have been written.
+
+use std::ops::Range;
+
+/// Entries in a chunk.
+pub(crate) const CHUNK: u32 = 256;
+
+/// Every entry starts as `T::default()`.
+#[derive(Debug)]
+pub(crate) struct SparseArray<T> {
+    chunks: Vec<Option<Box<[T; CHUNK as usize]>>>,
+    allocated: u64,
+}
+
+impl<T> Default for SparseArray<T> {
+    fn default() -> Self {
+        Self { chunks: Vec::new(), allocated: 0 }
+    }
+}
+
+impl<T: Default> SparseArray<T> {
+    pub const CHUNK_BYTES: u64 = size_of::<[T; CHUNK as usize]>() as u64;
+
+    /// `None` where nothing nearby has been written.
+    #[inline]
+    pub fn get(&self, index: u32) -> Option<&T> {
+        let chunk = self.chunks.get((index / CHUNK) as usize)?.as_ref()?;
+        Some(&chunk[(index % CHUNK) as usize])
+    }
+
+    #[inline]
+    pub fn entry(&mut self, index: u32) -> &mut T {
+        let position = (index / CHUNK) as usize;
+        if position >= self.chunks.len() {
+            self.chunks.resize_with(position + 1, || None);
+        }
+        let chunk = self.chunks[position].get_or_insert_with(|| Self::new_chunk(&mut self.allocated));
+        &mut chunk[(index % CHUNK) as usize]
+    }
+
+    #[cold]
+    fn new_chunk(allocated: &mut u64) -> Box<[T; CHUNK as usize]> {
+        *allocated += 1;
+        Box::new(std::array::from_fn(|_| T::default()))
+    }
+
+    /// The entries of `range` that lie in written chunks, with their indices.
+    pub fn iter(&self, range: Range<u32>) -> impl Iterator<Item = (u32, &T)> {
+        let last = range.end.div_ceil(CHUNK).min(self.chunks.len() as u32);
+        (range.start / CHUNK..last)
+            .filter_map(|position| Some((position * CHUNK, self.chunks[position as usize].as_ref()?)))
+            .flat_map(move |(first, chunk)| {
+                let indices = range.start.max(first)..range.end.min(first + CHUNK);
+                indices.map(move |index| (index, &chunk[(index % CHUNK) as usize]))
+            })
+    }
+
+    pub fn bytes(&self) -> u64 {
+        self.allocated * Self::CHUNK_BYTES + size_of_val(self.chunks.as_slice()) as u64
+    }
+}

@@ -1,0 +1,256 @@
+//! Tile pools and heaps: 64 KB pages, backed on first write.
+//!
+//! A pool tile gets a [`Page`] when it is first mapped, so an untouched pool costs nothing. The pages
+//! of all pools live in one slab, which lets a page table name any of them with one small number.
+//! A page past its pool's end, or in a released pool, lives for as long as something maps it.
+
+use std::{
+    collections::BTreeMap,
+    num::NonZeroU32,
+    ops::{Index, IndexMut, Range},
+    sync::Arc,
+};
+
+use crate::{
+    PoolDesc, PoolId, TILE_BYTES,
+    contents::{Contents, Fill, TileView},
+    page_history::{Accesses, Authors},
+    report::{Call, NamedPoolTile, PoolName},
+    sparse_array::SparseArray,
+};
+
+/// A page's place in the slab.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct PageId(NonZeroU32);
+
+/// One pool tile.
+#[derive(Debug)]
+pub(crate) struct Page {
+    pub name: NamedPoolTile,
+    /// How many resource tiles point here.
+    pub mappings: u32,
+    /// The latest call that pointed anything here, and the tile of its resource that it pointed.
+    pub pointed_by: Option<(Arc<Call>, u32)>,
+    /// Whether that resource is a buffer.
+    pub for_buffer: bool,
+    pub is_scratch: bool,
+    /// Its Direct3D 12 heap has been released.
+    pub is_lost: bool,
+    /// Its pool is released, or now ends before it.
+    is_orphan: bool,
+    /// `None` until it is first accessed.
+    pub used: Option<Box<UsedPage>>,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct UsedPage {
+    pub contents: Contents,
+    pub accesses: Accesses,
+    pub authors: Authors,
+}
+
+impl Page {
+    pub const BYTES: u64 = size_of::<Self>() as u64;
+    pub const USED_BYTES: u64 = size_of::<UsedPage>() as u64;
+
+    /// The host memory behind `used`.
+    pub fn used_bytes(&self) -> u64 {
+        let stored = |used: &UsedPage| if used.contents.stored().is_some() { TILE_BYTES } else { 0 };
+        self.used.as_deref().map_or(0, |used| Self::USED_BYTES + stored(used))
+    }
+
+    pub fn garbage(&self, seed: u64) -> Fill {
+        Fill::noise([seed, self.name.pool.id.0.into(), self.name.index.into()])
+    }
+
+    pub fn view(&self, seed: u64) -> TileView {
+        let contents = self.used.as_ref().map(|used| used.contents.clone()).unwrap_or_default();
+        TileView { contents, garbage: self.garbage(seed) }
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Pool {
+    pub name: Arc<PoolName>,
+    pub tiles: u32,
+    pub released_by: Option<Arc<Call>>,
+    pages: SparseArray<Option<PageId>>,
+    page_count: u32,
+}
+
+impl Pool {
+    #[inline]
+    pub fn page(&self, index: u32) -> Option<PageId> {
+        *self.pages.get(index)?
+    }
+
+    pub fn pages(&self, indices: Range<u32>) -> impl Iterator<Item = PageId> {
+        self.pages.iter(indices).filter_map(|(_, page)| *page)
+    }
+}
+
+/// Every pool of a device.
+#[derive(Debug, Default)]
+pub(crate) struct Memory {
+    pools: BTreeMap<PoolId, Pool>,
+    slab: Vec<Option<Page>>,
+    free: Vec<PageId>,
+    bytes: u64,
+    /// Moves whenever the verdict on a mapped tile may have changed without a change to its mapping.
+    pub fault_epoch: u64,
+}
+
+impl Memory {
+    /// The host memory that pages take.
+    pub fn bytes(&self) -> u64 {
+        self.bytes
+    }
+
+    pub fn create_pool(&mut self, name: Arc<PoolName>, desc: &PoolDesc) {
+        let tiles = (desc.bytes / TILE_BYTES) as u32;
+        let pool = Pool { name, tiles, released_by: None, pages: SparseArray::default(), page_count: 0 };
+        self.pools.insert(pool.name.id, pool);
+    }
+
+    fn pool_mut(&mut self, id: PoolId) -> &mut Pool {
+        self.pools.get_mut(&id).expect("a pool lives as long as its handle and its pages")
+    }
+
+    /// The page of a pool tile, if the pool still exists and the tile has ever been mapped.
+    pub fn find(&self, pool: PoolId, index: u32) -> Option<PageId> {
+        self.pools.get(&pool)?.page(index)
+    }
+
+    /// The page of a tile inside the pool, made now if need be.
+    #[inline]
+    pub fn page_at(&mut self, pool: PoolId, index: u32) -> PageId {
+        self.find(pool, index).unwrap_or_else(|| self.create_page(pool, index))
+    }
+
+    fn create_page(&mut self, pool: PoolId, index: u32) -> PageId {
+        let id = self.free.pop().unwrap_or_else(|| {
+            self.slab.push(None);
+            PageId(NonZeroU32::MIN.saturating_add(self.slab.len() as u32 - 1))
+        });
+        let pool = self.pool_mut(pool);
+        *pool.pages.entry(index) = Some(id);
+        pool.page_count += 1;
+        *self.slot(id) = Some(Page {
+            name: NamedPoolTile { pool: pool.name.clone(), index },
+            mappings: 0,
+            pointed_by: None,
+            for_buffer: false,
+            is_scratch: false,
+            is_lost: false,
+            is_orphan: false,
+            used: None,
+        });
+        self.bytes += Page::BYTES;
+        id
+    }
+
+    fn slot(&mut self, id: PageId) -> &mut Option<Page> {
+        &mut self.slab[id.0.get() as usize - 1]
+    }
+
+    /// Changes what a page holds or remembers, and keeps the count of memory true.
+    #[inline]
+    pub fn edit(&mut self, id: PageId, edit: impl FnOnce(&mut UsedPage)) {
+        let page = &mut self[id];
+        let before = page.used_bytes();
+        edit(page.used.get_or_insert_default());
+        let after = page.used_bytes();
+        self.bytes = self.bytes + after - before;
+    }
+
+    /// Counts a new mapping to the page, made by `call` for `tile` of its resource.
+    #[inline]
+    pub fn point(&mut self, id: PageId, call: &Arc<Call>, tile: u32, for_buffer: bool) {
+        let page = &mut self[id];
+        let changes_verdicts = page.for_buffer != for_buffer && page.mappings > 0;
+        page.mappings += 1;
+        page.for_buffer = for_buffer;
+        match &mut page.pointed_by {
+            Some((latest, latest_tile)) if Arc::ptr_eq(latest, call) => *latest_tile = tile,
+            pointed_by => *pointed_by = Some((call.clone(), tile)),
+        }
+        self.fault_epoch += u64::from(changes_verdicts);
+    }
+
+    #[inline]
+    pub fn unpoint(&mut self, id: PageId) {
+        let page = &mut self[id];
+        page.mappings -= 1;
+        if page.is_orphan && page.mappings == 0 {
+            self.free_page(id);
+        }
+    }
+
+    fn free_page(&mut self, id: PageId) {
+        let Some(page) = self.slot(id).take() else { return };
+        self.free.push(id);
+        self.bytes -= Page::BYTES + page.used_bytes();
+        let pool = self.pool_mut(page.name.pool.id);
+        *pool.pages.entry(page.name.index) = None;
+        pool.page_count -= 1;
+        self.forget_if_dead(page.name.pool.id);
+    }
+
+    fn forget_if_dead(&mut self, id: PoolId) {
+        if self.pools.get(&id).is_some_and(|pool| pool.released_by.is_some() && pool.page_count == 0) {
+            self.pools.remove(&id);
+        }
+    }
+
+    /// Tiles cut off by a shrink keep their contents only while they stay mapped
+    /// (specification 5.9.2.2.2).
+    pub fn resize(&mut self, id: PoolId, tiles: u32) {
+        let old = std::mem::replace(&mut self.pool_mut(id).tiles, tiles);
+        let crossing: Vec<_> = self[id].pages(old.min(tiles)..old.max(tiles)).collect();
+        for page in crossing {
+            self[page].is_orphan = tiles < old;
+            if self[page].mappings == 0 {
+                self.free_page(page);
+            }
+        }
+    }
+
+    /// Mappings keep a Direct3D 11 pool's memory, but not a heap's.
+    pub fn release(&mut self, id: PoolId, call: &Arc<Call>, is_heap: bool) {
+        self.resize(id, 0);
+        self.pool_mut(id).released_by = Some(call.clone());
+        if is_heap {
+            for page in self[id].pages(0..u32::MAX).collect::<Vec<_>>() {
+                self.bytes -= self[page].used_bytes();
+                self[page].used = None;
+                self[page].is_lost = true;
+                self.fault_epoch += 1;
+            }
+        }
+        self.forget_if_dead(id);
+    }
+}
+
+impl Index<PoolId> for Memory {
+    type Output = Pool;
+
+    fn index(&self, id: PoolId) -> &Pool {
+        &self.pools[&id]
+    }
+}
+
+impl Index<PageId> for Memory {
+    type Output = Page;
+
+    #[inline]
+    fn index(&self, id: PageId) -> &Page {
+        self.slab[id.0.get() as usize - 1].as_ref().expect("a page lives as long as anything names it")
+    }
+}
+
+impl IndexMut<PageId> for Memory {
+    #[inline]
+    fn index_mut(&mut self, id: PageId) -> &mut Page {
+        self.slot(id).as_mut().expect("a page lives as long as anything names it")
+    }
+}

@@ -1,0 +1,162 @@
+//! The updates, reads and copies that the runtime rejects, and the elements that a valid box covers.
+
+use super::{Verdict, require};
+use crate::{Area, BindFlags, Corner, Format, InvalidArgument, ResourceDesc, Tiling, pieces::Rect};
+
+pub(crate) fn check_bind(tiling: &Tiling, needs: BindFlags) -> Verdict {
+    let bind = tiling.desc.bind();
+    require!(bind.intersects(needs), MissingBindFlag { needs, bind });
+    Ok(())
+}
+
+fn is_depth_or_multisampled(tiling: &Tiling) -> bool {
+    tiling.desc.bind().contains(BindFlags::DEPTH_STENCIL) || tiling.element.samples > 1
+}
+
+/// The elements of an area, or `None` if it leaves the resource. An empty box is nowhere.
+///
+/// A box on a BC mip may end at the mip's true edge or at that of its last block.
+pub(crate) fn rect_of(tiling: &Tiling, area: &Area) -> Result<Option<Rect>, InvalidArgument> {
+    let subresource = area.subresource;
+    let (Some(whole), Some((mip, _))) = (tiling.whole_rect(subresource), tiling.locate(subresource)) else {
+        return Ok(None);
+    };
+    let Some(bounds) = &area.bounds else { return Ok(Some(whole)) };
+    if bounds.is_empty() {
+        return Ok(Some(Rect { subresource, ..Rect::default() }));
+    }
+
+    let block = tiling.element.block;
+    let ends = [(bounds.x.end, mip.width), (bounds.y.end.into(), mip.height.into())];
+    let inner_ends = ends.into_iter().filter(|(end, size)| end != size).map(|(end, _)| end);
+    check_whole_blocks(tiling, inner_ends.chain([bounds.x.start, bounds.y.start.into()]))?;
+    let columns = bounds.x.start / u64::from(block)..bounds.x.end.div_ceil(block.into());
+    let rows = bounds.y.start / block..bounds.y.end.div_ceil(block);
+    let is_inside = columns.end <= whole.columns.end && rows.end <= whole.rows.end && bounds.z == (0..1);
+    Ok(is_inside.then_some(Rect { subresource, columns, rows }))
+}
+
+/// The part of an area that is inside its subresource, as for a draw or a clear, which the hardware
+/// clips. `None` if there is no such subresource.
+pub(crate) fn clipped_rect_of(tiling: &Tiling, area: &Area) -> Option<Rect> {
+    let whole = tiling.whole_rect(area.subresource)?;
+    let Some(bounds) = &area.bounds else { return Some(whole) };
+    let columns = bounds.x.start..bounds.x.end.min(whole.columns.end);
+    let rect = Rect { columns, rows: bounds.y.start..bounds.y.end.min(whole.rows.end), ..whole };
+    let is_hit = !rect.is_empty() && bounds.z.contains(&0);
+    Some(if is_hit { rect } else { Rect { subresource: area.subresource, ..Rect::default() } })
+}
+
+fn check_whole_blocks(tiling: &Tiling, edges: impl IntoIterator<Item = u64>) -> Verdict {
+    for edge in edges {
+        require!(edge.is_multiple_of(tiling.element.block.into()), BoxNotWholeBlocks { edge });
+    }
+    Ok(())
+}
+
+/// Specification 5.6.5 and 5.6.8.
+fn check_whole_structures(tiling: &Tiling, edges: [u64; 2]) -> Verdict {
+    if let ResourceDesc::Buffer(buffer) = tiling.desc
+        && let stride @ 1.. = buffer.stride
+    {
+        for edge in edges {
+            require!(
+                edge.is_multiple_of(stride.into()) || edge == buffer.bytes,
+                BoxNotWholeStructures { edge, stride }
+            );
+        }
+    }
+    Ok(())
+}
+
+fn check_area_structures(tiling: &Tiling, area: &Area) -> Verdict {
+    let bounds = area.bounds.as_ref().filter(|bounds| !bounds.is_empty());
+    bounds.map_or(Ok(()), |bounds| check_whole_structures(tiling, [bounds.x.start, bounds.x.end]))
+}
+
+pub(crate) fn check_update(tiling: &Tiling, area: &Area) -> Verdict {
+    require!(!is_depth_or_multisampled(tiling), UpdateOfDepthOrMultisampled);
+    check_area_structures(tiling, area)
+}
+
+/// The pairs that a copy may reinterpret, one element for one block.
+fn reinterprets(plain: Format, packed: Format) -> bool {
+    use Format::*;
+    match plain {
+        R32_UINT | R32_SINT => packed == R9G9B9E5_SHAREDEXP,
+        R16G16B16A16_UINT | R16G16B16A16_SINT | R32G32_UINT | R32G32_SINT | R32G32B32A32_UINT
+        | R32G32B32A32_SINT => {
+            packed.is_block_compressed() && packed.element_bytes() == plain.element_bytes()
+        }
+        _ => false,
+    }
+}
+
+fn check_copyable(destination: &Tiling, source: &Tiling) -> Verdict {
+    match (destination.desc, source.desc) {
+        (ResourceDesc::Buffer(to), ResourceDesc::Buffer(from)) => {
+            let (destination_stride, source_stride) = (to.stride, from.stride);
+            let strides_agree = to.stride == from.stride || to.stride == 0 || from.stride == 0;
+            require!(strides_agree, CopyStrides { source_stride, destination_stride });
+        }
+        (ResourceDesc::Texture(to), ResourceDesc::Texture(from)) => {
+            let (destination_format, source_format) = (to.format, from.format);
+            let formats_agree = to.format.family() == from.format.family()
+                || reinterprets(to.format, from.format)
+                || reinterprets(from.format, to.format);
+            require!(formats_agree, CopyFormats { source_format, destination_format });
+            let (destination_samples, source_samples) = (to.samples, from.samples);
+            require!(to.samples == from.samples, CopySampleCounts { source_samples, destination_samples });
+        }
+        _ => return Err(InvalidArgument::CopyBetweenBufferAndTexture),
+    }
+    Ok(())
+}
+
+pub(crate) fn check_copy_region(
+    destination: &Tiling,
+    corner: Corner,
+    source: &Tiling,
+    area: &Area,
+) -> Verdict {
+    check_copyable(destination, source)?;
+    if is_depth_or_multisampled(destination) || is_depth_or_multisampled(source) {
+        let size = |tiling: &Tiling, subresource| {
+            tiling.whole_rect(subresource).map(|rect| (rect.width(), rect.height()))
+        };
+        let sizes = size(destination, corner.subresource).zip(size(source, area.subresource));
+        let is_whole = area.bounds.is_none() && corner == corner.subresource.into();
+        require!(is_whole && sizes.is_none_or(|(to, from)| to == from), PartialDepthOrMultisampledCopy);
+    }
+    check_whole_blocks(destination, [corner.x, corner.y.into()])?;
+    check_area_structures(source, area)
+}
+
+/// Where the elements of `from` land, which may be outside the destination.
+pub(crate) fn landing_area(
+    destination: &Tiling,
+    corner: Corner,
+    from: &Rect,
+) -> Result<Area, InvalidArgument> {
+    let block = destination.element.block;
+    // Saturating to a whole block keeps a huge corner out of bounds rather than misaligned or empty.
+    let x = corner.x.min(1 << 62)..corner.x.min(1 << 62) + from.width() * u64::from(block);
+    let y = corner.y.min(1 << 31)..corner.y.min(1 << 31) + from.height() * block;
+    let z = corner.z.min(1 << 31)..corner.z.min(1 << 31) + 1;
+    let area = Area::from_box(corner.subresource, x, y, z);
+    check_area_structures(destination, &area)?;
+    Ok(area)
+}
+
+pub(crate) fn check_copy_resource(destination: &Tiling, source: &Tiling) -> Verdict {
+    require!(!std::ptr::eq(destination, source), CopyResourceOntoItself);
+    check_copyable(destination, source)?;
+    // In elements, so that a BC texture matches the integer texture of its blocks.
+    let size = |tiling: &Tiling| {
+        let top = tiling.whole_rect(0).unwrap_or_default();
+        [top.width(), top.height().into(), tiling.mip_levels().into(), tiling.slices.into()]
+    };
+    let (destination_size, source_size) = (size(destination), size(source));
+    require!(destination_size == source_size, CopyResourceSizes { source_size, destination_size });
+    Ok(())
+}
