@@ -41,6 +41,7 @@ mod device;
 mod engine;
 mod every_profile;
 mod sink;
+mod translate;
 
 pub use area::{Area, Corner};
 pub use capabilities::{Capabilities, FormatSupport};
@@ -58,4 +59,5 @@ pub use region::{RegionSize, TileRegion};
 pub use report::{Call, Level, Report, Reports, ResourceTile, Rule, Site};
 pub use sink::Sink;
 pub use tiling::{SubresourceTiling, TileGrid, Tiling};
+pub use translate::{Address, Backend, Fault, Texel, Translation, Translator};
 pub use units::{PoolId, PoolTile, ResourceId, TILE_BYTES, TileCoord, TileShape};

@@ -2,7 +2,9 @@
 
 use std::{fmt, sync::Arc};
 
-use super::{Command, Device};
+use parking_lot::Mutex;
+
+use super::{Command, Device, translate::Snapshot};
 use crate::{
     Api, PoolDesc, PoolId, PoolTile, ResourceId, Site, Tiling,
     report::{Identity, PoolName},
@@ -16,15 +18,20 @@ struct OwnedResource {
     /// Its site is where the resource was created, until it is released by name.
     device: Device,
     identity: Arc<Identity>,
+    latest_snapshot: Mutex<Option<Snapshot>>,
 }
 
 impl Resource {
     pub(super) fn new(device: Device, identity: Arc<Identity>) -> Self {
-        Self(Arc::new(OwnedResource { device, identity }))
+        Self(Arc::new(OwnedResource { device, identity, latest_snapshot: Mutex::new(None) }))
     }
 
     pub(super) fn device(&self) -> &Device {
         &self.0.device
+    }
+
+    pub(super) fn latest_snapshot(&self) -> &Mutex<Option<Snapshot>> {
+        &self.0.latest_snapshot
     }
 
     pub(crate) fn identity(&self) -> &Arc<Identity> {

@@ -10,6 +10,7 @@ mod ordering;
 mod queries;
 mod reporting;
 mod transfer;
+mod translate;
 
 use std::{
     fmt,

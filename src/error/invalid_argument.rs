@@ -107,6 +107,11 @@ causes! {
     PastEndOfTile { offset: u32, bytes: u64 } => "{bytes} bytes from offset {offset} pass the end of a 65536-byte tile",
     NothingMapped { pool: u32, index: u32 } => "nothing has been mapped to tile {index} of pool {pool}",
 
+    // Translation
+    TexelsOfBuffer => "the translator is of a buffer, which has byte offsets, not texels",
+    OffsetsOfTexture => "the translator is of a texture, which has texels, not byte offsets",
+    UnsupportedBackend { backend: &'static str } => "this CPU cannot run the {backend} back end",
+
     // Reads, writes and copies
     MissingBindFlag { needs: BindFlags, bind: BindFlags }
         => "the call needs one of the bind flags {needs}, but the resource has {bind}",

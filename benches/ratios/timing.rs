@@ -1,0 +1,23 @@
+//! Measuring on a noisy machine: jobs take turns, and each keeps its fastest round.
+
+use std::time::{Duration, Instant};
+
+/// Runs the jobs in turn until `budget` is spent, and gives each one's least time in nanoseconds.
+/// There are at least three rounds. A job should take 20 µs or more, to dwarf reading the clock.
+pub fn fastest<const N: usize>(budget: Duration, mut jobs: [&mut dyn FnMut(); N]) -> [f64; N] {
+    let (start, mut least, mut rounds) = (Instant::now(), [Duration::MAX; N], 0);
+    while rounds < 3 || start.elapsed() < budget {
+        for (job, least) in jobs.iter_mut().zip(&mut least) {
+            let before = Instant::now();
+            job();
+            *least = before.elapsed().min(*least);
+        }
+        rounds += 1;
+    }
+    least.map(|time| time.as_secs_f64() * 1e9)
+}
+
+/// Prints one figure.
+pub fn print(name: &str, value: f64) {
+    println!("{name}={value:.3}");
+}

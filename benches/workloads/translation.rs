@@ -1,0 +1,172 @@
+//! Resources with shuffled mappings, and a batch of random places in each.
+
+use std::hint::black_box;
+
+use tilemu::{
+    Address, Api, BufferDesc, Device, Format, PoolDesc, ResourceDesc, Result, Texel, TextureDesc, TileCoord,
+    Tiling, Translation, Translator,
+};
+
+/// The addresses in one batch.
+pub const BATCH: usize = 8192;
+
+enum Queries {
+    Texels(Vec<Texel>),
+    Offsets(Vec<u64>),
+}
+
+pub struct Workload {
+    pub name: &'static str,
+    pub translator: Translator,
+    queries: Queries,
+    /// The pool tile of each tile, and the tile of each query: the floor's inputs.
+    page_table: Vec<u32>,
+    tiles: Vec<u32>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Mapping {
+    OnePool,
+    HalfUnmapped,
+    ManyHeaps,
+}
+
+fn largest(format: Format) -> TextureDesc {
+    TextureDesc::new(format, 16384, 16384).full_mip_chain()
+}
+
+impl Workload {
+    pub fn rgba8() -> Result<Self> {
+        Self::new("rgba8", largest(Format::R8G8B8A8_UNORM), Mapping::OnePool)
+    }
+
+    pub fn other_shapes() -> Result<[Self; 6]> {
+        let rgba8 = Format::R8G8B8A8_UNORM;
+        Ok([
+            Self::new("bc7", largest(Format::BC7_UNORM), Mapping::OnePool)?,
+            Self::new(
+                "array",
+                TextureDesc::new(rgba8, 2048, 2048).mip_levels(5).array_size(64),
+                Mapping::OnePool,
+            )?,
+            Self::new("buffer", BufferDesc::tiles(16384), Mapping::OnePool)?,
+            Self::new("all_packed", TextureDesc::new(rgba8, 1920, 1080).full_mip_chain(), Mapping::OnePool)?,
+            Self::new("half_unmapped", largest(rgba8), Mapping::HalfUnmapped)?,
+            Self::new("many_heaps", largest(rgba8), Mapping::ManyHeaps)?,
+        ])
+    }
+
+    fn new(name: &'static str, desc: impl Into<ResourceDesc>, mapping: Mapping) -> Result<Self> {
+        let mut random = Random(1);
+        let (translator, tiling, page_table) = map_shuffled(desc.into(), mapping, &mut random)?;
+        let (queries, tiles) = match tiling.desc().texture() {
+            Some(texture) => {
+                let texels: Vec<_> = (0..BATCH).map(|_| random.texel(texture)).collect();
+                let tiles = texels.iter().map(|&texel| tile_of(texel, &tiling)).collect();
+                (Queries::Texels(texels), tiles)
+            }
+            None => {
+                let offsets: Vec<_> =
+                    (0..BATCH).map(|_| random.below(tiling.total_bytes() as u32).into()).collect();
+                let tiles = offsets.iter().map(|offset| (offset >> 16) as u32).collect();
+                (Queries::Offsets(offsets), tiles)
+            }
+        };
+        Ok(Self { name, translator, queries, page_table, tiles })
+    }
+
+    #[inline(never)]
+    pub fn floor(&self, results: &mut [u64]) {
+        let page_table = self.page_table.as_slice();
+        for (result, &tile) in results.iter_mut().zip(&self.tiles) {
+            *result = page_table[tile as usize].into();
+        }
+    }
+
+    #[inline(never)]
+    pub fn one_at_a_time(&self, results: &mut [u64]) {
+        match &self.queries {
+            Queries::Texels(texels) => {
+                for (result, &texel) in results.iter_mut().zip(texels) {
+                    *result = self.translator.translate(texel).map_or(0, Address::to_bits);
+                }
+            }
+            Queries::Offsets(offsets) => {
+                for (result, &offset) in results.iter_mut().zip(offsets) {
+                    *result = self.translator.translate_offset(offset).map_or(0, Address::to_bits);
+                }
+            }
+        }
+    }
+
+    pub fn batch(&self, translator: &Translator, results: &mut [Translation]) {
+        match black_box(&self.queries) {
+            Queries::Texels(texels) => translator.translate_batch(texels, results),
+            Queries::Offsets(offsets) => translator.translate_offset_batch(offsets, results),
+        }
+        .expect("the batch suits the resource");
+    }
+}
+
+/// For a packed texel, the tail's first tile stands in.
+fn tile_of(texel: Texel, tiling: &Tiling) -> u32 {
+    let shape = tiling.tile_shape();
+    let (x, y) = (texel.x() / shape.width, texel.y() / shape.height);
+    tiling.tile_index(TileCoord::new(x, y, texel.subresource())).unwrap_or(tiling.first_packed_tile())
+}
+
+/// Also gives the pool tile of each tile. Unmapping goes by the pool tile, so it is as random as that.
+fn map_shuffled(
+    desc: ResourceDesc,
+    mapping: Mapping,
+    random: &mut Random,
+) -> Result<(Translator, Tiling, Vec<u32>)> {
+    let (api, heaps) = if mapping == Mapping::ManyHeaps { (Api::D3D12, 64) } else { (Api::D3D11, 1) };
+    let device = Device::builder().api(api).build();
+    let resource = match desc {
+        ResourceDesc::Buffer(desc) => device.create_buffer("buffer", desc)?,
+        ResourceDesc::Texture(desc) => device.create_texture("texture", desc)?,
+        _ => unreachable!("each workload is a buffer or a texture"),
+    };
+    let (tiling, tiles) = (resource.tiling(), resource.tiling().total_tiles());
+    let pools = (0..heaps).map(|_| device.create_tile_pool("pool", PoolDesc::tiles(tiles.div_ceil(heaps))));
+    let pools = pools.collect::<Result<Vec<_>>>()?;
+
+    let page_table = random.shuffled(tiles);
+    for (index, &target) in (0..).zip(&page_table) {
+        let is_standard = index < tiles - tiling.packed_tiles();
+        if !(mapping == Mapping::HalfUnmapped && is_standard && target % 2 == 1) {
+            let tile = tiling.tile_coord(index).expect("the index is below the total");
+            device.map(&resource, tile, &pools[(target % heaps) as usize], target / heaps)?;
+        }
+    }
+    Ok((device.translator(&resource)?, tiling.clone(), page_table))
+}
+
+/// Knuth's MMIX generator.
+struct Random(u64);
+
+impl Random {
+    fn below(&mut self, limit: u32) -> u32 {
+        self.0 = self.0.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+        (((self.0 >> 32) * u64::from(limit)) >> 32) as u32
+    }
+
+    fn shuffled(&mut self, count: u32) -> Vec<u32> {
+        let mut numbers: Vec<_> = (0..count).collect();
+        for last in 1..count {
+            numbers.swap(last as usize, self.below(last + 1) as usize);
+        }
+        numbers
+    }
+
+    /// A texel of mips 0 to 3 of any slice.
+    fn texel(&mut self, desc: &TextureDesc) -> Texel {
+        let (mip, slice) = (self.below(4), self.below(desc.array_size));
+        Texel::new(
+            mip + slice * desc.mip_levels,
+            self.below(desc.width >> mip),
+            self.below(desc.height >> mip),
+        )
+    }
+}

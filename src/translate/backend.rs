@@ -1,0 +1,49 @@
+//! The instruction sets that a batch can run on.
+
+use std::fmt;
+
+use super::vector;
+
+/// The code that translates a batch. All give the same bits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Backend {
+    /// 16 lanes; needs AVX-512 F and BW.
+    Avx512,
+    /// 8 lanes.
+    Avx2,
+    /// Plain Rust, for any CPU.
+    Portable,
+}
+
+impl Backend {
+    /// Those that this CPU can run, fastest first.
+    pub fn supported() -> impl Iterator<Item = Self> {
+        [Self::Avx512, Self::Avx2, Self::Portable].into_iter().filter(|backend| backend.is_supported())
+    }
+
+    /// The fastest that this CPU can run, which a new translator uses.
+    pub fn best() -> Self {
+        Self::supported().next().unwrap_or(Self::Portable)
+    }
+
+    /// Whether this CPU can run it.
+    pub fn is_supported(self) -> bool {
+        self == Self::Portable || vector::is_supported(self)
+    }
+
+    /// `avx512`, `avx2` or `portable`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Avx512 => "avx512",
+            Self::Avx2 => "avx2",
+            Self::Portable => "portable",
+        }
+    }
+}
+
+impl fmt::Display for Backend {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}

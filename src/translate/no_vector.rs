@@ -1,0 +1,21 @@
+//! Stands in for `vector` on CPUs for which it has no code: every batch takes the portable path.
+
+use super::{Backend, Translation, geometry::Geometry, table::Table};
+use crate::Tiling;
+
+#[derive(Debug)]
+pub(super) struct Plan;
+
+impl Plan {
+    pub fn new(_: &Tiling, _: &Geometry) -> Self {
+        Self
+    }
+}
+
+pub(super) fn is_supported(_: Backend) -> bool {
+    false
+}
+
+pub(super) fn translate<Q>(_: Backend, _: &Plan, _: &Table, _: &[Q], _: &mut [Translation]) -> usize {
+    0
+}

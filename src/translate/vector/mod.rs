@@ -1,0 +1,41 @@
+//! Batches on vector instructions. This is the only part of the library that uses `unsafe`.
+//!
+//! `kernel` holds the algorithm, written once over the `Lanes` of `avx2` and `avx512`.
+#![allow(unsafe_code)]
+
+mod avx2;
+mod avx512;
+mod kernel;
+mod lanes;
+
+pub(super) use kernel::Plan;
+use kernel::Query;
+
+use super::{Backend, Translation, table::Table};
+
+pub(super) fn is_supported(backend: Backend) -> bool {
+    match backend {
+        Backend::Avx512 => is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("avx512bw"),
+        Backend::Avx2 => is_x86_feature_detected!("avx2"),
+        Backend::Portable => false,
+    }
+}
+
+/// Translates as many leading queries as fill whole vectors, and says how many that was.
+pub(super) fn translate<Q: Query>(
+    backend: Backend,
+    plan: &Plan,
+    table: &Table,
+    queries: &[Q],
+    results: &mut [Translation],
+) -> usize {
+    match backend {
+        // SAFETY: the guard has found the features that the function is compiled for.
+        Backend::Avx512 if is_supported(backend) => unsafe {
+            avx512::translate(plan, table, queries, results)
+        },
+        // SAFETY: as above.
+        Backend::Avx2 if is_supported(backend) => unsafe { avx2::translate(plan, table, queries, results) },
+        _ => 0,
+    }
+}

@@ -1,0 +1,122 @@
+//! A translator keeps what it was taken with, and the next one sees every change.
+
+use std::thread;
+
+use proptest::prelude::*;
+use tilemu::{
+    Address, Area, BufferDesc, Device, Error, Fault, Format, Level, Rule, Texel, TextureDesc, TileCoord,
+    TileRegion,
+};
+
+use crate::{of_texels, pool, rgba8, seeded, tile_at};
+
+#[test]
+fn a_snapshot_outlives_remaps_and_its_device_and_serves_many_threads() {
+    let device = Device::new();
+    let (texture, pool) = (device.create_texture("texture", rgba8(256, 128)).unwrap(), pool(&device, 8));
+    device.map(&texture, TileCoord::new(0, 0, 0), &pool, 1).unwrap();
+    let before = device.translator(&texture).unwrap();
+    device.unmap(&texture, TileCoord::new(0, 0, 0)).unwrap();
+    device.map(&texture, TileCoord::new(1, 0, 0), &pool, 2).unwrap();
+    let after = device.translator(&texture).unwrap();
+
+    let (first, second, null) = (Ok(pool.tile(1)), Ok(pool.tile(2)), Err(Fault::NullAccess));
+    drop((device, texture, pool));
+    thread::scope(|scope| {
+        for _ in 0..2 {
+            scope.spawn(|| {
+                assert_eq!([0, 128].map(|x| tile_at(&before, 0, x, 0)), [first, null]);
+                assert_eq!([0, 128].map(|x| tile_at(&after, 0, x, 0)), [null, second]);
+            });
+        }
+    });
+}
+
+/// Dense tables for these would take 25 GiB.
+#[test]
+fn many_live_snapshots_of_a_1_tib_array_take_little_memory() {
+    let device = Device::new();
+    let desc = TextureDesc::new(Format::R8G8B8A8_UNORM, 16384, 16384).array_size(1024);
+    let (array, pool) = (device.create_texture("array", desc).unwrap(), pool(&device, 200));
+    let remap_and_take = |nth| {
+        device.map(&array, TileCoord::new(127, 127, 1023), &pool, nth).unwrap();
+        device.translator(&array).unwrap()
+    };
+    let snapshots: Vec<_> = (0..200).map(remap_and_take).collect();
+    for (nth, snapshot) in (0..).zip(&snapshots) {
+        assert_eq!(tile_at(snapshot, 1023, 16383, 16383), Ok(pool.tile(nth)));
+        assert_eq!(tile_at(snapshot, 1022, 16383, 16383), Err(Fault::NullAccess));
+    }
+    if let Ok(status) = std::fs::read_to_string("/proc/self/status") {
+        let resident = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap();
+        assert!(resident.trim_end_matches("kB").trim().parse::<u64>().unwrap() < 2 << 20, "{resident}");
+    }
+}
+
+#[derive(Clone, Debug)]
+enum Change {
+    Map { first: u32, count: u32, pool: usize, target: u32 },
+    Unmap { first: u32, count: u32 },
+    MapBuffer { pool: usize, target: u32 },
+    Level(Rule, Level),
+}
+
+/// Mip 0 is standard and mip 1 is packed. Each lies in more than one chunk of the page table.
+const STANDARD_TILES: u32 = 33 * 32;
+const TILES: u32 = STANDARD_TILES + 33 * 8;
+
+fn any_change() -> impl Strategy<Value = Change> {
+    let run = || (prop_oneof![0..TILES, Just(STANDARD_TILES)], prop_oneof![1..3u32, 1..600u32, Just(TILES)]);
+    let pool = || prop_oneof![9 => Just(0), 1 => Just(1)];
+    let rule = prop::sample::select(&[Rule::PartialMipTail, Rule::BufferTextureSwitch][..]);
+    prop_oneof![
+        4 => (run(), pool(), 0..8u32).prop_map(|((first, count), pool, target)| Change::Map { first, count, pool, target }),
+        2 => run().prop_map(|(first, count)| Change::Unmap { first, count }),
+        1 => (pool(), 0..8u32).prop_map(|(pool, target)| Change::MapBuffer { pool, target }),
+        1 => (rule, prop::sample::select(&[Level::Off, Level::Error][..])).prop_map(|(rule, level)| Change::Level(rule, level)),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn each_snapshot_agrees_with_a_read_and_stays_as_it_was(changes in prop::collection::vec(any_change(), 1..24)) {
+        let device = Device::builder().level(Rule::UndefinedContents, Level::Off).build();
+        let texture = device.create_texture("texture", rgba8(128 * 33, 128 * 32).mip_levels(2)).unwrap();
+        let buffer = device.create_buffer("buffer", BufferDesc::tiles(1)).unwrap();
+        let (tiling, pools) = (texture.tiling(), [pool(&device, 8), pool(&device, 8)]);
+        let run = |first: u32, count: u32| TileRegion::run(tiling.tile_coord(first).unwrap(), count.min(TILES - first));
+        let mut texels: Vec<_> = (0..STANDARD_TILES).step_by(17).map(|tile| Texel::new(0, tile % 33 * 128, tile / 33 * 128)).collect();
+        texels.push(Texel::new(1, 0, 0));
+
+        let mut kept = Vec::new();
+        for (nth, change) in changes.into_iter().enumerate() {
+            match change {
+                Change::Map { first, count, pool, target } => device.map_to_single(&texture, run(first, count), &pools[pool], target),
+                Change::Unmap { first, count } => device.unmap(&texture, run(first, count)),
+                Change::MapBuffer { pool, target } => device.map(&buffer, TileRegion::Whole, &pools[pool], target),
+                Change::Level(rule, level) => device.set_resource_level(&texture, rule, level),
+            }.unwrap();
+
+            let translator = device.translator(&texture).unwrap();
+            let answers = of_texels(&translator, &texels);
+            for (texel, answer) in texels.iter().zip(&answers) {
+                let (mip, x, y) = (texel.subresource(), texel.x(), texel.y());
+                let expected = match device.read(&texture, Area::texels(mip, x..x + 1, y..y + 1)) {
+                    Ok(_) => Ok(device.mapping(&texture, TileCoord::new(x / 128, y / 128, mip)).unwrap().unwrap()),
+                    Err(Error::Rule(report)) => Err(Some(report.rule())),
+                    Err(other) => panic!("{other}"),
+                };
+                prop_assert_eq!(answer.map(Address::tile).map_err(Fault::rule), expected, "{:?}", texel);
+            }
+            // The rest are dropped, so that the next is made in place.
+            if nth % 3 == 0 {
+                kept.push((translator, answers));
+            }
+        }
+        for (translator, answers) in kept {
+            prop_assert_eq!(of_texels(&translator, &texels), answers);
+        }
+    }
+}
