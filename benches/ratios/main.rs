@@ -2,12 +2,18 @@
 //!
 //! `cargo bench --bench ratios -- translation` runs only the sections that are named.
 
+mod copies;
+mod peer;
+#[path = "../workloads/random.rs"]
+mod random;
+mod remap;
 mod timing;
 mod translation;
 
 type Section = fn() -> tilemu::Result<()>;
 
-const SECTIONS: &[(&str, Section)] = &[("translation", translation::run)];
+const SECTIONS: &[(&str, Section)] =
+    &[("translation", translation::run), ("copies", copies::run), ("remap", remap::run), ("peer", peer::run)];
 
 fn main() -> tilemu::Result<()> {
     let wanted: Vec<String> =
