@@ -81,7 +81,7 @@ impl Translator {
     pub fn translate_batch(&self, texels: &[Texel], results: &mut [Translation]) -> Result<()> {
         require!(!self.geometry.is_buffer(), TexelsOfBuffer);
         check_lengths(texels.len(), results.len())?;
-        let done = vector::translate(self.backend, &self.plan, &self.table, texels, results);
+        let done = vector::translate(self.backend, &self.plan, self.table.entries(), texels, results);
         scalar::texels(&self.geometry, self.table.entries(), &texels[done..], &mut results[done..]);
         Ok(())
     }
@@ -93,7 +93,7 @@ impl Translator {
     pub fn translate_offset_batch(&self, offsets: &[u64], results: &mut [Translation]) -> Result<()> {
         require!(self.geometry.is_buffer(), OffsetsOfTexture);
         check_lengths(offsets.len(), results.len())?;
-        let done = vector::translate(self.backend, &self.plan, &self.table, offsets, results);
+        let done = vector::translate(self.backend, &self.plan, self.table.entries(), offsets, results);
         scalar::bytes(&self.geometry, self.table.entries(), &offsets[done..], &mut results[done..]);
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! Stands in for `vector` on CPUs for which it has no code: every batch takes the portable path.
 
-use super::{Backend, Translation, geometry::Geometry, table::Table};
+use super::{Backend, Translation, geometry::Geometry};
 use crate::Tiling;
 
 #[derive(Debug)]
@@ -16,6 +16,6 @@ pub(super) fn is_supported(_: Backend) -> bool {
     false
 }
 
-pub(super) fn translate<Q>(_: Backend, _: &Plan, _: &Table, _: &[Q], _: &mut [Translation]) -> usize {
+pub(super) fn translate<Q>(_: Backend, _: &Plan, _: &[u64], _: &[Q], _: &mut [Translation]) -> usize {
     0
 }

@@ -3,22 +3,24 @@
 use std::arch::x86_64::*;
 
 use super::{
-    kernel::{Plan, Query},
-    lanes::{Lanes, binary_operations},
+    lanes::{Lanes, Query, binary_operations},
+    pipeline,
+    plan::Plan,
 };
-use crate::{Translation, translate::table::Table};
+use crate::Translation;
 
 #[target_feature(enable = "avx2")]
 pub(super) fn translate<Q: Query>(
     plan: &Plan,
-    table: &Table,
+    entries: &[u64],
     queries: &[Q],
     results: &mut [Translation],
 ) -> usize {
-    Q::translate(Avx2(_mm256_setzero_si256()), plan, table, queries, results)
+    pipeline::translate(Avx2(_mm256_setzero_si256()), plan, entries, queries, results)
 }
 
 #[derive(Clone, Copy)]
+#[repr(transparent)]
 struct Avx2(__m256i);
 
 impl Lanes<8> for Avx2 {

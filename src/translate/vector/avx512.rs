@@ -3,22 +3,24 @@
 use std::arch::x86_64::*;
 
 use super::{
-    kernel::{Plan, Query},
-    lanes::{Lanes, binary_operations},
+    lanes::{Lanes, Query, binary_operations},
+    pipeline,
+    plan::Plan,
 };
-use crate::{Translation, translate::table::Table};
+use crate::Translation;
 
 #[target_feature(enable = "avx512f,avx512bw")]
 pub(super) fn translate<Q: Query>(
     plan: &Plan,
-    table: &Table,
+    entries: &[u64],
     queries: &[Q],
     results: &mut [Translation],
 ) -> usize {
-    Q::translate(Avx512(_mm512_setzero_si512()), plan, table, queries, results)
+    pipeline::translate(Avx512(_mm512_setzero_si512()), plan, entries, queries, results)
 }
 
 #[derive(Clone, Copy)]
+#[repr(transparent)]
 struct Avx512(__m512i);
 
 impl Lanes<16> for Avx512 {

@@ -2,14 +2,31 @@
 
 use std::arch::x86_64::{__m128i, _mm_castpd_si128, _mm_set_pd};
 
-use super::kernel::Query;
-use crate::Translation;
+use crate::{Texel, Translation};
 
-/// `N` lanes of 32 bits.
+/// A texel or a buffer offset.
+///
+/// # Safety
+/// The type is 8 bytes with no padding, since vectors are loaded straight from arrays of it.
+pub(in crate::translate) unsafe trait Query: Sized {
+    const IS_TEXEL: bool;
+}
+
+// SAFETY: an array of 8 bytes.
+unsafe impl Query for Texel {
+    const IS_TEXEL: bool = true;
+}
+
+// SAFETY: an integer of 8 bytes.
+unsafe impl Query for u64 {
+    const IS_TEXEL: bool = false;
+}
+
+/// `N` lanes of 32 bits, and nothing else in memory.
 ///
 /// Only code that is compiled for the instruction set can make a first value, so holding one proves
 /// that the CPU has it. That is why even the constructors take `self`.
-pub(in crate::translate) trait Lanes<const N: usize>: Copy {
+pub(super) trait Lanes<const N: usize>: Copy {
     fn splat(self, value: u32) -> Self;
     /// The low and the high halves of `N` queries, each in the lane that [`lane_of`] names.
     fn load<Q: Query>(self, queries: &[Q; N]) -> (Self, Self);

@@ -1,17 +1,19 @@
 //! Batches on vector instructions. This is the only part of the library that uses `unsafe`.
 //!
-//! `kernel` holds the algorithm, written once over the `Lanes` of `avx2` and `avx512`.
+//! `locate` and `pipeline` hold the algorithm, written once over the `Lanes` of `avx2` and `avx512`.
 #![allow(unsafe_code)]
 
 mod avx2;
 mod avx512;
-mod kernel;
 mod lanes;
+mod locate;
+mod pipeline;
+mod plan;
 
-pub(super) use kernel::Plan;
-use kernel::Query;
+use lanes::Query;
+pub(super) use plan::Plan;
 
-use super::{Backend, Translation, table::Table};
+use super::{Backend, Translation};
 
 pub(super) fn is_supported(backend: Backend) -> bool {
     match backend {
@@ -25,17 +27,17 @@ pub(super) fn is_supported(backend: Backend) -> bool {
 pub(super) fn translate<Q: Query>(
     backend: Backend,
     plan: &Plan,
-    table: &Table,
+    entries: &[u64],
     queries: &[Q],
     results: &mut [Translation],
 ) -> usize {
     match backend {
         // SAFETY: the guard has found the features that the function is compiled for.
         Backend::Avx512 if is_supported(backend) => unsafe {
-            avx512::translate(plan, table, queries, results)
+            avx512::translate(plan, entries, queries, results)
         },
         // SAFETY: as above.
-        Backend::Avx2 if is_supported(backend) => unsafe { avx2::translate(plan, table, queries, results) },
+        Backend::Avx2 if is_supported(backend) => unsafe { avx2::translate(plan, entries, queries, results) },
         _ => 0,
     }
 }

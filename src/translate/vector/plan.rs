@@ -1,0 +1,74 @@
+//! What the vector code knows of a resource.
+
+use std::array;
+
+use crate::{
+    Tiling,
+    translate::geometry::{Geometry, Level, Shifts},
+};
+
+/// Enough fraction bits to divide any subresource by any number of mips exactly.
+pub(super) const RECIPROCAL_BITS: u32 = 19;
+
+type PerMip = [u32; 16];
+
+/// The greatest value of each field of a texel, in the halves of the texel's own layout.
+#[derive(Debug)]
+pub(super) struct Limits {
+    pub low: PerMip,
+    pub high: PerMip,
+}
+
+/// A resource's geometry as tables of 16, each of which fits a register or two.
+#[derive(Debug)]
+#[repr(C, align(64))]
+pub(in crate::translate) struct Plan {
+    pub(super) last: Limits,
+    /// Exceeded also by a texel that is packed, or not of sample 0.
+    pub(super) last_plain: Limits,
+    pub(super) first: PerMip,
+    pub(super) pitch: PerMip,
+    /// The bits that the low and the high four bits of an element's column or row add to an offset.
+    /// The first table carries `null` as well.
+    pub(super) column_bits: [[u32; 16]; 2],
+    pub(super) row_bits: [[u32; 16]; 2],
+    pub(super) sample_bits: [u32; 16],
+    pub(super) shifts: Shifts,
+    pub(super) mips: u32,
+    pub(super) mips_reciprocal: u32,
+    pub(super) standard_subresources: u32,
+    pub(super) tiles_per_slice: u32,
+    pub(super) is_array: bool,
+    pub(super) last_byte: u64,
+    pub(super) null: u32,
+}
+
+impl Plan {
+    pub fn new(tiling: &Tiling, geometry: &Geometry) -> Self {
+        let per_mip =
+            |field: &dyn Fn(&Level) -> u32| array::from_fn(|mip| geometry.levels.get(mip).map_or(0, field));
+        let limits = |subresources: u32, samples: u32| Limits {
+            low: per_mip(&|level| subresources.saturating_sub(1) | level.last.x() << 16),
+            high: per_mip(&|level| level.last.y() | (samples - 1) << 16),
+        };
+        let swizzle = tiling.swizzle;
+        Self {
+            last: limits(tiling.subresource_count(), tiling.element.samples),
+            last_plain: limits(geometry.standard_subresources, 1),
+            first: per_mip(&|level| level.first),
+            pitch: per_mip(&|level| level.pitch),
+            column_bits: [(0, geometry.null), (4, 0)]
+                .map(|(shift, null)| array::from_fn(|x| swizzle.offset((x as u32) << shift, 0, 0) ^ null)),
+            row_bits: [0, 4].map(|shift| array::from_fn(|y| swizzle.offset(0, (y as u32) << shift, 0))),
+            sample_bits: array::from_fn(|sample| swizzle.offset(0, 0, sample as u32)),
+            shifts: geometry.shifts,
+            mips: tiling.mip_levels(),
+            mips_reciprocal: (1u32 << RECIPROCAL_BITS).div_ceil(tiling.mip_levels()),
+            standard_subresources: geometry.standard_subresources,
+            tiles_per_slice: tiling.tiles_per_slice,
+            is_array: tiling.slices > 1,
+            last_byte: geometry.buffer_bytes.saturating_sub(1),
+            null: geometry.null,
+        }
+    }
+}
