@@ -102,14 +102,17 @@ fn main() -> Result<()> {
         "peak_mb_beyond_tiles_written",
         peak_mb().map(|peak| peak - f64::from(POOL_TILES - 1) * TILE_BYTES as f64 / 1e6),
     );
-    drop(scene);
 
     let mut small = Scene::new(100)?;
-    print("frame_1000_textures_over_100", early / least(&small.frames(30, Data::unspecified())?[9..]));
-    print(
-        "frame_with_data_1000_textures_over_100",
-        with_data / least(&small.frames(30, Data::bytes(&tile))?[9..]),
-    );
+    for (name, data) in [("with", Data::bytes(&tile)), ("without", Data::unspecified())] {
+        // The two take turns, each for long enough to have the caches to itself.
+        let (mut many, mut few) = (Vec::new(), Vec::new());
+        for _ in 0..5 {
+            many.extend(scene.frames(8, data)?);
+            few.extend(small.frames(8, data)?);
+        }
+        print(&format!("frame_{name}_data_1000_textures_over_100"), least(&many[8..]) / least(&few[8..]));
+    }
 
     let (device, start) = (Device::new(), Instant::now());
     let array = device

@@ -1,6 +1,11 @@
 //! The whole emulated state: pools, resources, ordering, limits and rule levels.
 
-use std::{collections::BTreeMap, ops::Index, sync::Arc};
+use std::{
+    collections::{BTreeMap, HashMap},
+    hash::{BuildHasherDefault, Hasher},
+    ops::Index,
+    sync::Arc,
+};
 
 use crate::{
     Api, Level, Limit, OutOfMemory, ResourceId, Rule, Tier,
@@ -36,7 +41,7 @@ pub(crate) struct Gpu {
     pub device_levels: Levels,
     /// Open scopes, oldest first, by the sequence number of the call that opened each.
     pub scoped_levels: BTreeMap<u64, (Rule, Level)>,
-    resources: BTreeMap<ResourceId, TiledResource>,
+    resources: HashMap<ResourceId, Box<TiledResource>, BuildHasherDefault<IdHasher>>,
     address_space_used: u64,
     table_bytes: u64,
 }
@@ -52,7 +57,7 @@ impl Gpu {
             timeline: Timeline::default(),
             device_levels: Levels::new(|rule| tier1::default_level(rule, api)),
             scoped_levels: BTreeMap::new(),
-            resources: BTreeMap::new(),
+            resources: HashMap::default(),
             address_space_used: 0,
             table_bytes: 0,
         }
@@ -66,8 +71,11 @@ impl Gpu {
         levels
     }
 
+    /// In order of creation.
     pub fn resources(&self) -> impl Iterator<Item = &TiledResource> {
-        self.resources.values()
+        let mut resources: Vec<_> = self.resources.values().map(Box::as_ref).collect();
+        resources.sort_unstable_by_key(|resource| resource.id());
+        resources.into_iter()
     }
 
     pub fn address_space_used(&self) -> u64 {
@@ -90,7 +98,7 @@ impl Gpu {
         let used = self.address_space_used + identity.tiling.total_bytes();
         Limit::AddressSpace.check(used, self.limits.address_space)?;
         self.address_space_used = used;
-        self.resources.insert(identity.id, TiledResource::new(identity, call.clone()));
+        self.resources.insert(identity.id, Box::new(TiledResource::new(identity, call.clone())));
         Ok(())
     }
 
@@ -131,5 +139,23 @@ impl Index<ResourceId> for Gpu {
 
     fn index(&self, id: ResourceId) -> &TiledResource {
         &self.resources[&id]
+    }
+}
+
+/// Ids are counters, so one multiplication spreads them; every call looks its resource up several times.
+#[derive(Default)]
+struct IdHasher(u64);
+
+impl Hasher for IdHasher {
+    fn write(&mut self, bytes: &[u8]) {
+        bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
+    }
+
+    fn write_u64(&mut self, id: u64) {
+        self.0 = (self.0 ^ id).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
     }
 }

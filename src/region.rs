@@ -58,7 +58,7 @@ impl TileRegion {
 
     /// The region's tiles in Direct3D's order, or `None` if it leaves the resource.
     /// A region of no tiles is nowhere, and so never out of bounds.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn walk(self, tiling: &Tiling) -> Option<Walk> {
         let (start, size) = self.resolve(tiling);
         if size.tile_count() == 0 {

@@ -148,7 +148,7 @@ impl TiledResource {
     }
 
     /// Points one tile at a page, or at NULL.
-    #[inline]
+    #[inline(always)]
     pub fn point(&mut self, tile: u32, page: Option<PageId>, remap: Remap<'_>, memory: &mut Memory) {
         let entry = self.table.entry(tile);
         let old = entry.page;
@@ -174,7 +174,7 @@ impl TiledResource {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn note_change(
         &mut self,
         tile: u32,
@@ -202,6 +202,7 @@ impl TiledResource {
 }
 
 impl TileHistory {
+    #[inline(never)]
     fn note(&mut self, old: Option<&NamedPoolTile>, new: Option<&NamedPoolTile>, remap: Remap<'_>) {
         let is_second_change = self.changed_by.as_ref().is_some_and(|call| Arc::ptr_eq(call, remap.call));
         if !is_second_change {
