@@ -4,7 +4,7 @@ use super::{
     lanes::Lanes,
     plan::{Limits, Plan, RECIPROCAL_BITS},
 };
-use crate::Fault;
+use crate::{Fault, translate::unlikely};
 
 /// A vector of [`Place`](crate::translate::geometry::Place)s. A lane that is out of bounds has a tile
 /// past the last, and its fault for bits.
@@ -44,6 +44,7 @@ impl<const IS_ARRAY: bool> Locate for Texels<'_, IS_ARRAY> {
         }
 
         // Some lane is multisampled, packed or out of bounds.
+        unlikely();
         let element = first.add(row.mul(pitch)).add(column);
         let byte = shl(element, shifts.element_bytes).xor(shl(sample, shifts.sample_bytes));
         let packed_bits = halves(byte).0.xor(cpu.splat(plan.null));
