@@ -172,6 +172,20 @@ impl<'a> Command<'a> {
         }
     }
 
+    /// Whether Direct3D has a NO_OVERWRITE flag for it. Clears and draws have none.
+    pub(super) fn takes_no_overwrite(&self) -> bool {
+        matches!(
+            self,
+            Self::UpdateTileMappings { .. }
+                | Self::CopyTileMappings { .. }
+                | Self::UpdateTiles { .. }
+                | Self::ReadTiles { .. }
+                | Self::UpdateSubresource { .. }
+                | Self::CopySubresourceRegion { .. }
+                | Self::CopyResource { .. }
+        )
+    }
+
     /// Whether it is only bookkeeping, which goes on after the device is removed.
     pub(super) fn survives_removal(&self) -> bool {
         matches!(

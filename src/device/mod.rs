@@ -133,7 +133,8 @@ impl Device {
         let state = &mut *self.shared.state.lock();
         state.calls += 1;
         let call = Call { sequence: state.calls, frame: state.frame, site, name: summary.name, resource };
-        let mut engine = Engine::new(&mut state.gpu, Arc::new(call), self.no_overwrite);
+        let no_overwrite = self.no_overwrite && command.takes_no_overwrite();
+        let mut engine = Engine::new(&mut state.gpu, Arc::new(call), no_overwrite);
         let result = match &state.removed_by {
             Some(reason) if !command.survives_removal() => Err(Error::DeviceRemoved(reason.clone())),
             _ => run(&mut engine),
@@ -144,12 +145,7 @@ impl Device {
 
         if let Some(journal) = &mut state.journal {
             let outcome = result.as_ref().map(|_| warnings.as_slice());
-            journal.record(JournalEntry {
-                call: &call,
-                command: &command,
-                no_overwrite: self.no_overwrite,
-                outcome,
-            });
+            journal.record(JournalEntry { call: &call, command: &command, no_overwrite, outcome });
         }
         match &result {
             Ok(_) => warnings.into_iter().for_each(|warning| state.log.push(warning)),

@@ -1,0 +1,24 @@
+//! Faults that the model and the fuzzers have found, each as its smallest case.
+
+use tilemu::*;
+
+/// A resource of one tile, mapped to a pool of its own.
+fn mapped_target(device: &Device) -> Result<Resource> {
+    let bind = BindFlags::RENDER_TARGET | BindFlags::UNORDERED_ACCESS;
+    let target = device.create_texture("target", TextureDesc::new(Format::R32_UINT, 128, 128).bind(bind))?;
+    device.map(&target, TileRegion::Whole, &device.create_tile_pool("pool", PoolDesc::tiles(1))?, 0)?;
+    Ok(target)
+}
+
+#[test]
+fn clears_and_draws_make_no_promise_of_no_overwrite() -> Result<()> {
+    let device = Device::builder().level(Rule::NoOverwriteHazard, Level::Error).build().no_overwrite();
+    let target = mapped_target(&device)?;
+    device.update_subresource(&target, 0, Data::zeros())?;
+    device.clear(&target, 0, &[0; 4])?;
+    device.render(&target, 0, Data::unspecified())?;
+    device.shader_write(&target, 0, Data::unspecified())?;
+    let update = device.update_subresource(&target, 0, Data::zeros());
+    assert_eq!(update.unwrap_err().rule(), Some(Rule::NoOverwriteHazard));
+    Ok(())
+}
