@@ -40,6 +40,8 @@ mod data;
 mod device;
 mod engine;
 mod every_profile;
+#[cfg(feature = "sampling")]
+mod sampling;
 mod sink;
 mod translate;
 
@@ -47,6 +49,8 @@ pub use area::{Area, Corner};
 pub use capabilities::{Capabilities, FormatSupport};
 pub use data::Data;
 pub use description::{BufferDesc, Dimension, PoolDesc, ResourceDesc, TextureDesc};
+#[cfg(feature = "sampling")]
+pub use device::View;
 pub use device::{Device, DeviceBuilder, Fence, LevelScope, PoolUse, Residency, Resource, Stats, TilePool};
 pub use error::{Error, InvalidArgument, Limit, OutOfMemory, Result};
 pub use every_profile::{ProfileFailures, for_each_profile};
@@ -57,6 +61,11 @@ pub use platform::{Api, Tier};
 pub use profile::{CustomProfile, Profile};
 pub use region::{RegionSize, TileRegion};
 pub use report::{Call, Level, Report, Reports, ResourceTile, Rule, Site};
+#[cfg(feature = "sampling")]
+pub use sampling::{
+    AddressMode, Channel, Comparison, Counterexample, Feedback, Filter, Footprint, Load, MapDesc, MapRead,
+    Missing, Proof, Reduction, ResidencyMap, Sample, SampleKind, SampleRegion, Sampler, TexelValue, ViewDesc,
+};
 pub use sink::Sink;
 pub use tiling::{SubresourceTiling, TileGrid, Tiling};
 pub use translate::{Address, Backend, Fault, Texel, Translation, Translator};

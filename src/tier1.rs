@@ -17,6 +17,26 @@ pub(crate) fn check_texture_kind(desc: &TextureDesc) -> Result<(), InvalidArgume
     Ok(())
 }
 
+/// What a sampler can do from Tier 2 on.
+#[cfg(feature = "sampling")]
+#[derive(Clone, Copy)]
+pub(crate) enum SamplerFeature {
+    MinMaxFilter,
+    LodClamp,
+    StatusFeedback,
+}
+
+/// Tier 1 has none of them (specification 5.9.7.1.1).
+#[cfg(feature = "sampling")]
+pub(crate) fn check_sampler_feature(feature: SamplerFeature, tier: Tier) -> Result<(), InvalidArgument> {
+    match feature {
+        _ if tier >= Tier::Two => Ok(()),
+        SamplerFeature::MinMaxFilter => Err(InvalidArgument::MinMaxFilterOnTier1),
+        SamplerFeature::LodClamp => Err(InvalidArgument::LodClampOnTier1),
+        SamplerFeature::StatusFeedback => Err(InvalidArgument::StatusFeedbackOnTier1),
+    }
+}
+
 /// An array may not have a mip that some driver could pack, whatever this profile does with it
 /// (specification 5.9.7.1.1). Mip 0 counts.
 pub(crate) fn check_array(desc: &TextureDesc, element: Element, tier: Tier) -> Result<(), InvalidArgument> {

@@ -77,6 +77,12 @@ impl Contents {
         }
     }
 
+    /// The stored bytes, or a pattern that repeats to give them.
+    #[cfg(feature = "sampling")]
+    pub fn period(&self) -> Option<&[u8]> {
+        if let Bytes::Fill(Fill::Pattern(pattern)) = &self.bytes { Some(pattern) } else { self.stored() }
+    }
+
     pub fn is_zero(&self) -> bool {
         self.defined.is_all() && self.fill() == Some(Fill::ZERO)
     }

@@ -95,6 +95,16 @@ pub(crate) enum Command<'a> {
         area: &'a Area,
         data: Data<'a>,
     },
+    #[cfg(feature = "sampling")]
+    OnView {
+        view: super::View<'a>,
+        call: super::sample::ViewCall<'a>,
+    },
+    #[cfg(feature = "sampling")]
+    SetResourceMinLod {
+        resource: &'a Resource,
+        min_lod: f32,
+    },
     Barrier {
         before: Option<&'a Resource>,
         after: Option<&'a Resource>,
@@ -161,6 +171,10 @@ impl<'a> Command<'a> {
             Self::Render { resource, .. } => on("render", resource),
             Self::ShaderRead { resource, .. } => on("shader_read", resource),
             Self::ShaderWrite { resource, .. } => on("shader_write", resource),
+            #[cfg(feature = "sampling")]
+            Self::OnView { view, call } => on(call.name(), view.resource),
+            #[cfg(feature = "sampling")]
+            Self::SetResourceMinLod { resource, .. } => on("set_resource_min_lod", resource),
             Self::Barrier { before, after } => Summary { resources: [after, before], ..plain("barrier") },
             Self::Submit => plain("submit"),
             Self::Signal => plain("signal"),

@@ -19,11 +19,20 @@ struct OwnedResource {
     device: Device,
     identity: Arc<Identity>,
     latest_snapshot: Mutex<Option<Snapshot>>,
+    /// The bits of its LOD clamp, which samples need before they lock the device.
+    #[cfg(feature = "sampling")]
+    min_lod: std::sync::atomic::AtomicU32,
 }
 
 impl Resource {
     pub(super) fn new(device: Device, identity: Arc<Identity>) -> Self {
-        Self(Arc::new(OwnedResource { device, identity, latest_snapshot: Mutex::new(None) }))
+        Self(Arc::new(OwnedResource {
+            device,
+            identity,
+            latest_snapshot: Mutex::new(None),
+            #[cfg(feature = "sampling")]
+            min_lod: 0.into(),
+        }))
     }
 
     pub(super) fn device(&self) -> &Device {
@@ -32,6 +41,11 @@ impl Resource {
 
     pub(super) fn latest_snapshot(&self) -> &Mutex<Option<Snapshot>> {
         &self.0.latest_snapshot
+    }
+
+    #[cfg(feature = "sampling")]
+    pub(super) fn min_lod_bits(&self) -> &std::sync::atomic::AtomicU32 {
+        &self.0.min_lod
     }
 
     pub(crate) fn identity(&self) -> &Arc<Identity> {

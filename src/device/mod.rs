@@ -4,11 +4,19 @@ mod builder;
 mod command;
 mod creation;
 mod draw;
+#[cfg(feature = "sampling")]
+mod generate_mips;
 mod handles;
 mod mapping;
 mod ordering;
 mod queries;
 mod reporting;
+#[cfg(feature = "sampling")]
+mod sample;
+#[cfg(feature = "sampling")]
+mod sample_access;
+#[cfg(feature = "sampling")]
+mod sample_residency;
 mod transfer;
 mod translate;
 
@@ -27,6 +35,8 @@ pub use ordering::Fence;
 use parking_lot::Mutex;
 pub use queries::{PoolUse, Residency, Stats};
 pub use reporting::LevelScope;
+#[cfg(feature = "sampling")]
+pub use sample::View;
 
 use crate::{
     Capabilities, Error, Report, Result, Site,

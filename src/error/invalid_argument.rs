@@ -112,6 +112,41 @@ causes! {
     OffsetsOfTexture => "the translator is of a texture, which has texels, not byte offsets",
     UnsupportedBackend { backend: &'static str } => "this CPU cannot run the {backend} back end",
 
+    // Samplers, views and residency maps
+    MinMaxFilterOnTier1 => "Tier 1 has no minimum or maximum filters; gather the texels and compare them in the shader",
+    LodClampOnTier1 => "Tier 1 has no per-sample LOD clamp; clamp the LOD in the shader and use SampleLevel",
+    StatusFeedbackOnTier1 => "Tier 1 has no status feedback; keep a residency map and read that in the shader",
+    MaxAnisotropy { max_anisotropy: u32, max: u32 } => "a sampler's anisotropy is at most {max}, not {max_anisotropy}",
+    LodBias { bias: String } => "a LOD bias is -16 to 15.99, not {bias}",
+    NotANumber { what: &'static str } => "{what} is NaN",
+    SampleOffset { offset: [i32; 2] } => "a sample's offset is -8 to 7 each way, not {offset:?}",
+    OffsetOnCube { offset: [i32; 2] } => "a sample of a cube takes no offset, but has {offset:?}",
+    DirectionWithoutCube => "only a texture with TEXTURECUBE can be sampled by direction",
+    SampleOfBuffer => "a buffer can be loaded, but not sampled",
+    SampleOfMultisampled { samples: u32 } => "a texture of {samples} samples can be loaded, but not sampled",
+    UnfilterableFormat { format: Format } => "{format} can be loaded and gathered, but not filtered",
+    ComparisonFormat { format: Format } => "a comparison reads R32_FLOAT or R16_UNORM, not {format}",
+    ComparisonWithoutReference => "the sampler compares, but the sample has no reference value",
+    ReferenceWithoutComparison => "the sample has a reference value, but the sampler does not compare",
+    BatchTooLarge { length: usize, max: u32 } => "a batch has at most {max} entries, not {length}",
+    ViewRange { what: &'static str, first: u32, count: u32, total: u32 }
+        => "a view cannot have {count} {what} from number {first} of a resource that has {total}",
+    ViewFormatUnreadable { format: Format } => "a shader cannot read {format}; give the view a typed colour format",
+    ViewFormat { view_format: Format, texture_format: Format }
+        => "a texture of {texture_format} cannot be viewed as {view_format}",
+    BufferViewFormat { format: Format } => "a buffer cannot be viewed as {format}",
+    MissingMiscFlag { needs: MiscFlags, misc: MiscFlags } => "the call needs {needs}, but the resource has {misc}",
+    ResourceMinLod { min_lod: String, mip_levels: u32 }
+        => "the LOD clamp of a resource of {mip_levels} mips is 0 to {mip_levels}, not {min_lod}",
+    GenerateMipsFormat { format: Format } => "GenerateMips does not support {format}",
+    RegionSlice { slice: u32, slices: u32 } => "there is no slice {slice} in a view of {slices}",
+    ResidencyMapSize { size: [u32; 3], max_side: u32, max_cells: u32 }
+        => "a residency map has 1 to {max_side} cells each way and at most {max_cells} in all, not {size:?}",
+    ResidencyMapLayers { layers: u32, shared: u32, slices: u32 }
+        => "the residency map has {layers} layers, not {shared} for the whole view or {slices}, one for each slice",
+    ResidencyMapValue { index: usize, value: String } => "cell {index} of the residency map is {value}, not a LOD",
+    ResidencyMapBorder => "a residency map has no border value, so it cannot be read with the border address mode",
+
     // Reads, writes and copies
     MissingBindFlag { needs: BindFlags, bind: BindFlags }
         => "the call needs one of the bind flags {needs}, but the resource has {bind}",

@@ -54,6 +54,27 @@ pub(crate) fn unreadable_bytes(page: &UsedPage, resource: &TiledResource, tile: 
     bytes
 }
 
+/// A bit for each rule here that may hold against a read of these bytes but not of the whole tile.
+/// A batch of samples passes on only the first tap that sets each bit.
+#[cfg(feature = "sampling")]
+pub(crate) fn faults_in_bytes(
+    page: &Page,
+    resource: &TiledResource,
+    tile: u32,
+    span: crate::pieces::Span,
+    recycling: bool,
+) -> u8 {
+    let Some(page) = page.used.as_deref() else { return 1 };
+    let claims = claims_of_others(page, resource, tile).filter(|claim| claim.rendered || recycling);
+    claims.filter(|claim| claim.bytes.intersects(span)).fold(
+        u8::from(!page.contents.defined.contains(span)),
+        |bits, claim| {
+            bits | u8::from(claim.rendered) << 1
+                | u8::from(resource.entry(tile).was_made_after(&claim.write.call)) << 2
+        },
+    )
+}
+
 pub(super) fn recycled_tile_read(scene: &Scene<'_>) -> Option<Finding> {
     reads(scene).filter(|(_, page)| !page.contents.is_zero()).find_map(|(touch, page)| {
         let mut claims = claims_of_others(page, scene.resource, touch.tile());

@@ -12,6 +12,8 @@ mod targets;
 
 use std::sync::Arc;
 
+#[cfg(feature = "sampling")]
+pub(crate) use aliasing::faults_in_bytes;
 pub(crate) use aliasing::unreadable_bytes;
 pub(crate) use duplicates::{Conflict, find_conflicts};
 pub(crate) use layouts::shares_data;

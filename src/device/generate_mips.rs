@@ -1,0 +1,82 @@
+//! GenerateMips: one read of a view's first mip, and one write of all its others.
+
+use std::collections::BTreeMap;
+
+use super::{Command, Device, View, sample::ViewCall, sample_access::view_of};
+use crate::{
+    Error, Limit, MiscFlags, Result, TILE_BYTES,
+    access::{Access, Role, Supply, Touch},
+    contents::{Fill, Patch},
+    hazards::{self, Work},
+    pieces::Rect,
+    sampling::mips::Image,
+    validation::require,
+};
+
+/// Each packed mip is worked out in a block of its own, which the tail will not keep.
+const PASSING_BLOCKS: u64 = 15;
+
+/// The new mips, by subresource.
+impl Supply for BTreeMap<u32, Image<'_>> {
+    fn fill(&self, touch: &Touch) -> Option<Fill> {
+        self.get(&touch.subresource).filter(|_| !touch.span().is_empty())?.color_for(&touch.piece)
+    }
+
+    fn patch(&self, touch: &Touch) -> Patch<'_> {
+        Patch::Tile(self[&touch.subresource].tile_for(&touch.piece))
+    }
+}
+
+impl Device {
+    /// Fills each of a view's mips but the first from the one before it, packed mips too. A texel is
+    /// a bilinear sample at its centre, which for even sizes is the mean of four. It counts as a copy,
+    /// not as rendering.
+    ///
+    /// # Errors
+    /// The texture lacks `GENERATE_MIPS`, the view is invalid, or its format does not support this.
+    #[track_caller]
+    pub fn generate_mips<'a>(&self, view: impl Into<View<'a>>) -> Result<()> {
+        let view = view.into();
+        let (id, tiling) = (view.resource.id(), view.resource.tiling());
+        self.call(Command::OnView { view, call: ViewCall::GenerateMips }, |engine| {
+            view.resource.check_misc_flag(MiscFlags::GENERATE_MIPS)?;
+            let (surface, codec) = (view.surface()?, view.desc.codec(tiling, engine.gpu.api)?);
+            require!(codec.format.can_generate_mips(), GenerateMipsFormat { format: codec.format });
+            if surface.last_mip() == 0 {
+                return Ok(());
+            }
+            let chain = |slice| {
+                (0..=surface.last_mip())
+                    .filter_map(|mip| tiling.whole_rect(surface.subresource(mip, slice)))
+                    .collect()
+            };
+            let chains: Vec<Vec<Rect>> = (0..surface.slice_count()).map(chain).collect();
+            let sources: Vec<_> = chains.iter().map(|chain| chain[0].clone()).collect();
+            let targets: Vec<_> = chains.iter().flat_map(|chain| chain[1..].to_vec()).collect();
+            let read = Access::of_rects(engine.gpu, id, Role::Read, &sources)?;
+            let write = Access::of_rects(engine.gpu, id, Role::Overwrite, &targets)?;
+            // Judged once before the arithmetic too, so that a call which must fail does so at once.
+            let work = Work { read: Some(&read), write: Some(&write), ..Work::default() };
+            hazards::judge(engine.gpu, &engine.call, work).map_err(Error::Rule)?;
+
+            let (mut images, mut stored) = (BTreeMap::new(), 0u64);
+            let mut before_storing = || {
+                stored += 1;
+                Limit::MemoryBudget.check(
+                    stored.saturating_sub(PASSING_BLOCKS) * TILE_BYTES,
+                    engine.gpu.limits.memory_budget,
+                )
+            };
+            for chain in &chains {
+                let source = Image::read(tiling, chain[0].clone(), |tile| view_of(engine, id, tile));
+                for pair in chain.windows(2) {
+                    let larger = images.get(&pair[0].subresource).unwrap_or(&source);
+                    let mut image = larger.halved(pair[1].clone(), &codec, &mut before_storing)?;
+                    image.drop_unmapped(|tile| { engine.gpu[id].entry(tile).page }.is_some());
+                    images.insert(pair[1].subresource, image);
+                }
+            }
+            engine.perform(Some(&read), Some((&write, &images)))
+        })
+    }
+}

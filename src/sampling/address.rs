@@ -1,0 +1,124 @@
+//! From a coordinate to texel indices, along one axis (specification 7.18.6 to 7.18.9).
+
+use std::ops::{Range, RangeInclusive};
+
+use crate::{AddressMode, Filter};
+
+/// Texel positions and LODs have 8 bits of fraction.
+pub(crate) const ONE: i32 = 256;
+/// How far a conversion to fixed point may be off, in whole units (specification 3.2.4.1).
+pub(crate) const ROUNDING: f64 = 0.6 / ONE as f64;
+
+/// Rounds to the nearest even fixed-point number. `value` is finite and fits.
+#[inline]
+pub(crate) fn fixed(value: f64) -> i32 {
+    // The sum has no room for a fraction, so the addition rounds; `round_ties_even` is a call on x86-64.
+    const SHIFT: f64 = (3u64 << 51) as f64;
+    (value * f64::from(ONE) + SHIFT).to_bits() as i32
+}
+
+/// `floor`, saturating, without a call.
+#[inline]
+pub(crate) fn floor(value: f64) -> i32 {
+    let truncated = value as i32;
+    truncated.saturating_sub((f64::from(truncated) > value).into())
+}
+
+impl Filter {
+    /// How far a texel's centre may be behind the position for it to be the filter's first.
+    #[inline]
+    pub(crate) fn half_width(self) -> f64 {
+        if self == Self::Linear { 0.5 } else { 0.0 }
+    }
+}
+
+/// The indices within `reach` of the positions from `low` to `high`, all in texels.
+pub(crate) fn indices_near(low: f64, high: f64, reach: f64) -> RangeInclusive<i32> {
+    floor(low - reach)..=floor(high + reach)
+}
+
+impl AddressMode {
+    /// Brings a coordinate near the texture without changing what it names. NaN stays NaN, and an
+    /// infinity that repeats becomes one.
+    #[inline]
+    pub(crate) fn reduce(self, coordinate: f32) -> f64 {
+        let coordinate = f64::from(coordinate);
+        match self {
+            _ if (0.0..1.0).contains(&coordinate) => coordinate,
+            Self::Wrap => coordinate - coordinate.floor(),
+            Self::Mirror => coordinate % 2.0,
+            Self::Clamp | Self::Border | Self::MirrorOnce => coordinate.clamp(-10.0, 10.0),
+        }
+    }
+
+    /// Brings a span of coordinates near the texture without changing the texels that it names.
+    pub(crate) fn reduce_span(self, low: f32, high: f32) -> [f64; 2] {
+        let length = f64::from(high) - f64::from(low);
+        match self {
+            Self::Wrap | Self::Mirror if length < 2.0 => [self.reduce(low), self.reduce(low) + length],
+            Self::Wrap | Self::Mirror => [0.0, 2.0],
+            _ => [self.reduce(low), self.reduce(high)],
+        }
+    }
+
+    /// The texel that an index names, or `None` for the border.
+    #[inline]
+    pub(crate) fn texel(self, index: i32, size: i32) -> Option<i32> {
+        let mirrored = if index < 0 { !index } else { index };
+        match self {
+            _ if (0..size).contains(&index) => Some(index),
+            Self::Wrap => Some(index.rem_euclid(size)),
+            Self::Mirror => Some((mirrored % (2 * size)).min(2 * size - 1 - mirrored % (2 * size))),
+            Self::Clamp => Some(index.clamp(0, size - 1)),
+            Self::MirrorOnce => Some(mirrored.min(size - 1)),
+            Self::Border => None,
+        }
+    }
+
+    /// The texels that a run of indices names: two ranges, either of which may be empty.
+    pub(crate) fn texels(self, indices: RangeInclusive<i32>, size: i32) -> [Range<i32>; 2] {
+        let (first, last) = indices.into_inner();
+        let (Some(from), Some(to), false) =
+            (self.texel(first, size), self.texel(last, size), self == Self::Border)
+        else {
+            return [first.max(0)..last.min(size - 1) + 1, 0..0];
+        };
+        // Whether the run steps onto an index that is `phase` past a multiple of `period`.
+        let passes = |phase: i32, period: i32| {
+            let turn = |index: i32| (i64::from(index) - i64::from(phase)).div_euclid(period.into());
+            turn(first) != turn(last)
+        };
+        let (reaches_start, reaches_end) = match self {
+            Self::Wrap if i64::from(last) - i64::from(first) >= i64::from(size) => (true, true),
+            Self::Wrap if from > to => return [0..to + 1, from..size],
+            Self::Mirror => (passes(0, 2 * size), passes(size, 2 * size)),
+            Self::MirrorOnce => (first < 0 && last >= 0, false),
+            _ => (false, false),
+        };
+        [
+            if reaches_start { 0 } else { from.min(to) }..if reaches_end { size } else { from.max(to) + 1 },
+            0..0,
+        ]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    #[test]
+    fn a_run_names_what_its_indices_name() {
+        for mode in (1..=5).map(|mode| AddressMode::try_from(mode).unwrap()) {
+            for (size, first) in (1..6).flat_map(|size| (-14..14).map(move |first| (size, first))) {
+                for last in first..first + 14 {
+                    let singly: BTreeSet<_> = (first..=last).filter_map(|i| mode.texel(i, size)).collect();
+                    let at_once: BTreeSet<_> =
+                        mode.texels(first..=last, size).into_iter().flatten().collect();
+                    assert_eq!(at_once, singly, "{mode:?} {first}..={last} of {size}");
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,247 @@
+//! The bits of a texel, and the numbers that they stand for (specification 3.2).
+
+use std::sync::LazyLock;
+
+use half::f16;
+
+use crate::{BindFlags, Format, TexelValue, sampling::block::Compression};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Numeric {
+    Unorm,
+    Srgb,
+    Snorm,
+    Uint,
+    Sint,
+    Float,
+}
+
+/// One component's bits. A component that the format lacks has none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Field {
+    shift: u8,
+    bits: u8,
+}
+
+impl Field {
+    fn mask(self) -> u32 {
+        ((1u64 << self.bits) - 1) as u32
+    }
+
+    fn signed(self, raw: u32) -> i32 {
+        (raw << (32 - self.bits)) as i32 >> (32 - self.bits)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Layout {
+    Fields([Field; 4]),
+    SharedExponent,
+    Blocks(Compression),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum ByteOrder {
+    Rgba,
+    Bgra,
+}
+
+impl ByteOrder {
+    #[inline(always)]
+    pub fn arrange(self, stored @ [first, green, third, alpha]: [f32; 4]) -> [f32; 4] {
+        match self {
+            Self::Rgba => stored,
+            Self::Bgra => [third, green, first, alpha],
+        }
+    }
+}
+
+/// How to read and write one typed format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Codec {
+    pub format: Format,
+    /// Of a texel, or of a BC block.
+    pub bytes: usize,
+    pub numeric: Numeric,
+    layout: Layout,
+}
+
+const ALPHA: usize = 3;
+const ABSENT: [f32; 4] = [0.0, 0.0, 0.0, 1.0];
+
+static SRGB_TO_LINEAR: LazyLock<[f32; 256]> = LazyLock::new(|| {
+    std::array::from_fn(|code| {
+        let value = code as f64 / 255.0;
+        (if value <= 0.04045 { value / 12.92 } else { ((value + 0.055) / 1.055).powf(2.4) }) as f32
+    })
+});
+
+pub(super) fn srgb_to_linear(code: u8) -> f32 {
+    SRGB_TO_LINEAR[usize::from(code)]
+}
+
+fn linear_to_srgb(value: f32) -> f32 {
+    if value <= 0.003_130_8 { value * 12.92 } else { 1.055 * value.powf(1.0 / 2.4) - 0.055 }
+}
+
+/// Reads a name such as `B5G6R5`, which lists the components from the lowest bit.
+fn fields_named(components: &str) -> [Field; 4] {
+    let mut fields = [Field { shift: 0, bits: 0 }; 4];
+    let (mut current, mut shift) = (Field { shift: 0, bits: 0 }, 0);
+    let mut channel = None;
+    for symbol in components.bytes() {
+        if symbol.is_ascii_digit() {
+            current.bits = current.bits * 10 + (symbol - b'0');
+            shift = current.shift + current.bits;
+        } else {
+            (current, channel) = (Field { shift, bits: 0 }, b"RGBA".iter().position(|&name| name == symbol));
+        }
+        if let Some(channel) = channel {
+            fields[channel] = current;
+        }
+    }
+    fields
+}
+
+impl Codec {
+    /// `None` for a format that no view of a tiled resource can have.
+    pub fn of(format: Format) -> Option<Self> {
+        let bytes =
+            format.element_bytes().filter(|_| format.bind_flags().contains(BindFlags::SHADER_RESOURCE))?;
+        let (components, suffix) = format.name().split_once('_')?;
+        let numeric = match suffix {
+            "UNORM" => Numeric::Unorm,
+            "UNORM_SRGB" => Numeric::Srgb,
+            "SNORM" => Numeric::Snorm,
+            "UINT" => Numeric::Uint,
+            "SINT" => Numeric::Sint,
+            "FLOAT" | "SHAREDEXP" | "UF16" | "SF16" => Numeric::Float,
+            _ => return None,
+        };
+        let layout = match Compression::of(format) {
+            Some(compression) => Layout::Blocks(compression),
+            None if format == Format::R9G9B9E5_SHAREDEXP => Layout::SharedExponent,
+            None => Layout::Fields(fields_named(components)),
+        };
+        Some(Self { format, bytes: bytes as usize, numeric, layout })
+    }
+
+    pub fn suits_buffers(&self) -> bool {
+        matches!(self.layout, Layout::Fields(_)) && self.numeric != Numeric::Srgb
+    }
+
+    pub fn compression(&self) -> Option<Compression> {
+        if let Layout::Blocks(compression) = self.layout { Some(compression) } else { None }
+    }
+
+    /// The order of a format of four UNORM bytes: the commonest kind, and the quickest to filter.
+    pub fn unorm_bytes(&self) -> Option<ByteOrder> {
+        match self.format {
+            Format::R8G8B8A8_UNORM => Some(ByteOrder::Rgba),
+            Format::B8G8R8A8_UNORM => Some(ByteOrder::Bgra),
+            _ => None,
+        }
+    }
+
+    fn has(&self, channel: usize) -> bool {
+        match self.layout {
+            Layout::Fields(fields) => fields[channel].bits > 0,
+            Layout::SharedExponent => channel != ALPHA,
+            Layout::Blocks(compression) => channel < compression.channels(),
+        }
+    }
+
+    /// A colour as the format could hold it: in its range, and with only its components.
+    pub fn fit(&self, color: [f32; 4]) -> [f32; 4] {
+        std::array::from_fn(
+            |channel| if self.has(channel) { self.limit(color[channel]) } else { ABSENT[channel] },
+        )
+    }
+
+    /// A number in the format's range.
+    pub fn limit(&self, value: f32) -> f32 {
+        match self.numeric {
+            Numeric::Uint | Numeric::Sint | Numeric::Float => value,
+            _ if value.is_nan() => 0.0,
+            Numeric::Unorm | Numeric::Srgb => value.clamp(0.0, 1.0),
+            Numeric::Snorm => value.clamp(-1.0, 1.0),
+        }
+    }
+
+    /// What is read out of bounds, and on Tier 2 from a NULL tile.
+    pub fn zero(&self) -> TexelValue {
+        let value = self.fit([0.0; 4]);
+        match self.numeric {
+            Numeric::Uint => TexelValue::Uint(value.map(|component| component as u32)),
+            Numeric::Sint => TexelValue::Sint(value.map(|component| component as i32)),
+            _ => TexelValue::Float(value),
+        }
+    }
+
+    /// An element's bytes as a number, or in a BC format its texel `in_block`.
+    pub fn decode(&self, element: u128, in_block: u8) -> TexelValue {
+        let fields = match self.layout {
+            Layout::Fields(fields) => fields,
+            Layout::Blocks(compression) => {
+                return TexelValue::Float(compression.decode(element, self.numeric)[usize::from(in_block)]);
+            }
+            Layout::SharedExponent => {
+                let scale = f32::from_bits(((element as u32 >> 27) + 127 - 24) << 23);
+                let component = |shift: u32| (element as u32 >> shift & 0x1ff) as f32 * scale;
+                return TexelValue::Float([component(0), component(9), component(18), 1.0]);
+            }
+        };
+        let raw = |channel: usize| {
+            let field = fields[channel];
+            (field.bits > 0).then(|| (field, (element >> field.shift) as u32 & field.mask()))
+        };
+        let channels = [0, 1, 2, 3];
+        match self.numeric {
+            Numeric::Uint => {
+                TexelValue::Uint(channels.map(|c| raw(c).map_or(ABSENT[c] as u32, |(_, raw)| raw)))
+            }
+            Numeric::Sint => TexelValue::Sint(
+                channels.map(|c| raw(c).map_or(ABSENT[c] as i32, |(field, raw)| field.signed(raw))),
+            ),
+            _ => TexelValue::Float(
+                channels.map(|c| raw(c).map_or(ABSENT[c], |(field, raw)| self.number(c, field, raw))),
+            ),
+        }
+    }
+
+    #[inline]
+    fn number(&self, channel: usize, field: Field, raw: u32) -> f32 {
+        match (self.numeric, field.bits) {
+            (Numeric::Float, 32) => f32::from_bits(raw),
+            (Numeric::Float, 16) => f16::from_bits(raw as u16).to_f32(),
+            // The small floats are a half without its sign and its last bits.
+            (Numeric::Float, bits) => f16::from_bits((raw << (15 - bits)) as u16).to_f32(),
+            (Numeric::Snorm, _) => (field.signed(raw) as f32 / (field.mask() / 2) as f32).max(-1.0),
+            (Numeric::Srgb, _) if channel != ALPHA => srgb_to_linear(raw as u8),
+            _ => raw as f32 / field.mask() as f32,
+        }
+    }
+
+    /// The nearest texel to a colour, in a format that GenerateMips supports.
+    pub fn encode(&self, color: [f32; 4]) -> u128 {
+        let Layout::Fields(fields) = self.layout else { return 0 };
+        let component = |(channel, field): (usize, Field)| {
+            let value = self.limit(color[channel]);
+            let raw = match (self.numeric, field.bits) {
+                (_, 0) => 0,
+                (Numeric::Float, 32) => value.to_bits(),
+                (Numeric::Float, 16) => f16::from_f32(value).to_bits().into(),
+                (Numeric::Float, _) if value.is_nan() => field.mask(),
+                (Numeric::Float, bits) => {
+                    let half = u32::from(f16::from_f32(value.max(0.0).abs()).to_bits());
+                    (half + (1 << (14 - bits))) >> (15 - bits)
+                }
+                (Numeric::Snorm, _) => (value * (field.mask() / 2) as f32).round() as i32 as u32,
+                (Numeric::Srgb, _) if channel != ALPHA => (linear_to_srgb(value) * 255.0 + 0.5) as u32,
+                _ => (value * field.mask() as f32 + 0.5) as u32,
+            };
+            u128::from(raw & field.mask()) << field.shift
+        };
+        fields.into_iter().enumerate().map(component).sum()
+    }
+}

@@ -1,0 +1,143 @@
+//! From derivatives to a LOD, and from a LOD to mips (specification 7.18.10 and 7.18.11).
+
+use crate::{
+    Filter, Sampler,
+    sampling::{
+        address::{ONE, ROUNDING, fixed, floor},
+        view::Surface,
+    },
+};
+
+/// How far hardware's LOD from derivatives may be from the ideal one. The specification states no
+/// bound; NVIDIA's Vulkan driver on an H100 is off by up to 0.085.
+pub(crate) const GRADIENT_SLACK: f32 = 0.1;
+
+/// The ellipse that a pixel covers on a texture.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Ellipse {
+    pub lod: f32,
+    /// The length of the major axis over that of the minor, as far as the sampler follows it.
+    pub ratio: f64,
+    /// Half the major axis, in uv.
+    pub half_major: [f64; 2],
+}
+
+impl Ellipse {
+    /// From the derivatives of uv along the screen's axes, and the size of the view's first mip.
+    pub fn new(derivatives: [[f64; 2]; 2], size: [i32; 2], max_anisotropy: u32) -> Self {
+        let size = size.map(f64::from);
+        let [a, b] = derivatives.map(|[du, dv]| [du * size[0], dv * size[1]]);
+        let (uu, uv, vv) = (a[0] * a[0] + b[0] * b[0], a[0] * a[1] + b[0] * b[1], a[1] * a[1] + b[1] * b[1]);
+        if !(uu + vv).is_normal() {
+            return Self { lod: (uu + vv).log2() as f32, ratio: 1.0, half_major: [0.0; 2] };
+        }
+        let major_squared = (uu + vv) / 2.0 + ((uu - vv) / 2.0).hypot(uv);
+        let (major, area) = (major_squared.sqrt(), (a[0] * b[1] - a[1] * b[0]).abs());
+        let ratio = (major_squared / area).clamp(1.0, max_anisotropy.max(1).into());
+        let minor = major / ratio;
+
+        // Either row of the eigenvector's equation will do; the longer is the more exact.
+        let axis = if uu >= vv { [major_squared - vv, uv] } else { [uv, major_squared - uu] };
+        let length = axis[0].hypot(axis[1]);
+        let unit = if length > 0.0 { axis.map(|along| along / length) } else { [1.0, 0.0] };
+        Self {
+            lod: minor.log2() as f32,
+            ratio: if minor < 1.0 { (ratio * minor).max(1.0) } else { ratio },
+            half_major: [0, 1].map(|axis| unit[axis] * major / 2.0 / size[axis]),
+        }
+    }
+}
+
+/// The mips that one LOD leads to, counted from the view's first.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct MipChoice {
+    /// The finest mip that has weight.
+    pub mip: u32,
+    /// The weight of the next one, in 256ths.
+    pub blend: i32,
+    /// The finest and the coarsest that some hardware may touch.
+    pub possible: [u32; 2],
+    pub filter: Filter,
+    /// The wider filter, if hardware may take either.
+    pub possible_filter: Filter,
+    pub magnifies: bool,
+    pub may_magnify: bool,
+}
+
+impl MipChoice {
+    #[inline]
+    pub fn weight(&self, mip: u32) -> f32 {
+        let share = match mip.wrapping_sub(self.mip) {
+            0 => ONE - self.blend,
+            1 => self.blend,
+            _ => 0,
+        };
+        share as f32 / ONE as f32
+    }
+
+    /// The coarsest mip that has weight.
+    pub fn last(&self) -> u32 {
+        self.mip + u32::from(self.blend > 0)
+    }
+}
+
+/// A sampler's and a view's say in the choice of mips.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct LodRules {
+    bias: f32,
+    floor: f32,
+    ceiling: f32,
+    last_mip: i32,
+    min_filter: Filter,
+    mag_filter: Filter,
+    mip_filter: Filter,
+}
+
+impl LodRules {
+    /// `None` if the per-resource clamp lies past the view, so that every sample is out of bounds.
+    pub fn new(sampler: &Sampler, surface: &Surface<'_>) -> Option<Self> {
+        let &Sampler { bias, min_filter, mag_filter, mip_filter, .. } = sampler;
+        let last_mip = surface.last_mip() as i32;
+        // Any LOD outside this range behaves as its end does.
+        let limit = |lod: f32| lod.clamp(-1.0, last_mip as f32 + 1.0);
+        let (floor, ceiling) = (limit(sampler.min_lod.max(surface.min_lod)), limit(sampler.max_lod));
+        (surface.min_lod <= last_mip as f32).then_some(Self {
+            bias,
+            floor,
+            ceiling,
+            last_mip,
+            min_filter,
+            mag_filter,
+            mip_filter,
+        })
+    }
+
+    /// With a sample's own clamp as one more lower limit.
+    pub fn clamped(&self, lod: f32) -> Self {
+        Self { floor: self.floor.max(lod).min(self.last_mip as f32 + 1.0), ..*self }
+    }
+
+    /// `slack` is how far hardware's `lod` may be off, before the bias and the clamps.
+    #[inline(always)]
+    pub fn choose(&self, lod: f32, slack: f32) -> MipChoice {
+        let biased = if lod.is_nan() { 0.0 } else { lod } + self.bias;
+        let [low, ideal, high] = [biased - slack, biased, biased + slack].map(|lod| {
+            let lod = if lod < self.ceiling { lod } else { self.ceiling };
+            f64::from(if lod > self.floor { lod } else { self.floor })
+        });
+        let in_view = |mip: i32| mip.max(0).min(self.last_mip) as u32;
+        let (blends, nearest) = if self.mip_filter == Filter::Linear { (1, 0.0) } else { (0, 0.5) };
+        let position = fixed(ideal + nearest).max(0).min(self.last_mip * ONE);
+        let filter_at = |lod: f64| if lod <= 0.0 { self.mag_filter } else { self.min_filter };
+        MipChoice {
+            mip: (position / ONE) as u32,
+            blend: position % ONE * blends,
+            // More bits of fraction can only keep a LOD from rounding up, so a whole LOD never reaches a finer mip.
+            possible: [in_view(floor(low + nearest)), in_view(floor(high + nearest + ROUNDING) + blends)],
+            filter: filter_at(ideal),
+            possible_filter: if filter_at(low) == Filter::Linear { Filter::Linear } else { filter_at(high) },
+            magnifies: ideal <= 0.0,
+            may_magnify: low <= 0.0,
+        }
+    }
+}

@@ -1,0 +1,191 @@
+//! GenerateMips' arithmetic: one mip from the one before, in blocks of a tile's shape, so that solid
+//! content is never spelled out.
+
+use std::ops::Range;
+
+use crate::{
+    Tiling,
+    contents::{Contents, Fill, TileView},
+    pieces::{Piece, Rect, Span},
+    sampling::codec::Codec,
+};
+
+/// The texels of one subresource, whether it is standard or packed.
+pub(crate) struct Image<'a> {
+    tiling: &'a Tiling,
+    /// All of the subresource.
+    rect: Rect,
+    /// Row by row, each in the linear order of a standard tile.
+    blocks: Vec<Contents>,
+}
+
+/// The one colour that all of these have, if they do.
+fn common_color<'a>(tiles: impl IntoIterator<Item = &'a Contents>, texel_bytes: u32) -> Option<Fill> {
+    let mut fills = tiles.into_iter().map(Contents::fill);
+    let first = fills.next()?.filter(|fill| fill.is_solid(texel_bytes))?;
+    fills.all(|fill| fill == Some(first)).then_some(first)
+}
+
+/// The two texels on either side of a smaller mip's texel centre, and the weight of the second.
+fn sources(index: u32, from_size: u32, to_size: u32) -> ([u32; 2], f32) {
+    let position = (f64::from(index) + 0.5) * f64::from(from_size) / f64::from(to_size) - 0.5;
+    let first = position as u32;
+    ([first, (first + 1).min(from_size - 1)], (position - f64::from(first)) as f32)
+}
+
+impl<'a> Image<'a> {
+    /// Calls `block` with the texels of each block and their bytes in it.
+    fn build<E>(
+        tiling: &'a Tiling,
+        rect: Rect,
+        mut block: impl FnMut(&Rect, Span) -> Result<Contents, E>,
+    ) -> Result<Self, E> {
+        let element = tiling.element;
+        let mut blocks = Vec::new();
+        for top in rect.rows.clone().step_by(element.tile_rows as usize) {
+            for left in rect.columns.clone().step_by(element.tile_columns as usize) {
+                let columns = left..rect.columns.end.min(left + u64::from(element.tile_columns));
+                let part = Rect { columns, rows: top..rect.rows.end.min(top + element.tile_rows), ..rect };
+                let len = part.width() as u32 * element.bytes();
+                blocks.push(block(
+                    &part,
+                    Span { start: 0, len, stride: element.tile_pitch(), rows: part.height() },
+                )?);
+            }
+        }
+        Ok(Self { tiling, rect, blocks })
+    }
+
+    /// A whole subresource, from what a reader sees of each of its tiles.
+    pub fn read(tiling: &'a Tiling, rect: Rect, view: impl Fn(u32) -> TileView) -> Self {
+        let Ok(image) = Self::build(tiling, rect, |part, span| {
+            let pieces: Vec<_> = tiling.pieces(part).map(|piece| (piece, view(piece.tile))).collect();
+            let is_defined = pieces.iter().all(|(piece, view)| view.contents.defined.contains(piece.span));
+            let color = common_color(pieces.iter().map(|(_, view)| &view.contents), tiling.element.bytes());
+            Ok::<_, std::convert::Infallible>(match (&pieces[..], color) {
+                (_, Some(color)) if is_defined => color.into(),
+                ([(piece, view)], _) if is_defined && piece.span == span => view.contents.clone(),
+                _ => Contents::staged(span, |row, out| {
+                    for (piece, view) in pieces
+                        .iter()
+                        .filter(|(piece, _)| (piece.row..piece.row + piece.span.rows).contains(&row))
+                    {
+                        view.read(
+                            piece.span.row(row - piece.row).start,
+                            &mut out[piece.column as usize..][..piece.span.len as usize],
+                        );
+                    }
+                }),
+            })
+        });
+        image
+    }
+
+    fn size(&self) -> [u32; 2] {
+        [self.rect.width() as u32, self.rect.height()]
+    }
+
+    fn block_index(&self, x: u32, y: u32) -> usize {
+        let element = &self.tiling.element;
+        (y / element.tile_rows * self.size()[0].div_ceil(element.tile_columns) + x / element.tile_columns)
+            as usize
+    }
+
+    /// The one colour of the blocks under a box of texels, if they have one.
+    fn color_of(&self, x: Range<u32>, y: Range<u32>) -> Option<Fill> {
+        let tile_rows = self.tiling.element.tile_rows;
+        let rows = (y.start / tile_rows..y.end.div_ceil(tile_rows)).map(|row| row * tile_rows);
+        let blocks =
+            rows.flat_map(|y| &self.blocks[self.block_index(x.start, y)..=self.block_index(x.end - 1, y)]);
+        common_color(blocks, self.tiling.element.bytes())
+    }
+
+    /// Copies out row `y`, from its byte `start` on.
+    fn read_row(&self, y: u32, mut start: u32, mut out: &mut [u8]) {
+        let (element, pitch) = (&self.tiling.element, self.tiling.element.tile_pitch());
+        while !out.is_empty() {
+            let (part, rest) = out.split_at_mut(out.len().min((pitch - start % pitch) as usize));
+            self.blocks[self.block_index(start / element.bytes(), y)]
+                .read(y % element.tile_rows * pitch + start % pitch, part);
+            (start, out) = (start + part.len() as u32, rest);
+        }
+    }
+
+    /// The next mip, each texel a bilinear sample at its centre: for even sizes, the mean of four.
+    /// `before_storing` may refuse each block that takes memory.
+    pub fn halved<E>(
+        &self,
+        rect: Rect,
+        codec: &Codec,
+        mut before_storing: impl FnMut() -> Result<(), E>,
+    ) -> Result<Self, E> {
+        let (from, to, bytes) = (self.size(), [rect.width() as u32, rect.height()], codec.bytes);
+        Self::build(self.tiling, rect, |part, span| {
+            let columns = part.columns.start as u32..part.columns.end as u32;
+            let [x, y] = [(0, &columns), (1, &part.rows)].map(|(axis, texels)| {
+                sources(texels.start, from[axis], to[axis]).0[0]
+                    ..sources(texels.end - 1, from[axis], to[axis]).0[1] + 1
+            });
+            if let Some(color) = self.color_of(x.clone(), y) {
+                return Ok(color.into());
+            }
+            before_storing()?;
+            let across: Vec<_> = columns.map(|column| sources(column, from[0], to[0])).collect();
+            let mut lines = [(); 2].map(|()| vec![0; x.len() * bytes + size_of::<u128>()]);
+            Ok(Contents::staged(span, |row, out| {
+                let (rows, down) = sources(part.rows.start + row, from[1], to[1]);
+                for (line, row) in lines.iter_mut().zip(rows) {
+                    self.read_row(row, x.start * bytes as u32, &mut line[..x.len() * bytes]);
+                }
+                for (out, &(columns, across)) in out.chunks_exact_mut(bytes).zip(&across) {
+                    let [top, bottom] = lines.each_ref().map(|line| {
+                        let texel = |column: u32| {
+                            let element = line[(column - x.start) as usize * bytes..].first_chunk().copied();
+                            codec.decode(u128::from_le_bytes(element.unwrap_or_default()), 0).to_f32()
+                        };
+                        blend(columns.map(texel), across)
+                    });
+                    out.copy_from_slice(&codec.encode(blend([top, bottom], down)).to_le_bytes()[..bytes]);
+                }
+            }))
+        })
+    }
+
+    /// Zeroes the blocks whose tiles are NULL, as the next mip will read them.
+    pub fn drop_unmapped(&mut self, is_mapped: impl Fn(u32) -> bool) {
+        let (tiling, rect) = (self.tiling, self.rect.clone());
+        for (nth, piece) in tiling.pieces(&rect).enumerate().filter(|(_, piece)| !is_mapped(piece.tile)) {
+            if tiling.is_packed(piece.tile) {
+                return self.blocks.fill(Fill::ZERO.into());
+            }
+            self.blocks[nth] = Fill::ZERO.into();
+        }
+    }
+
+    /// The one colour of a piece of the subresource, if it has one.
+    pub fn color_for(&self, piece: &Piece) -> Option<Fill> {
+        let (bytes, start) = (self.tiling.element.bytes(), piece.column as u32);
+        self.color_of(start / bytes..(start + piece.span.len) / bytes, piece.row..piece.row + piece.span.rows)
+    }
+
+    /// A tile whose `piece.span` holds that piece of the subresource.
+    pub fn tile_for(&self, piece: &Piece) -> Contents {
+        let start = piece.column as u32;
+        match self.color_for(piece) {
+            Some(color) => color.into(),
+            None if self.tiling.is_packed(piece.tile) => {
+                Contents::staged(piece.span, |row, out| self.read_row(piece.row + row, start, out))
+            }
+            None => self.blocks[self.block_index(start / self.tiling.element.bytes(), piece.row)].clone(),
+        }
+    }
+}
+
+fn blend([first, second]: [[f32; 4]; 2], weight: f32) -> [f32; 4] {
+    // With no weight, an infinite second texel must not count.
+    if weight == 0.0 {
+        first
+    } else {
+        std::array::from_fn(|nth| first[nth] * (1.0 - weight) + second[nth] * weight)
+    }
+}

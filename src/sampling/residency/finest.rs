@@ -1,0 +1,82 @@
+//! The finest safe map: whole LODs, of which none can be lowered.
+//!
+//! A read of one cell gives that cell a floor. A read of several can be satisfied by any of them, so
+//! those cells start safe, and are lowered one by one as far as their reads allow.
+
+use std::ops::ControlFlow;
+
+use crate::{
+    MapRead, ResidencyMap,
+    sampling::{
+        reach::Tolerance,
+        residency::{map::Lookup, scan::Scan},
+    },
+};
+
+const NONE: u32 = u32::MAX;
+
+/// A read of several cells that must give more than `top_lod`.
+struct Demand {
+    lookup: Lookup,
+    top_lod: f32,
+}
+
+fn whole_lod_above(top_lod: f32) -> f32 {
+    f32::from(top_lod as u8 + 1)
+}
+
+impl Scan<'_> {
+    /// `None` if no map is safe, because no LOD keeps a sample off some hole.
+    pub fn finest(&self) -> Option<ResidencyMap> {
+        let (read, cells) = (self.desc.read, self.desc.cells().ok()?);
+        let (mut floors, mut demands) = (vec![0.0; cells], Vec::<Demand>::new());
+        // The latest demand that starts at each cell: neighbouring holes repeat one another's.
+        let mut latest = vec![NONE; if read == MapRead::Point { 0 } else { cells }];
+        let unbounded = self.threats(Tolerance::AnyMapRead, 0.0, |threat| {
+            let (lookup, top_lod) = (threat.lookup, threat.reach.top_lod);
+            let first = lookup.cells[0] as usize;
+            if top_lod.is_infinite() {
+                return ControlFlow::Break(());
+            } else if lookup.cells == [first as u32; 4] {
+                floors[first] = whole_lod_above(top_lod).max(floors[first]);
+            } else if lookup.lod(read, &floors) <= top_lod {
+                let repeats = |other: &Demand| other.lookup == lookup && other.top_lod >= top_lod;
+                if !demands.get(latest[first] as usize).is_some_and(repeats) {
+                    latest[first] = demands.len() as u32;
+                    demands.push(Demand { lookup, top_lod });
+                }
+            }
+            ControlFlow::Continue(())
+        });
+        demands.retain(|demand| demand.lookup.lod(read, &floors) <= demand.top_lod);
+        unbounded
+            .is_continue()
+            .then(|| ResidencyMap { desc: self.desc, lods: settle(read, &floors, &demands) })
+    }
+}
+
+fn settle(read: MapRead, floors: &[f32], demands: &[Demand]) -> Vec<f32> {
+    let mut lods = floors.to_vec();
+    let mut uses: Vec<(u32, &Demand)> =
+        demands.iter().flat_map(|demand| demand.lookup.cells.map(|cell| (cell, demand))).collect();
+    for &(cell, demand) in &uses {
+        lods[cell as usize] = whole_lod_above(demand.top_lod).max(lods[cell as usize]);
+    }
+    uses.sort_by_key(|&(cell, _)| cell);
+
+    // Cells at the rim of a coarse area go first, as they also blur its finer surroundings.
+    let mut by_cell: Vec<_> = uses.chunk_by(|a, b| a.0 == b.0).collect();
+    by_cell.sort_by_cached_key(|uses| {
+        uses.iter().filter(|&&(cell, demand)| whole_lod_above(demand.top_lod) == lods[cell as usize]).count()
+    });
+    for uses in by_cell {
+        let cell = uses[0].0 as usize;
+        lods[cell] = floors[cell];
+        for (_, demand) in uses {
+            while demand.lookup.lod(read, &lods) <= demand.top_lod {
+                lods[cell] += 1.0;
+            }
+        }
+    }
+    lods
+}

@@ -1,0 +1,13 @@
+//! Proof that a residency map keeps every sample off the tiles that are not ready.
+//!
+//! The shader reads a LOD from the map and asks for none finer: with SampleLevel, or under an
+//! anisotropic sampler by scaling the gradients of SampleGrad.
+
+mod finest;
+mod map;
+mod proof;
+mod scan;
+
+pub use map::{MapDesc, MapRead, ResidencyMap};
+pub use proof::{Counterexample, Missing, Proof};
+pub(crate) use scan::{Hole, Scan};

@@ -1,0 +1,155 @@
+//! Whether any sample that obeys a map reaches a hole, and if so, one that does.
+
+use std::{fmt, ops::ControlFlow};
+
+use crate::{
+    ResidencyMap, Sample, TileCoord,
+    sampling::{
+        cube::{self, FACES},
+        reach::{LOD_LIMIT, Tolerance},
+        residency::scan::{Scan, Threat},
+    },
+};
+
+/// Threats to try in each pass for a sample that shows one. The first nearly always does.
+const ATTEMPTS: usize = 64;
+
+/// The answer of a residency proof.
+#[derive(Clone, Debug, PartialEq)]
+#[must_use]
+pub enum Proof {
+    /// No sample that obeys the map reaches a NULL or unwritten texel.
+    Safe,
+    /// This one does.
+    Unsafe(Counterexample),
+}
+
+impl Proof {
+    /// Whether the map is safe.
+    pub fn is_safe(&self) -> bool {
+        *self == Self::Safe
+    }
+}
+
+/// What a tile lacks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Missing {
+    /// Memory: it is NULL, or its heap was released.
+    Mapping,
+    /// Defined contents.
+    Contents,
+}
+
+/// A sample that obeys a residency map and still reaches a tile that is not ready.
+/// Give it to the device for the full report.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Counterexample {
+    /// The sample.
+    pub sample: Sample,
+    /// The LOD that the shader reads from the map there.
+    pub map_lod: f32,
+    /// The LOD that it asks for, which is no finer.
+    pub lod: f32,
+    /// The tile.
+    pub tile: TileCoord,
+    /// What the tile lacks.
+    pub missing: Missing,
+    /// Whether a tap has weight there, so that the sample is an error. Otherwise only some hardware
+    /// touches the tile, and no sample that is an error was found.
+    pub is_certain: bool,
+}
+
+impl fmt::Display for Counterexample {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { sample, map_lod, lod, tile: TileCoord { x, y, subresource, .. }, .. } = self;
+        match sample.position {
+            [x, y, z] if sample.is_cube => write!(f, "in direction ({x}, {y}, {z})")?,
+            [u, v, _] => write!(f, "at uv ({u}, {v})")?,
+        }
+        let verb = if self.is_certain { "reads" } else { "may touch" };
+        let state = if self.missing == Missing::Mapping { "unmapped" } else { "unwritten" };
+        write!(f, " the map allows LOD {map_lod}, and a sample at LOD {lod} {verb} ")?;
+        write!(f, "{state} tile ({x}, {y}) of subresource {subresource}")
+    }
+}
+
+impl Scan<'_> {
+    pub fn prove(&self, map: &ResidencyMap) -> Proof {
+        let Some((fallback, _)) = self.search(map, Tolerance::AnyMapRead, 1) else { return Proof::Safe };
+        let passes = [Tolerance::Ideal, Tolerance::AnyFilter, Tolerance::AnyMapRead].into_iter();
+        let shown =
+            passes.filter_map(|tolerance| self.search(map, tolerance, ATTEMPTS)).find(|&(_, shows)| shows);
+        Proof::Unsafe(shown.map_or(fallback, |(counterexample, _)| counterexample))
+    }
+
+    /// A sample for a threat that the map lets through, and whether its footprint has the hole.
+    fn search(
+        &self,
+        map: &ResidencyMap,
+        tolerance: Tolerance,
+        mut attempts: usize,
+    ) -> Option<(Counterexample, bool)> {
+        let least_lod = map.lods.iter().copied().fold(f32::INFINITY, f32::min);
+        let mut found = None;
+        let _ = self.threats(tolerance, least_lod, |threat| {
+            let map_lod = threat.lookup.lod(self.desc.read, &map.lods);
+            if map_lod > threat.reach.top_lod {
+                return ControlFlow::Continue(());
+            }
+            found = self.witness(&threat, map_lod);
+            attempts -= 1;
+            let is_done = attempts == 0 || matches!(found, Some((_, true)));
+            if is_done { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        found
+    }
+
+    #[cold]
+    fn witness(&self, threat: &Threat<'_>, map_lod: f32) -> Option<(Counterexample, bool)> {
+        let (surface, sampler) = (&self.plan.surface, &self.plan.sampler);
+        let (uv, gap) = (threat.stops.map(|stop| stop.at), threat.stops.map(|stop| stop.gap));
+        let (distance, ratio) =
+            (gap[0].hypot(gap[1]), f64::from(self.plan.max_anisotropy(self.desc.is_cube)));
+        // The plainest LOD that selects the mip and, if it takes a line to get there, makes that long enough.
+        let long_enough = (2.0 * distance / ratio).log2() as f32 + 0.01;
+        let minifying = if threat.mip == 0 && sampler.min_filter != sampler.mag_filter { 0.25 } else { 0.0 };
+        let lod =
+            (threat.mip as f32 + minifying - sampler.bias).max(long_enough).min(threat.reach.top_lod - 1e-5);
+        let lod = if map_lod > threat.reach.top_lod - 1e-5 { map_lod } else { lod.max(map_lod) };
+
+        let along = if distance > 0.0 { gap.map(|gap| gap / distance) } else { [1.0, 0.0] };
+        let (minor, size) = (f64::from(lod.min(LOD_LIMIT)).exp2(), surface.size(0).map(f64::from));
+        let [ddx, ddy] = [along.map(|along| along * ratio), [-along[1], along[0]]]
+            .map(|axis| [0, 1].map(|nth| (axis[nth] * minor / size[nth]) as f32));
+        let (slice, face) = (threat.slices[1], threat.slices[1] % FACES);
+        let mut sample = match (self.desc.is_cube, sampler.is_anisotropic()) {
+            (false, false) => Sample::level(uv, lod),
+            (false, true) => Sample::grad(uv, ddx, ddy),
+            (true, false) => Sample::level(cube::direction(face, uv), lod),
+            (true, true) => {
+                Sample::grad(cube::direction(face, uv), cube::tangent(face, ddx), cube::tangent(face, ddy))
+            }
+        }
+        .slice(if self.desc.is_cube { slice / FACES } else { slice } as f32);
+        sample.reference = sampler.compares().then_some(0.0);
+
+        let tiling = surface.tiling;
+        let under_hole = surface
+            .tap(threat.mip, threat.slices[0], threat.hole.texels.clone().map(|texels| texels.start))?
+            .tile;
+        let is_hole = |tile| {
+            tile == under_hole
+                || tiling.is_packed(tile) && tiling.is_packed(under_hole)
+                || threat.hole.tile != under_hole
+        };
+        let taps = self.plan.taps(&[sample]).ok()?;
+        let has_weight = taps.taps.iter().any(|tap| !tap.optional && is_hole(tap.tile));
+        let is_certain = has_weight && threat.tolerance == Tolerance::Ideal;
+        let may_touch = has_weight || taps.possible.iter().any(|possible| is_hole(possible.tile));
+        let (tile, missing) = (tiling.tile_coord(threat.hole.tile)?, threat.hole.missing);
+        let shows = if threat.tolerance == Tolerance::Ideal { is_certain } else { may_touch };
+        Some((Counterexample { sample, map_lod, lod, tile, missing, is_certain }, shows))
+    }
+}

@@ -1,0 +1,161 @@
+//! The part of a resource that a shader sees.
+
+use std::ops::{Bound, Range, RangeBounds};
+
+use crate::{
+    Api, BindFlags, Format, InvalidArgument, MiscFlags, Tiling,
+    sampling::{codec::Codec, cube::FACES},
+    tiling::Mip,
+    validation::require,
+};
+
+/// A shader resource view's description. The default is all of a resource, in its own format.
+///
+/// ```
+/// use tilemu::{Format, ViewDesc};
+///
+/// let coarse_depths = ViewDesc::default().format(Format::R32_FLOAT).mips(2..).slices(0..4);
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[must_use]
+pub struct ViewDesc {
+    /// A typed format, which a typeless texture and a buffer need.
+    pub format: Option<Format>,
+    /// The most detailed mip.
+    pub first_mip: u32,
+    /// The number of mips; `None` is all the rest.
+    pub mip_levels: Option<u32>,
+    /// The first slice.
+    pub first_slice: u32,
+    /// The number of slices, six for each cube; `None` is all the rest.
+    pub array_size: Option<u32>,
+}
+
+fn first_and_count(range: impl RangeBounds<u32>) -> (u32, Option<u32>) {
+    let first = match range.start_bound() {
+        Bound::Included(&first) => first,
+        Bound::Excluded(&before) => before.saturating_add(1),
+        Bound::Unbounded => 0,
+    };
+    let end = match range.end_bound() {
+        Bound::Included(&last) => Some(last.saturating_add(1)),
+        Bound::Excluded(&end) => Some(end),
+        Bound::Unbounded => None,
+    };
+    (first, end.map(|end| end.saturating_sub(first)))
+}
+
+fn within(
+    what: &'static str,
+    first: u32,
+    count: Option<u32>,
+    total: u32,
+) -> Result<Range<u32>, InvalidArgument> {
+    let rest = total.saturating_sub(first);
+    let count = count.unwrap_or(rest);
+    require!((1..=rest).contains(&count), ViewRange { what, first, count, total });
+    Ok(first..first + count)
+}
+
+impl ViewDesc {
+    /// Sets the format.
+    pub fn format(self, format: Format) -> Self {
+        Self { format: Some(format), ..self }
+    }
+
+    /// Sets the mips.
+    pub fn mips(self, mips: impl RangeBounds<u32>) -> Self {
+        let (first_mip, mip_levels) = first_and_count(mips);
+        Self { first_mip, mip_levels, ..self }
+    }
+
+    /// Sets the slices.
+    pub fn slices(self, slices: impl RangeBounds<u32>) -> Self {
+        let (first_slice, array_size) = first_and_count(slices);
+        Self { first_slice, array_size, ..self }
+    }
+
+    /// How a shader decodes the view's texels, or why there can be no such view.
+    pub(crate) fn codec(&self, tiling: &Tiling, api: Api) -> Result<Codec, InvalidArgument> {
+        let (needs, bind) = (BindFlags::SHADER_RESOURCE, tiling.desc.bind());
+        require!(bind.contains(needs), MissingBindFlag { needs, bind });
+        let own = tiling.desc.texture().map_or(Format::UNKNOWN, |texture| texture.format);
+        let format = self.format.unwrap_or(own);
+        let codec = Codec::of(format).ok_or(InvalidArgument::ViewFormatUnreadable { format })?;
+        if tiling.desc.is_buffer() {
+            require!(codec.suits_buffers(), BufferViewFormat { format });
+        } else {
+            // Direct3D 12 also casts between the typed formats of a family.
+            let casts = format.family() == if api == Api::D3D12 { own.family() } else { own };
+            require!(format == own || casts, ViewFormat { view_format: format, texture_format: own });
+        }
+        Ok(codec)
+    }
+}
+
+/// A valid view's mips and slices, which are numbered from its first.
+#[derive(Clone, Debug)]
+pub(crate) struct Surface<'a> {
+    pub tiling: &'a Tiling,
+    pub mips: &'a [Mip],
+    pub first_mip: u32,
+    pub slices: Range<u32>,
+    /// The per-resource clamp, counted from the view's first mip. Minus infinity if it has no effect.
+    pub min_lod: f32,
+}
+
+impl<'a> Surface<'a> {
+    pub fn new(tiling: &'a Tiling, view: &ViewDesc, resource_min_lod: f32) -> Result<Self, InvalidArgument> {
+        let mips = within("mips", view.first_mip, view.mip_levels, tiling.mip_levels())?;
+        let min_lod = resource_min_lod - mips.start as f32;
+        Ok(Self {
+            tiling,
+            first_mip: mips.start,
+            mips: &tiling.mips[mips.start as usize..mips.end as usize],
+            slices: within("slices", view.first_slice, view.array_size, tiling.slices)?,
+            min_lod: if min_lod > 0.0 { min_lod } else { f32::NEG_INFINITY },
+        })
+    }
+
+    pub fn last_mip(&self) -> u32 {
+        self.mips.len() as u32 - 1
+    }
+
+    pub fn slice_count(&self) -> u32 {
+        self.slices.end - self.slices.start
+    }
+
+    /// The size of a texture's mip in texels.
+    #[inline]
+    pub fn size(&self, mip: u32) -> [i32; 2] {
+        let mip = &self.mips[mip as usize];
+        [mip.width as i32, mip.height as i32]
+    }
+
+    #[inline]
+    pub fn subresource(&self, mip: u32, slice: u32) -> u32 {
+        self.first_mip + mip + (self.slices.start + slice) * self.tiling.mip_levels()
+    }
+
+    /// Whether the per-resource clamp puts a whole mip out of bounds (specification 5.8.5).
+    #[inline]
+    pub fn hides(&self, mip: u32) -> bool {
+        self.min_lod >= mip as f32 + 1.0
+    }
+
+    /// The slices that samples can reach: as cubes, only those of whole ones.
+    pub fn sampled_slices(&self, as_cubes: bool) -> Result<u32, InvalidArgument> {
+        Ok(if as_cubes { self.cubes()? * FACES } else { self.slice_count() })
+    }
+
+    /// The number of cubes, or why the view cannot be sampled by direction.
+    pub fn cubes(&self) -> Result<u32, InvalidArgument> {
+        let is_cube =
+            self.tiling.desc.texture().is_some_and(|desc| desc.misc.contains(MiscFlags::TEXTURECUBE));
+        require!(is_cube, DirectionWithoutCube);
+        let array_size = self.slice_count();
+        require!(array_size >= FACES, CubeTooFewSlices { array_size });
+        Ok(array_size / FACES)
+    }
+}

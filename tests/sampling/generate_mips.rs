@@ -1,0 +1,122 @@
+//! GenerateMips.
+
+use tilemu::{
+    Area, BindFlags, Capabilities, Format, InvalidArgument, Load, MiscFlags, Profile, Rule, Sample, Sampler,
+    TextureDesc, Tier, TileCoord, ViewDesc,
+};
+
+use crate::rig::{Rig, assert_near, broken_rule};
+
+fn desc(format: Format, width: u32, height: u32) -> TextureDesc {
+    TextureDesc::new(format, width, height)
+        .full_mip_chain()
+        .bind(BindFlags::RENDER_TARGET | BindFlags::SHADER_RESOURCE)
+        .misc(MiscFlags::GENERATE_MIPS)
+}
+
+fn load(rig: &Rig, position: [i32; 2], mip: u32) -> [f32; 4] {
+    rig.device.load(&rig.texture, Load::texel(position, mip)).unwrap().to_f32()
+}
+
+#[test]
+fn each_texel_is_the_mean_of_those_under_it_in_standard_and_packed_mips() {
+    for (profile, [width, height]) in
+        [(Profile::Compact, [256, 128]), (Profile::Nvidia, [200, 136]), (Profile::Compact, [200, 136])]
+    {
+        let rig = Rig::under(Tier::One, profile, desc(Format::R32G32_FLOAT, width, height)).mapped();
+        rig.paint(0, |x, y| [x as f32 + 0.5, y as f32 + 0.5].map(f32::to_le_bytes).concat());
+        rig.device.generate_mips(&rig.texture).unwrap();
+        // A ramp stays a ramp: each texel holds the place of its centre in mip 0.
+        for mip in 1..rig.tiling().mip_levels() {
+            let [columns, rows] = [width, height].map(|size| (size >> mip).max(1));
+            for (x, y) in (0..columns).flat_map(|x| (0..rows).map(move |y| (x, y))).step_by(7) {
+                let centre = [(x, width, columns), (y, height, rows)]
+                    .map(|(index, from, to)| (index as f32 + 0.5) * from as f32 / to as f32);
+                assert_near(
+                    load(&rig, [x as i32, y as i32], mip),
+                    [centre[0], centre[1], 0.0, 1.0],
+                    1e-3,
+                    (mip, x, y),
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn every_supported_format_averages_its_decoded_values() {
+    let supports = |&format: &Format| {
+        Capabilities::default().format_support(format).is_some_and(|support| support.generate_mips)
+    };
+    for format in Format::all().filter(supports) {
+        let rig = Rig::new(desc(format, 2, 2)).mapped();
+        let bytes = format.element_bytes().unwrap() as usize;
+        rig.paint(0, |x, y| vec![[0x39, 0x3b, 0xb4, 0x30][(x + 2 * y) as usize]; bytes]);
+        rig.device.generate_mips(&rig.texture).unwrap();
+        let mean = rig.value(&Sampler::linear(), Sample::level([0.5, 0.5], 0.0));
+        let step = match format {
+            Format::R10G10B10A2_UNORM => 0.17,
+            Format::B5G6R5_UNORM | Format::R11G11B10_FLOAT => 0.017,
+            _ => 0.004,
+        };
+        for (value, mean) in load(&rig, [0, 0], 1).into_iter().zip(mean) {
+            assert_near([value], [mean], step * mean.abs().max(1.0), format);
+        }
+    }
+}
+
+#[test]
+fn srgb_is_averaged_as_light() {
+    let rig = Rig::new(desc(Format::R8G8B8A8_UNORM_SRGB, 2, 1)).mapped();
+    rig.paint(0, |x, _| [x as u8 * 255; 4]);
+    rig.device.generate_mips(&rig.texture).unwrap();
+    assert_eq!(rig.read(1), [188, 188, 188, 128]);
+}
+
+#[test]
+fn a_view_limits_the_mips_and_slices() {
+    let rig =
+        Rig::new(desc(Format::R8G8B8A8_TYPELESS, 1024, 1024).mip_levels(4).array_size(2)).filled(&[1; 4]);
+    rig.fill(Area::subresource(1), &[7; 4]);
+    rig.fill(Area::subresource(5), &[9; 4]);
+    rig.device
+        .generate_mips(
+            rig.texture.view(ViewDesc::default().format(Format::R8G8B8A8_UNORM).mips(1..3).slices(1..)),
+        )
+        .unwrap();
+    assert_eq!(
+        (0..8).map(|subresource| rig.read(subresource)[0]).collect::<Vec<_>>(),
+        [1, 7, 1, 1, 1, 9, 9, 1]
+    );
+}
+
+#[test]
+fn a_fault_in_any_mip_changes_nothing() {
+    let rig = Rig::new(desc(Format::R8G8B8A8_UNORM, 512, 512)).mapped();
+    rig.fill(Area::subresource(1), &[1; 4]);
+    rig.fill(Area::texels(0, 0..512, 0..511), &[9; 4]);
+    assert_eq!(broken_rule(rig.device.generate_mips(&rig.texture)), Rule::UndefinedContents);
+    rig.fill(Area::subresource(0), &[9; 4]);
+    rig.unmap_where(|tile| tile.subresource == 3);
+    assert_eq!(broken_rule(rig.device.generate_mips(&rig.texture)), Rule::NullAccess);
+    assert!(rig.read(1).iter().all(|&byte| byte == 1));
+}
+
+#[test]
+fn on_tier_2_a_null_tile_passes_zero_down_the_chain() {
+    let rig = Rig::on(Tier::Two, desc(Format::R8G8B8A8_UNORM, 512, 512)).filled(&[255; 4]);
+    rig.unmap_where(|tile| tile == TileCoord::new(0, 0, 1));
+    rig.device.generate_mips(&rig.texture).unwrap();
+    assert_eq!([load(&rig, [63, 63], 2), load(&rig, [64, 63], 2)], [[0.0; 4], [1.0; 4]]);
+    assert_eq!(rig.read(9), [191; 4]);
+}
+
+#[test]
+fn it_needs_its_flag_and_a_format_that_supports_it() {
+    let plain = Rig::new(TextureDesc::new(Format::R8_UNORM, 4, 4).full_mip_chain());
+    let cause = InvalidArgument::MissingMiscFlag { needs: MiscFlags::GENERATE_MIPS, misc: MiscFlags::TILED };
+    assert_eq!(plain.device.generate_mips(&plain.texture), Err(cause.into()));
+    let integers = Rig::new(desc(Format::R8_UINT, 4, 4));
+    let cause = InvalidArgument::GenerateMipsFormat { format: Format::R8_UINT };
+    assert_eq!(integers.device.generate_mips(&integers.texture), Err(cause.into()));
+}

@@ -1,0 +1,14 @@
+//! The sampler: what it reads, what it reports, and the residency proof.
+#![cfg(feature = "sampling")]
+
+mod cubes;
+mod filtering;
+mod footprints;
+mod formats;
+mod generate_mips;
+mod hardware;
+mod random;
+mod rejections;
+mod residency;
+mod rig;
+mod rules;

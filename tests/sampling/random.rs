@@ -1,0 +1,90 @@
+//! Seeded inputs that favour the places where a sampler goes wrong.
+
+use tilemu::{AddressMode, Channel, Filter, Sample, Sampler, TileCoord, Tiling};
+
+pub struct Random(u64);
+
+impl Random {
+    pub fn new(seed: u64) -> Self {
+        Self(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15))
+    }
+
+    fn below(&mut self, limit: u32) -> u32 {
+        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        (((self.0 >> 32) * u64::from(limit)) >> 32) as u32
+    }
+
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.below(choices.len() as u32) as usize]
+    }
+
+    pub fn between(&mut self, low: f32, high: f32) -> f32 {
+        low + (high - low) * self.below(1 << 24) as f32 / (1 << 24) as f32
+    }
+
+    /// Often on, or just off, an eighth: the edge of a tile.
+    pub fn edgy(&mut self, low: f32, high: f32) -> f32 {
+        let value = self.between(low, high);
+        let edge = (value * 8.0).round() / 8.0;
+        self.pick(&[value, edge, edge + 1.0 / 2048.0, edge + value.fract() / 512.0])
+    }
+
+    pub fn filter(&mut self) -> Filter {
+        self.pick(&[Filter::Point, Filter::Linear])
+    }
+
+    pub fn address(&mut self) -> AddressMode {
+        AddressMode::try_from(1 + self.below(5)).unwrap()
+    }
+
+    pub fn sampler(&mut self) -> Sampler {
+        Sampler::anisotropic(self.pick(&[1, 1, 1, 4, 16]))
+            .min_filter(self.filter())
+            .mag_filter(self.filter())
+            .mip_filter(self.filter())
+            .address_uv(self.address(), self.address())
+            .bias(self.pick(&[0.0, 0.0, -0.75, 0.25]))
+    }
+
+    /// Of any kind, on a square texture of this size.
+    pub fn sample(&mut self, size: f32) -> Sample {
+        let (uv, lod) = ([self.edgy(-1.0, 2.0), self.edgy(-1.0, 2.0)], self.edgy(-1.0, 4.0));
+        let graded = self.at_lod(&Sampler::anisotropic(16), uv, lod, [size; 2]);
+        self.pick(&[
+            Sample::level(uv, lod),
+            Sample::level(uv, lod).offset(-3, 5),
+            Sample::gather(uv, Channel::Red),
+            graded,
+        ])
+    }
+
+    /// With gradients of any direction and ratio if the sampler is anisotropic.
+    pub fn at_lod(&mut self, sampler: &Sampler, uv: [f32; 2], lod: f32, [width, height]: [f32; 2]) -> Sample {
+        if sampler.max_anisotropy == 1 {
+            return Sample::level(uv, lod);
+        }
+        let (most, (sin, cos)) = (sampler.max_anisotropy as f32, self.between(0.0, 7.0).sin_cos());
+        let (minor, some) = (lod.exp2(), self.between(1.0, most));
+        let major = minor * self.pick(&[some, most]);
+        Sample::grad(
+            uv,
+            [major * cos / width, major * sin / height],
+            [-minor * sin / width, minor * cos / height],
+        )
+    }
+
+    /// A standard tile.
+    pub fn tile(&mut self, tiling: &Tiling) -> TileCoord {
+        tiling.tile_coord(self.below(tiling.total_tiles() - tiling.packed_tiles())).unwrap()
+    }
+
+    /// A uv around the outline of one of these tiles, which are 128 texels each way.
+    pub fn near(&mut self, tiles: &[TileCoord], tiling: &Tiling) -> [f32; 2] {
+        let (tile, desc) = (self.pick(tiles), tiling.desc().texture().unwrap());
+        [(tile.x, desc.width), (tile.y, desc.height)].map(|(index, size)| {
+            let spread = self.pick(&[0.004, 0.6, 20.0, 128.0]);
+            let texel = (index + self.below(2)) as f32 * 128.0 + self.between(-spread, spread);
+            texel / (size >> tile.subresource) as f32
+        })
+    }
+}
