@@ -45,6 +45,7 @@ impl Accesses {
 
     pub fn add_read(&mut self, read: &Use, timeline: &Timeline) {
         let key = |read: &Use| (read.resource(), read.subresource);
+        self.earlier_reads.remove(&key(read));
         if let Some(previous) = self.latest_read.replace(read.clone())
             && key(&previous) != key(read)
             && !timeline.is_settled(&previous)

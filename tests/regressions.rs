@@ -22,3 +22,25 @@ fn clears_and_draws_make_no_promise_of_no_overwrite() -> Result<()> {
     assert_eq!(update.unwrap_err().rule(), Some(Rule::NoOverwriteHazard));
     Ok(())
 }
+
+#[test]
+fn a_read_replaces_its_own_earlier_one_whoever_read_between() -> Result<()> {
+    let device = Device::builder().level(Rule::MissingBarrier, Level::Warning).build();
+    let pool = device.create_tile_pool("pool", PoolDesc::tiles(1))?;
+    let [first, second, writer] =
+        ["first", "second", "writer"].map(|label| device.create_buffer(label, BufferDesc::tiles(1)).unwrap());
+    device.map(&first, TileRegion::Whole, &pool, 0)?;
+    device.map(&second, TileRegion::Whole, &pool, 0)?;
+    device.update_subresource(&first, 0, Data::zeros())?;
+    device.wait_idle()?;
+    device.read(&first, 0)?;
+    device.read(&second, 0)?;
+    device.barrier(Some(&second), None)?;
+    device.map(&writer, TileRegion::Whole, &pool, 0)?;
+    device.read(&first, 0)?;
+
+    device.set_level(Rule::UnorderedRecycle, Level::Warning);
+    device.update_subresource(&writer, 0, Data::zeros())?;
+    assert_eq!(device.reports().rules(), [Rule::MissingBarrier]);
+    Ok(())
+}
