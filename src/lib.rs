@@ -43,6 +43,9 @@ mod every_profile;
 #[cfg(feature = "sampling")]
 mod sampling;
 mod sink;
+
+#[cfg(feature = "trace")]
+pub mod trace;
 mod translate;
 
 pub use area::{Area, Corner};
@@ -60,7 +63,7 @@ pub use mappings::{MappingArrays, TileRange};
 pub use platform::{Api, Tier};
 pub use profile::{CustomProfile, Profile};
 pub use region::{RegionSize, TileRegion};
-pub use report::{Call, Level, Report, Reports, ResourceTile, Rule, Site};
+pub use report::{Call, Level, Report, Reports, ResourceTile, Rule, Site, TraceLine};
 #[cfg(feature = "sampling")]
 pub use sampling::{
     AddressMode, Channel, Comparison, Counterexample, Feedback, Filter, Footprint, Load, MapDesc, MapRead,

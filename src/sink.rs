@@ -16,7 +16,12 @@ pub(crate) enum Target<'a> {
     },
     /// Sized to fit, within the memory budget.
     Growing(&'a mut Vec<u8>),
+    /// Shown the pieces one by one, so that a read of any size needs no buffer.
+    #[cfg_attr(not(feature = "trace"), allow(dead_code))]
+    Visitor(&'a mut Visitor<'a>),
 }
+
+pub(crate) type Visitor<'a> = dyn FnMut(Rows, &mut dyn Iterator<Item = (Piece, TileView)>) + Send + Sync + 'a;
 
 impl<'a> Sink<'a> {
     /// Nowhere: the read is checked and counts as an access, but moves no bytes.
@@ -48,9 +53,10 @@ impl<'a> Sink<'a> {
     }
 
     /// Takes the pieces of a read that has been accepted.
-    pub(crate) fn receive(self, rows: Rows, pitch: u64, pieces: impl Iterator<Item = (Piece, TileView)>) {
+    pub(crate) fn receive(self, rows: Rows, pitch: u64, mut pieces: impl Iterator<Item = (Piece, TileView)>) {
         let bytes = match self.0 {
             Target::Discard => return,
+            Target::Visitor(visit) => return visit(rows, &mut pieces),
             Target::Memory { bytes, .. } => bytes,
             Target::Growing(bytes) => {
                 *bytes = vec![0; rows.bytes() as usize];

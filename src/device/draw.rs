@@ -21,7 +21,7 @@ impl Device {
             check_bind(tiling, BindFlags::TARGET | BindFlags::UNORDERED_ACCESS)?;
             let (bytes, texel_bytes) = (texel.len() as u64, tiling.element.sample_bytes);
             require!(
-                tiling.desc.is_buffer() || bytes == texel_bytes.into(),
+                tiling.desc.is_buffer() || bytes == u64::from(texel_bytes),
                 TexelSize { bytes, texel_bytes }
             );
             engine.write(resource.id(), &Extent::Clipped(area.clone()), Role::Overwrite, Data::repeat(texel))

@@ -143,9 +143,13 @@ impl TilePool {
 
     /// [`release`](Self::release), for bindings to other languages.
     pub fn release_at(self, site: Site) {
+        self.end_at(site, true);
+    }
+
+    pub(crate) fn end_at(self, site: Site, released_by_name: bool) {
         if let Some(mut owned) = Arc::into_inner(self.0) {
             owned.device.site = Some(site);
-            owned.released_by_name = true;
+            owned.released_by_name = released_by_name;
         }
     }
 }

@@ -180,6 +180,12 @@ impl Device {
         noted.unwrap_or_default()
     }
 
+    /// Looks at the state without making a call.
+    #[cfg(feature = "trace")]
+    pub(crate) fn inspect<T>(&self, look: impl FnOnce(&Gpu) -> T) -> T {
+        look(&self.shared.state.lock().gpu)
+    }
+
     fn is(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.shared, &other.shared)
     }

@@ -21,6 +21,7 @@ causes! {
     UnknownName { what: &'static str, name: String } => "{name:?} is not a {what}",
     UnknownValue { what: &'static str, value: u32 } => "{value} is not a {what}",
     ForeignHandle { what: &'static str } => "the {what} belongs to another device",
+    WrongKind { field: &'static str, needs: &'static str } => "{field:?} does not name a {needs}",
 
     // Any creation
     Usage { usage: Usage } => "tiled resources and pools take only the default usage, not {usage:?}",
@@ -104,6 +105,8 @@ causes! {
         => "range {range} takes {count} tiles from tile {first} of a pool of {pool_tiles}; offsets are in tiles, not bytes",
     NoSuchPoolTile { index: u32, pool_tiles: u32 } => "there is no tile {index} in a pool of {pool_tiles}",
     NoSuchTile { tile: TileCoord } => "the resource has no tile at {tile:?}",
+    TilesPastEnd { first: u32, count: u32, total_tiles: u32 }
+        => "{count} tiles from index {first} pass the end of a resource of {total_tiles}",
     PastEndOfTile { offset: u32, bytes: u64 } => "{bytes} bytes from offset {offset} pass the end of a 65536-byte tile",
     NothingMapped { pool: u32, index: u32 } => "nothing has been mapped to tile {index} of pool {pool}",
 

@@ -20,7 +20,7 @@ pub use log::Reports;
 pub use names::ResourceTile;
 pub(crate) use names::{Identity, NamedPoolTile, PoolName};
 pub use rule::Rule;
-pub use site::Site;
+pub use site::{Site, TraceLine};
 
 use crate::{PoolTile, ResourceId};
 

@@ -18,14 +18,45 @@ enum Origin {
 }
 
 struct Given {
-    file: Box<str>,
+    /// The file, then the text of the trace line. One allocation, since a replay makes one a line.
+    words: Box<str>,
+    file_len: usize,
     line: u32,
+    /// 0 outside a replay.
+    trace_line: u64,
+    names_caller: bool,
+}
+
+/// The line of a trace from which a call was replayed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TraceLine<'a> {
+    /// Its number, counted from 1.
+    pub number: u64,
+    /// Its text, or the first 240 bytes and an ellipsis. Control characters are not escaped.
+    pub text: &'a str,
+    /// Whether it has a `"site"`. If not, the site's file and line are those of the trace itself.
+    pub names_caller: bool,
 }
 
 impl Site {
     /// A place in a program that is not Rust, or in a script. Line 0 means that the line is unknown.
     pub fn new(file: &str, line: u32) -> Self {
-        Self(Origin::Given(Arc::new(Given { file: file.into(), line })))
+        let given =
+            Given { words: file.into(), file_len: file.len(), line, trace_line: 0, names_caller: true };
+        Self(Origin::Given(Arc::new(given)))
+    }
+
+    /// A line of the trace called `trace`, with the caller's file and line if it gives them.
+    #[cfg(feature = "trace")]
+    pub(crate) fn in_trace(trace: &str, number: u64, text: &str, caller: Option<(&str, u32)>) -> Self {
+        const EXCERPT_BYTES: usize = 240;
+        let (file, line) = caller.unwrap_or((trace, number.try_into().unwrap_or(0)));
+        let kept = (0..=text.len().min(EXCERPT_BYTES)).rfind(|&end| text.is_char_boundary(end)).unwrap_or(0);
+        let words = [file, &text[..kept], if kept < text.len() { "…" } else { "" }].concat().into();
+        let names_caller = caller.is_some();
+        let given = Given { words, file_len: file.len(), line, trace_line: number, names_caller };
+        Self(Origin::Given(Arc::new(given)))
     }
 
     /// The caller's place, looking through any functions marked `#[track_caller]`.
@@ -38,7 +69,7 @@ impl Site {
     pub fn file(&self) -> &str {
         match &self.0 {
             Origin::Rust(location) => location.file(),
-            Origin::Given(given) => &given.file,
+            Origin::Given(given) => &given.words[..given.file_len],
         }
     }
 
@@ -47,6 +78,18 @@ impl Site {
         match &self.0 {
             Origin::Rust(location) => location.line(),
             Origin::Given(given) => given.line,
+        }
+    }
+
+    /// The trace line, for a call that was replayed. Equality does not look at it.
+    pub fn trace_line(&self) -> Option<TraceLine<'_>> {
+        match &self.0 {
+            Origin::Given(given) if given.trace_line > 0 => Some(TraceLine {
+                number: given.trace_line,
+                text: &given.words[given.file_len..],
+                names_caller: given.names_caller,
+            }),
+            _ => None,
         }
     }
 }

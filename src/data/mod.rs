@@ -1,10 +1,17 @@
 //! The bytes that a call writes. A caller's slice stands for any untiled buffer or staging texture.
 
+// Only traces make runs.
+#![cfg_attr(not(feature = "trace"), allow(dead_code))]
+
+mod runs;
+
+pub(crate) use runs::Runs;
+
 use crate::{
     InvalidArgument, TILE_BYTES, Tiling,
     access::{Supply, Touch},
     contents::{Contents, Fill, Patch},
-    pieces::{Piece, Rect},
+    pieces::{Piece, Rect, Span},
     region::Walk,
     validation::require,
 };
@@ -20,6 +27,7 @@ pub struct Data<'a>(pub(crate) Source<'a>);
 pub(crate) enum Source<'a> {
     Memory { bytes: &'a [u8], row_pitch: Option<u64> },
     Repeat(&'a [u8]),
+    Runs(&'a Runs),
     Unspecified,
 }
 
@@ -116,9 +124,47 @@ impl<'a> DataSupply<'a> {
                 require!(!pattern.is_empty(), EmptyPattern);
                 supply.period = Fill::period_of(pattern).map(|period| &pattern[..period]);
             }
+            Source::Runs(runs) => require!(runs.len() > 0 || rows.bytes() == 0, EmptyPattern),
             Source::Unspecified => {}
         }
         Ok(supply)
+    }
+
+    /// The fill of a piece whose bytes repeat `period`, the first of them being its byte `phase`.
+    fn repeating(&self, period: &[u8], phase: u64, span: Span) -> Option<Fill> {
+        let rows_are_in_step =
+            span.rows == 1 || self.pitch.abs_diff(span.stride.into()).is_multiple_of(period.len() as u64);
+        rows_are_in_step.then(|| Fill::repeating(period, phase, span.start))
+    }
+
+    /// The fill that a piece gets, if that can be told cheaply.
+    pub fn fill_of(&self, piece: &Piece) -> Option<Fill> {
+        let (span, start) = (piece.span, piece.position(0, self.pitch));
+        match self.source {
+            Source::Unspecified => Some(UNSPECIFIED),
+            Source::Memory { bytes, .. }
+                if span.is_whole() && (span.rows == 1 || self.pitch == u64::from(span.len)) =>
+            {
+                Fill::of_tile(&bytes[start as usize..][..TILE_BYTES as usize])
+            }
+            Source::Memory { .. } => None,
+            Source::Repeat(_) => self.repeating(self.period?, start, span),
+            Source::Runs(runs) => {
+                let end = piece.position(span.rows - 1, self.pitch) + u64::from(span.len);
+                runs.period_over(start..end).and_then(|(period, phase)| self.repeating(period, phase, span))
+            }
+        }
+    }
+
+    /// Writes one row of a piece.
+    pub fn write_row(&self, piece: &Piece, row: u32, out: &mut [u8]) {
+        let position = piece.position(row, self.pitch);
+        match self.source {
+            Source::Memory { bytes, .. } => out.copy_from_slice(&bytes[position as usize..][..out.len()]),
+            Source::Repeat(pattern) => write_repeated(pattern, position, out),
+            Source::Runs(runs) => runs.write(position, out),
+            Source::Unspecified => UNSPECIFIED.write(piece.span.row(row).start, out),
+        }
     }
 }
 
@@ -127,34 +173,20 @@ const UNSPECIFIED: Fill = Fill::Noise(0);
 
 impl Supply for DataSupply<'_> {
     fn fill(&self, touch: &Touch) -> Option<Fill> {
-        let (span, start) = (touch.span(), touch.piece.position(0, self.pitch));
-        match self.source {
-            Source::Unspecified => Some(UNSPECIFIED),
-            Source::Memory { bytes, .. }
-                if span.is_whole() && (span.rows == 1 || self.pitch == span.len.into()) =>
-            {
-                Fill::of_tile(&bytes[start as usize..][..TILE_BYTES as usize])
-            }
-            Source::Memory { .. } => None,
-            Source::Repeat(_) => {
-                let period = self.period?;
-                let rows_are_in_step = span.rows == 1
-                    || self.pitch.abs_diff(span.stride.into()).is_multiple_of(period.len() as u64);
-                rows_are_in_step.then(|| Fill::repeating(period, start, span.start))
-            }
-        }
+        self.fill_of(&touch.piece)
     }
 
     fn patch(&self, touch: &Touch) -> Patch<'_> {
-        let position = |row| touch.piece.position(row, self.pitch);
-        match (self.fill(touch), self.source) {
-            (None, Source::Memory { bytes, .. }) => {
-                Patch::Rows { bytes: &bytes[position(0) as usize..], pitch: self.pitch as usize }
+        let piece = &touch.piece;
+        match (self.fill_of(piece), self.source) {
+            (Some(fill), _) => Patch::Tile(fill.into()),
+            (None, Source::Memory { bytes, .. }) => Patch::Rows {
+                bytes: &bytes[piece.position(0, self.pitch) as usize..],
+                pitch: self.pitch as usize,
+            },
+            (None, _) => {
+                Patch::Tile(Contents::staged(piece.span, |row, out| self.write_row(piece, row, out)))
             }
-            (None, Source::Repeat(pattern)) => Patch::Tile(Contents::staged(touch.span(), |row, out| {
-                write_repeated(pattern, position(row), out)
-            })),
-            (fill, _) => Patch::Tile(fill.unwrap_or(UNSPECIFIED).into()),
         }
     }
 }

@@ -1,0 +1,113 @@
+//! What has changed in a replay's pools and page tables, at a cost that follows the changes.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::objects::Object;
+use crate::{Device, PoolId, PoolTile, ResourceId, Tiling, sparse_array::SparseArray};
+
+/// One change to the pools, the resources or their mappings.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Change {
+    /// A pool or heap was created.
+    #[non_exhaustive]
+    PoolCreated {
+        /// The pool.
+        pool: PoolId,
+        /// Its label.
+        label: String,
+        /// Its size.
+        tiles: u32,
+    },
+    /// A pool was resized.
+    #[non_exhaustive]
+    PoolResized {
+        /// The pool.
+        pool: PoolId,
+        /// Its new size.
+        tiles: u32,
+    },
+    /// A pool was released. Mappings to it stay.
+    PoolReleased(PoolId),
+    /// A resource was created, with nothing mapped.
+    #[non_exhaustive]
+    ResourceCreated {
+        /// The resource.
+        resource: ResourceId,
+        /// Its label.
+        label: String,
+        /// Its description and tiles.
+        tiling: Box<Tiling>,
+    },
+    /// A resource was released, and its mappings with it.
+    ResourceReleased(ResourceId),
+    /// Tiles of a resource point elsewhere than they did.
+    #[non_exhaustive]
+    Remapped {
+        /// The resource.
+        resource: ResourceId,
+        /// Each tile's index in the resource, ascending, and where it points now.
+        tiles: Vec<(u32, Option<PoolTile>)>,
+    },
+}
+
+#[derive(Default)]
+pub(super) struct Tracker {
+    changes: Vec<Change>,
+    remapped: BTreeSet<ResourceId>,
+    /// The page tables as they were last given out, after this many calls.
+    shown: BTreeMap<ResourceId, SparseArray<Option<PoolTile>>>,
+    shown_after: u64,
+}
+
+impl Tracker {
+    pub fn created(&mut self, object: &Object) {
+        self.changes.push(match object {
+            Object::Pool(pool) => {
+                Change::PoolCreated { pool: pool.id(), label: pool.label().into(), tiles: pool.tiles() }
+            }
+            Object::Resource(resource) => Change::ResourceCreated {
+                resource: resource.id(),
+                label: resource.label().into(),
+                tiling: resource.tiling().clone().into(),
+            },
+        });
+    }
+
+    pub fn resized(&mut self, pool: PoolId, tiles: u32) {
+        self.changes.push(Change::PoolResized { pool, tiles });
+    }
+
+    pub fn released(&mut self, object: &Object) {
+        self.changes.push(match object {
+            Object::Pool(pool) => Change::PoolReleased(pool.id()),
+            Object::Resource(resource) => {
+                self.remapped.remove(&resource.id());
+                self.shown.remove(&resource.id());
+                Change::ResourceReleased(resource.id())
+            }
+        });
+    }
+
+    pub fn remapped(&mut self, resource: ResourceId) {
+        self.remapped.insert(resource);
+    }
+
+    pub fn take(&mut self, device: &Device) -> Vec<Change> {
+        for resource in std::mem::take(&mut self.remapped) {
+            let shown = self.shown.entry(resource).or_default();
+            let tiles: Vec<_> = device.inspect(|gpu| {
+                let table = &gpu[resource];
+                let now = |tile| (tile, { table.entry(tile).page }.map(|page| gpu.memory[page].name.id()));
+                let suspects = table.changed_since(self.shown_after).flatten().map(now);
+                suspects.filter(|&(tile, now)| shown.get(tile).copied().flatten() != now).collect()
+            });
+            tiles.iter().for_each(|&(tile, now)| *shown.entry(tile) = now);
+            if !tiles.is_empty() {
+                self.changes.push(Change::Remapped { resource, tiles });
+            }
+        }
+        self.shown_after = device.stats().calls;
+        std::mem::take(&mut self.changes)
+    }
+}

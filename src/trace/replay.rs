@@ -1,0 +1,238 @@
+//! Runs a trace, a line at a time.
+
+use std::{fmt, io::BufRead, iter::FusedIterator, mem};
+
+use super::{
+    Cause, Change, Raised, ReadError, Rejection, ReplayOptions, Step, Summary,
+    calls::{self, CallKind, Context, IN_PARTS, ON_ANY_LINE, Stop},
+    changes::Tracker,
+    expect::{Answer, Expectations},
+    fields::{Fields, Parts, Read},
+    header,
+    lines::Lines,
+    objects::{Object, Objects},
+    values::{Text, caller},
+};
+use crate::{Device, Error, Resource, Site, TilePool};
+
+/// A trace being run on a device of its own. It is an iterator with a [`Step`] for each call, and holds
+/// one line at a time.
+///
+/// It goes on after a call that fails, and ends after a line that it cannot read.
+pub struct Replay<R> {
+    lines: Lines<R>,
+    position: Position,
+    runner: Runner,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Position {
+    /// The line that was read to find the header is still to be run.
+    AtFirstLine,
+    BetweenLines,
+    Ended,
+}
+
+struct Runner {
+    device: Device,
+    options: ReplayOptions,
+    objects: Objects,
+    parts: Parts,
+    tracker: Option<Tracker>,
+    summary: Summary,
+}
+
+/// Makes the device from the first line that is not blank or a comment, and says whether there is one.
+fn start(lines: &mut Lines<impl BufRead>, options: &ReplayOptions) -> Read<(Device, Position)> {
+    while lines.advance()? {
+        let fields = Fields::of_line(lines.text()?)?;
+        if fields.json("call").is_none() && fields.json("trace").is_some() {
+            return Ok((options.device(&fields)?, Position::AtFirstLine));
+        }
+        if fields.allow(&[&["note", "site"]]).is_err() {
+            return Ok((options.device(&Fields::default())?, Position::AtFirstLine));
+        }
+    }
+    Ok((options.device(&Fields::default())?, Position::Ended))
+}
+
+impl<R: BufRead> Replay<R> {
+    /// Reads as far as the header, if there is one, and makes the device.
+    pub fn new(reader: R, options: ReplayOptions) -> Result<Self, ReadError> {
+        let mut lines = Lines::new(reader);
+        let (device, position) = start(&mut lines, &options).map_err(|cause| lines.error(cause))?;
+        let tracker = options.tracks_changes.then(Tracker::default);
+        let (objects, parts, summary) = Default::default();
+        Ok(Self { lines, position, runner: Runner { device, options, objects, parts, tracker, summary } })
+    }
+
+    /// The device. Its log stays empty, since each step takes its own reports.
+    pub fn device(&self) -> &Device {
+        &self.runner.device
+    }
+
+    /// The resources that are alive, in order of their ids in the trace. A clone keeps one from being released.
+    pub fn resources(&self) -> impl Iterator<Item = &Resource> {
+        self.runner.objects.all().filter_map(|object| match object {
+            Object::Resource(resource) => Some(resource),
+            Object::Pool(_) => None,
+        })
+    }
+
+    /// The pools that are alive, in the same way.
+    pub fn pools(&self) -> impl Iterator<Item = &TilePool> {
+        self.runner.objects.all().filter_map(|object| match object {
+            Object::Pool(pool) => Some(pool),
+            Object::Resource(_) => None,
+        })
+    }
+
+    /// What has changed since the last time: creations, resizes and releases in order, and then the net
+    /// change of each live resource's mappings. Empty without [`ReplayOptions::track_changes`].
+    pub fn take_changes(&mut self) -> Vec<Change> {
+        let Runner { tracker, device, .. } = &mut self.runner;
+        tracker.as_mut().map(|tracker| tracker.take(device)).unwrap_or_default()
+    }
+
+    /// The bytes taken from the reader so far.
+    pub fn bytes_read(&self) -> u64 {
+        self.lines.bytes_read
+    }
+
+    /// The totals so far.
+    pub fn summary(&self) -> Summary {
+        let stats = self.device().stats();
+        Summary {
+            lines: self.lines.number,
+            accesses: stats.accesses,
+            frames: stats.frames,
+            ..self.runner.summary
+        }
+    }
+
+    fn step(&mut self) -> Read<Option<Step>> {
+        loop {
+            let is_first = mem::replace(&mut self.position, Position::BetweenLines) == Position::AtFirstLine;
+            if !is_first && !self.lines.advance()? {
+                let is_complete = self.runner.parts.is_empty();
+                return if is_complete {
+                    Ok(None)
+                } else {
+                    Err(Cause::value("call", "the trace ends after a part, with no call"))
+                };
+            }
+            if let Some(step) = self.runner.run_line(self.lines.number, self.lines.text()?, is_first)? {
+                return Ok(Some(step));
+            }
+        }
+    }
+}
+
+impl Runner {
+    fn run_line(&mut self, number: u64, text: &str, is_first: bool) -> Read<Option<Step>> {
+        let parts;
+        let mut fields = Fields::of_line(text)?;
+        let kind = match fields.optional::<Text<'_>>("call")?.as_deref() {
+            Some("part") => {
+                fields.allow(&[IN_PARTS, &["call", "note", "site"]])?;
+                let mut lists = IN_PARTS.iter().filter_map(|field| Some((field, fields.json(field)?)));
+                return lists.try_for_each(|(field, json)| self.parts.add(field, json)).map(|()| None);
+            }
+            Some(name) => {
+                let kind = calls::find(name)?;
+                parts = mem::take(&mut self.parts);
+                fields.continue_from(&parts);
+                fields.allow(&[kind.fields, ON_ANY_LINE])?;
+                Some(kind)
+            }
+            None => {
+                check_line_without_call(&fields, is_first)?;
+                None
+            }
+        };
+        let expectations = Expectations::of_line(&fields)?;
+        if kind.is_none() && expectations.is_none() {
+            return Ok(None);
+        }
+
+        let (name, caller) =
+            (self.options.name.as_deref().unwrap_or("trace"), fields.json("site").map(caller));
+        let site = Site::in_trace(name, number, text, caller.as_ref().map(|(file, line)| (&**file, *line)));
+        let mut step = Step { site, call: "", reports: Vec::new(), rejection: None, failed: Vec::new() };
+        let answer = match kind {
+            Some(kind) => self.run_call(kind, &fields, expectations.as_deref(), &mut step)?,
+            None => Answer::Nothing,
+        };
+        let judged =
+            expectations.map_or(0, |expectations| expectations.judge(&mut step, answer, &self.device));
+        self.summary.add(&step, judged);
+        Ok(Some(step))
+    }
+
+    fn run_call(
+        &mut self,
+        kind: &CallKind,
+        fields: &Fields<'_>,
+        expectations: Option<&Expectations<'_>>,
+        step: &mut Step,
+    ) -> Read<Answer> {
+        let device = self.device.at(step.site.clone());
+        let mut context = Context {
+            device: if fields.switch("no_overwrite")? { device.no_overwrite() } else { device },
+            site: &step.site,
+            options: &self.options,
+            objects: &mut self.objects,
+            tracker: self.tracker.as_mut(),
+            expected_bytes: expectations.and_then(|expectations| expectations.bytes.as_ref()),
+            answer: Answer::Nothing,
+        };
+        match (kind.run)(&mut context, fields) {
+            Ok(()) | Err(Stop::Failed(Error::Rule(_))) => {}
+            Err(Stop::Failed(error)) => step.rejection = Some(Box::new(Rejection { error, expected: false })),
+            Err(Stop::Unreadable(cause)) => return Err(cause),
+        }
+        step.call = kind.name;
+        step.reports
+            .extend(self.device.take_reports().into_iter().map(|report| Raised { report, expected: false }));
+        Ok(context.answer)
+    }
+}
+
+/// Such a line is the header or a comment.
+fn check_line_without_call(fields: &Fields<'_>, is_first: bool) -> Read<()> {
+    match fields.json("trace") {
+        Some(_) if is_first => Ok(()),
+        Some(_) => Err(Cause::value("trace", "a header must come first, and only once")),
+        None => fields.allow(&[ON_ANY_LINE]).map_err(|unknown| {
+            let fits = |known| fields.allow(&[known, ON_ANY_LINE]).is_ok();
+            match () {
+                () if calls::all().any(|kind| fits(kind.fields)) => Cause::Missing("call"),
+                () if fits(header::FIELDS) => Cause::Missing("trace"),
+                () => unknown,
+            }
+        }),
+    }
+}
+
+impl<R: BufRead> Iterator for Replay<R> {
+    type Item = Result<Step, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.position == Position::Ended {
+            return None;
+        }
+        let step = self.step().map_err(|cause| self.lines.error(cause)).transpose();
+        if !matches!(step, Some(Ok(_))) {
+            self.position = Position::Ended;
+        }
+        step
+    }
+}
+
+impl<R: BufRead> FusedIterator for Replay<R> {}
+
+impl<R> fmt::Debug for Replay<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Replay").field("line", &self.lines.number).finish_non_exhaustive()
+    }
+}
