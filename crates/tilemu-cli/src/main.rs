@@ -1,0 +1,52 @@
+//! The `tilemu` command.
+
+mod describe;
+mod explain;
+mod names;
+mod page;
+mod replay;
+mod status;
+mod terminal;
+mod tiling;
+
+use std::{
+    io::{BufWriter, Write},
+    process::ExitCode,
+};
+
+use clap::Parser;
+use status::{Fatal, Status};
+use terminal::{MayClose, RED};
+
+/// Finds undefined behaviour in a program's use of Direct3D tiled resources, with no GPU.
+#[derive(Debug, Parser)]
+#[command(name = "tilemu", version)]
+enum Command {
+    /// Run traces on an emulated device and report the rules that they break
+    #[command(after_help = replay::EXIT_STATUSES)]
+    Replay(replay::Options),
+    /// Show how a texture is cut into tiles under each vendor profile, or why it is rejected
+    Tiling(tiling::Options),
+    /// List the rules, or explain one
+    Explain(explain::Options),
+}
+
+fn run(command: &Command) -> Result<Status, Fatal> {
+    let out = &mut BufWriter::new(MayClose(anstream::stdout().lock()));
+    let status = match command {
+        Command::Replay(options) => replay::run(options, out)?,
+        Command::Tiling(options) => tiling::run(options, out)?,
+        Command::Explain(options) => explain::run(options, out).map(|()| Status::Passed)?,
+    };
+    out.flush()?;
+    Ok(status)
+}
+
+fn main() -> ExitCode {
+    let status = run(&Command::parse()).unwrap_or_else(|fatal| {
+        // With standard error gone too, only the status is left to tell.
+        _ = writeln!(anstream::stderr(), "{RED}error{RED:#}: {fatal}");
+        Status::Unreadable
+    });
+    status.into()
+}

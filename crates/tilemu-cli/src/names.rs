@@ -1,0 +1,63 @@
+//! The names that options take, with the nearest one offered on a typo.
+
+use tilemu::{Api, BindFlags, Format, Profile, Rule, Tier};
+
+fn unknown<'a>(what: &str, name: &str, known: impl Iterator<Item = &'a str>) -> String {
+    let name = name.to_lowercase();
+    let likeness = |candidate: &&str| {
+        let candidate = candidate.to_lowercase();
+        let edits = strsim::damerau_levenshtein(&name, &candidate);
+        (!candidate.contains(&name), edits)
+    };
+    format!("there is no such {what}; the nearest is `{}`", known.min_by_key(likeness).unwrap_or_default())
+}
+
+pub fn rule(code: &str) -> Result<Rule, String> {
+    code.parse().map_err(|_| unknown("rule", code, Rule::all().map(Rule::code)))
+}
+
+pub fn format(name: &str) -> Result<Format, String> {
+    let upper = name.to_uppercase();
+    let bare = upper.trim_start_matches("DXGI_FORMAT_");
+    let format = name.parse::<u32>().map_or_else(|_| name.parse(), Format::try_from);
+    format.map_err(|_| unknown("format", bare, Format::all().map(Format::name)))
+}
+
+pub fn bind_flag(name: &str) -> Result<BindFlags, String> {
+    let upper = name.to_uppercase();
+    let bare = upper.trim_start_matches("D3D11_BIND_");
+    let known = BindFlags::all().iter_names().map(|(name, _)| name);
+    BindFlags::from_name(bare).ok_or_else(|| unknown("bind flag", bare, known))
+}
+
+/// One profile, or every built-in one.
+#[derive(Clone, Debug)]
+pub struct Profiles(pub Vec<Profile>);
+
+pub fn profiles(name: &str) -> Result<Profiles, String> {
+    let all: Vec<_> = Profile::built_in().collect();
+    match name.parse() {
+        Ok(profile) => Ok(Profiles(vec![profile])),
+        Err(_) if name.eq_ignore_ascii_case("all") => Ok(Profiles(all)),
+        Err(_) => {
+            let names: Vec<_> = all.iter().map(Profile::name).collect();
+            Err(format!("a profile is one of {}, or `all`", names.join(", ")))
+        }
+    }
+}
+
+pub fn tier(number: &str) -> Result<Tier, &'static str> {
+    match number {
+        "1" => Ok(Tier::One),
+        "2" => Ok(Tier::Two),
+        _ => Err("the tier is 1 or 2"),
+    }
+}
+
+pub fn api(name: &str) -> Result<Api, &'static str> {
+    match name.to_lowercase().as_str() {
+        "d3d11" => Ok(Api::D3D11),
+        "d3d12" => Ok(Api::D3D12),
+        _ => Err("the API is d3d11 or d3d12"),
+    }
+}

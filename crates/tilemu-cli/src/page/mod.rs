@@ -1,0 +1,74 @@
+//! `tilemu replay --html`: one self-contained page.
+
+mod layout;
+mod runs;
+mod timeline;
+
+use serde::Serialize;
+use serde_json::{Value, json};
+pub use timeline::Timeline;
+
+use crate::replay::{Finding, Outcome};
+
+const MARKUP: &str = include_str!("web/page.html");
+const STYLE: &str = include_str!("web/page.css");
+const SCRIPT: &str = concat!(
+    include_str!("web/history.js"),
+    include_str!("web/grid.js"),
+    include_str!("web/scene.js"),
+    include_str!("web/viewer.js"),
+);
+
+/// The `Replay` of `history.js`.
+#[derive(Serialize)]
+struct Data<'a> {
+    title: String,
+    summary: String,
+    omissions: Vec<String>,
+    reports: Vec<Value>,
+    #[serde(flatten)]
+    timeline: &'a Timeline,
+}
+
+pub fn render(outcomes: &[Outcome]) -> serde_json::Result<String> {
+    let replays: Vec<_> = outcomes.iter().filter_map(data).collect();
+    // `<` occurs only inside JSON strings, and without it no text can end the script element.
+    let data = serde_json::to_string(&replays)?.replace('<', "\\u003c");
+    let markup = MARKUP.replace("</head>", &format!("<style>\n{STYLE}</style>\n</head>"));
+    Ok(format!(
+        "{markup}<script id=\"data\" type=\"application/json\">{data}</script>\n\
+         <script>\n\"use strict\";\n{SCRIPT}</script>\n</body>\n</html>\n"
+    ))
+}
+
+fn data(outcome: &Outcome) -> Option<Data<'_>> {
+    let timeline = outcome.timeline.as_ref()?;
+    let reports = outcome.findings.kept().iter().enumerate();
+    let unreadable = outcome.unreadable.iter().map(|error| format!("The replay stopped early: {error}."));
+    let unlisted = outcome.findings.omissions().map(|omission| format!("{omission}."));
+    Some(Data {
+        title: outcome.title(),
+        summary: outcome.totals(),
+        omissions: unreadable.chain(unlisted).chain(timeline.omissions()).collect(),
+        reports: reports.map(|(nth, finding)| report(finding, timeline.moment_of_report(nth))).collect(),
+        timeline,
+    })
+}
+
+fn report(finding: &Finding, moment: usize) -> Value {
+    let lines = finding.earlier.iter().chain([&finding.at]);
+    let repeats = finding.repeats().map(|repeats| format!(" · {repeats}")).unwrap_or_default();
+    json!({
+        "level": finding.level.to_string(),
+        "expected": finding.expected,
+        "code": finding.code,
+        "message": finding.message,
+        "place": format!("line {} · {}{repeats}", finding.at.line, finding.at.when()),
+        "notes": finding.notes,
+        "help": finding.help,
+        "lines": lines.map(|place| format!("{}: {}", place.line, place.text)).collect::<Vec<_>>(),
+        "moment": moment,
+        "resource": finding.subject.map(|(resource, _)| resource.get()),
+        "tile": finding.subject.and_then(|(_, tile)| tile),
+    })
+}

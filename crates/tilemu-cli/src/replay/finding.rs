@@ -1,0 +1,187 @@
+//! One thing that went wrong on a line, in words that are safe to show.
+
+use serde::{Serialize, Serializer};
+use tilemu::{
+    Call, Level, Report, ResourceId, Site,
+    trace::{FailedExpectation, Rejection, Step},
+};
+
+use crate::{
+    describe,
+    terminal::{LABEL, SENTENCE, grouped, printable},
+};
+
+const LISTED_REPEATS: usize = 5;
+
+/// A line's fault as the library gives it. It becomes text only if it is not a repeat.
+#[derive(Clone, Copy)]
+pub enum Fault<'a> {
+    Rule { report: &'a Report, expected: bool },
+    Rejection(&'a Rejection),
+    Expectation(&'a FailedExpectation),
+}
+
+impl<'a> Fault<'a> {
+    pub fn all_of(step: &'a Step) -> impl Iterator<Item = Self> {
+        let rules = step
+            .reports()
+            .iter()
+            .map(|raised| Self::Rule { report: &raised.report, expected: raised.expected });
+        rules
+            .chain(step.rejection().map(Self::Rejection))
+            .chain(step.failed_expectations().iter().map(Self::Expectation))
+    }
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Rule { report, .. } => report.rule().code(),
+            Self::Rejection(rejection) => rejection.error.code(),
+            Self::Expectation(_) => "failed-expectation",
+        }
+    }
+
+    pub fn is_expected(self) -> bool {
+        match self {
+            Self::Rule { expected, .. } => expected,
+            Self::Rejection(rejection) => rejection.expected,
+            Self::Expectation(_) => false,
+        }
+    }
+
+    pub fn report(self) -> Option<&'a Report> {
+        match self {
+            Self::Rule { report, .. } => Some(report),
+            Self::Rejection(_) | Self::Expectation(_) => None,
+        }
+    }
+
+    pub fn level(self) -> Level {
+        self.report().map_or(Level::Error, Report::level)
+    }
+
+    /// The resource at fault, and the index of its tile.
+    pub fn subject(self) -> Option<(ResourceId, Option<u32>)> {
+        self.report().map(|report| (report.resource(), report.tile().map(|tile| tile.index())))
+    }
+}
+
+/// The program's own file and line, if the trace gives them.
+pub fn caller(site: &Site) -> Option<String> {
+    site.trace_line().is_none_or(|line| line.names_caller).then(|| printable(&site.to_string(), SENTENCE))
+}
+
+/// A line of the trace.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+pub struct Place {
+    pub line: u64,
+    pub text: String,
+    site: Option<String>,
+    frame: u64,
+}
+
+impl Place {
+    fn new(site: &Site, frame: u64) -> Self {
+        let (line, text) = site.trace_line().map_or((0, ""), |line| (line.number, line.text));
+        Self { line, text: printable(text, SENTENCE), site: caller(site), frame }
+    }
+
+    fn of(call: &Call) -> Self {
+        Self::new(call.site(), call.frame())
+    }
+
+    /// `render.cpp:212, frame 311`.
+    pub fn when(&self) -> String {
+        let site = self.site.as_ref().map(|site| format!("{site}, ")).unwrap_or_default();
+        format!("{site}frame {}", self.frame)
+    }
+}
+
+#[derive(Debug, PartialEq, Eq, Serialize)]
+struct Tile {
+    x: u32,
+    y: u32,
+    subresource: u32,
+    packed: bool,
+}
+
+/// The first of some like faults, and their count. It serialises as a report of `--format json`.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+pub struct Finding {
+    #[serde(serialize_with = "displayed")]
+    pub level: Level,
+    pub code: &'static str,
+    pub message: String,
+    #[serde(flatten)]
+    pub at: Place,
+    pub earlier: Option<Place>,
+    resource: Option<String>,
+    tile: Option<Tile>,
+    pub notes: Vec<String>,
+    pub help: Option<String>,
+    count: u64,
+    repeated_on: Vec<u64>,
+    last_line: u64,
+    #[serde(skip)]
+    pub expected: bool,
+    #[serde(skip)]
+    pub subject: Option<(ResourceId, Option<u32>)>,
+}
+
+fn displayed<S: Serializer>(level: &Level, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(level)
+}
+
+impl Finding {
+    pub fn new(fault: Fault<'_>, step: &Step, frame: u64) -> Self {
+        let message = match fault {
+            Fault::Rule { report, .. } => report.message(),
+            Fault::Rejection(rejection) => format!("{}: {}", step.call(), describe::cause(&rejection.error)),
+            Fault::Expectation(failed) => failed.to_string(),
+        };
+        let report = fault.report();
+        let notes = report.into_iter().flat_map(|report| {
+            let rule = report.rule();
+            report.notes().into_iter().chain([format!("{} ({})", rule.consequence(), rule.source())])
+        });
+        Self {
+            level: fault.level(),
+            code: fault.code(),
+            message: printable(&message, SENTENCE),
+            at: Place::new(step.site(), frame),
+            earlier: report.and_then(Report::earlier_call).map(Place::of),
+            resource: report.map(|report| printable(report.label(), LABEL)),
+            tile: report.and_then(Report::tile).map(|tile| {
+                let coord = tile.coord();
+                Tile { x: coord.x, y: coord.y, subresource: coord.subresource, packed: tile.is_packed() }
+            }),
+            notes: notes.map(|note| printable(&note, SENTENCE)).collect(),
+            help: report.map(|report| printable(&report.help(), SENTENCE)),
+            count: 1,
+            repeated_on: Vec::new(),
+            last_line: step.line(),
+            expected: fault.is_expected(),
+            subject: fault.subject(),
+        }
+    }
+
+    pub fn repeat(&mut self, line: u64) {
+        self.count += 1;
+        self.last_line = line;
+        if self.repeated_on.len() < LISTED_REPEATS {
+            self.repeated_on.push(line);
+        }
+    }
+
+    /// `1,000 times in all: again on lines 5, 6, 7, 8, 9, …, 1003`.
+    pub fn repeats(&self) -> Option<String> {
+        let mut lines: Vec<_> = self.repeated_on.iter().map(u64::to_string).collect();
+        match self.count - 1 - lines.len() as u64 {
+            0 => {}
+            1 => lines.push(self.last_line.to_string()),
+            _ => lines.extend(["…".into(), self.last_line.to_string()]),
+        }
+        let noun = if self.count == 2 { "line" } else { "lines" };
+        (self.count > 1)
+            .then(|| format!("{} times in all: again on {noun} {}", grouped(self.count), lines.join(", ")))
+    }
+}

@@ -1,0 +1,38 @@
+//! `--format json`: one document for the whole command.
+
+use std::io::{self, Write};
+
+use serde_json::{Value, json};
+
+use super::Outcome;
+use crate::status::Status;
+
+pub fn print(outcomes: &[Outcome], denies_warnings: bool, out: &mut impl Write) -> io::Result<()> {
+    let passed = |outcome: &Outcome| outcome.status(denies_warnings) == Status::Passed;
+    let replays: Vec<_> = outcomes.iter().map(|outcome| replay(outcome, passed(outcome))).collect();
+    writeln!(out, "{:#}", json!({ "passed": outcomes.iter().all(passed), "replays": replays }))
+}
+
+fn replay(outcome: &Outcome, passed: bool) -> Value {
+    let (device, summary) = (outcome.device.as_ref(), &outcome.summary);
+    json!({
+        "file": outcome.file,
+        "profile": device.map(|device| device.profile.name()),
+        "tier": device.map(|device| device.tier as u8),
+        "api": device.map(|device| format!("d3d{}", device.api as u8)),
+        "passed": passed,
+        "reports": outcome.findings.unexpected().collect::<Vec<_>>(),
+        "omitted": outcome.findings.omitted,
+        "unreadable": outcome.unreadable,
+        "summary": {
+            "lines": summary.lines,
+            "calls": summary.calls,
+            "frames": summary.frames,
+            "accesses": summary.accesses,
+            "errors": summary.errors,
+            "warnings": summary.warnings,
+            "expectations_held": summary.expectations_held,
+            "expectations_failed": summary.expectations_failed,
+        },
+    })
+}

@@ -1,0 +1,219 @@
+// Drives the page of `tilemu replay --html`. `.ci/page` runs it, with TILEMU and CHROMIUM set.
+// With SCREENSHOT set to a path, it also saves the README's picture there.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+const TILE = 65536;
+const folder = mkdtempSync(join(tmpdir(), "tilemu-page-"));
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM,
+  args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"],
+});
+after(async () => {
+  await browser.close();
+  rmSync(folder, { recursive: true });
+});
+
+const demo = readFileSync(new URL("../data/streamer.jsonl", import.meta.url), "utf8");
+
+/** Replays a trace and opens its page. The test fails on any script error or request. */
+async function open(context, trace, ...options) {
+  const text = Array.isArray(trace) ? trace.map((line) => JSON.stringify(line)).join("\n") : trace;
+  writeFileSync(join(folder, "streamer.jsonl"), text);
+  const run = spawnSync(process.env.TILEMU, ["replay", "--html", "page.html", "streamer.jsonl", ...options], { cwd: folder });
+  assert.ok(run.status === 0 || run.status === 1, `${run.stderr}`);
+
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  const url = pathToFileURL(join(folder, "page.html")).href;
+  const trouble = [];
+  page.on("pageerror", (error) => trouble.push(error.message));
+  page.on("console", (message) => trouble.push(message.text()));
+  page.on("request", (request) => request.url() === url || trouble.push(request.url()));
+  context.after(async () => {
+    await page.close();
+    assert.deepEqual(trouble, []);
+  });
+  await page.goto(url);
+  return { page, megabytes: statSync(join(folder, "page.html")).size / 1e6 };
+}
+
+const card = (page, label) => page.locator(".card").filter({ has: page.getByRole("heading", { name: label, exact: true }) });
+const grid = (page, label, nth = 0) => card(page, label).locator("canvas").nth(nth);
+const seek = (page, stop) => page.locator("#slider").fill(`${stop}`);
+
+/** The legend's word for each tile of a grid, row by row. */
+function states(canvas) {
+  return canvas.evaluate((canvas) => {
+    const legend = new Map([...document.querySelectorAll("#legend li")].map((item) => [item.firstChild.style.background, item.textContent]));
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    const colour = (pixel) => `rgb(${data.slice(4 * pixel, 4 * pixel + 3).join(", ")})`;
+    return Array.from({ length: data.length / 4 }, (_, pixel) => legend.get(colour(pixel))?.split(" ")[0]).filter(Boolean);
+  });
+}
+
+/** Returns the lines of the tooltip. */
+async function hover(canvas, x, y) {
+  const cell = await canvas.evaluate((canvas) => canvas.clientWidth / canvas.width);
+  await canvas.locator("..").hover({ position: { x: (x + 0.5) * cell, y: (y + 0.5) * cell } });
+  return canvas.page().locator("#tooltip p").allTextContents();
+}
+
+const pool = (id, tiles) => ({ call: "create_tile_pool", id, size: tiles * TILE });
+const texture = (id, size, more) => ({ call: "create_texture", id, format: "R8G8B8A8_UNORM", width: size, height: size, ...more });
+const map = (resource, at, tiles, offset, flag = "NONE") => ({
+  call: "update_tile_mappings",
+  resource,
+  pool: "pool",
+  coordinates: [at],
+  sizes: [tiles],
+  offsets: [offset],
+  range_flags: [flag],
+});
+const frame = { call: "frame" };
+
+const small = [
+  pool("pool", 8),
+  texture("a", 256, { mip_levels: 0 }),
+  map("a", [0, 0, 0, 0], 3, 0),
+  map("a", [0, 0, 0, 2], 1, 7),
+  frame,
+  texture("b", 256),
+  map("b", [0, 1, 0, 0], 2, 2, "REUSE_SINGLE_TILE"),
+  frame,
+  { call: "read", resource: "a", box: [128, 128, 256, 256] },
+  map("a", [1, 1, 0, 0], 1, 3),
+  { call: "release", id: "b" },
+  frame,
+];
+
+test("the slider shows each frame's tiles and occupancy, in either direction", async (context) => {
+  const { page } = await open(context, small);
+  await seek(page, 1);
+  assert.deepEqual(await states(grid(page, "a")), ["mapped", "mapped", "shared", "unmapped"]);
+  assert.deepEqual(await states(grid(page, "b")), ["unmapped", "unmapped", "shared", "shared"]);
+  assert.match(await card(page, "pool").textContent(), /4 of 8 tiles in use · 1 shared/);
+
+  await seek(page, 2);
+  assert.deepEqual(await states(grid(page, "a")), ["mapped", "mapped", "mapped", "faulting"]);
+  assert.equal(await card(page, "b").count(), 0);
+  assert.match(await card(page, "pool").textContent(), /5 of 8 tiles in use/);
+
+  await seek(page, 0);
+  assert.deepEqual(await states(grid(page, "a")), ["mapped", "mapped", "mapped", "unmapped"]);
+  assert.deepEqual(await states(grid(page, "a", 2)), ["packed"]);
+  await page.getByRole("button", { name: "Play" }).click();
+  await page.getByText("frame 2, to line 12").waitFor();
+});
+
+test("hovering a tile shows its mapping and lights its aliases", async (context) => {
+  const { page } = await open(context, small);
+  await seek(page, 1);
+  assert.deepEqual(await hover(grid(page, "a"), 0, 1), [
+    'tile (0, 1) of mip 0 of "a"',
+    'mapped to tile 2 of "pool"',
+    'shared with tile (0, 1) of mip 0 of "b"',
+    'shared with tile (1, 1) of mip 0 of "b"',
+  ]);
+  assert.deepEqual(await states(grid(page, "b")), ["unmapped", "unmapped", "aliases", "aliases"]);
+  assert.equal((await states(grid(page, "pool"))).indexOf("aliases"), 2);
+
+  assert.deepEqual(await hover(grid(page, "pool"), 7, 0), ['tile 7 of "pool"', 'mapped by tile 0 of the mip tail of "a"']);
+  assert.deepEqual(await states(grid(page, "b")), ["unmapped", "unmapped", "shared", "shared"]);
+});
+
+test("clicking a report shows its tile as it was at that line", async (context) => {
+  const { page } = await open(context, small);
+  await seek(page, 0);
+  await page.getByRole("button", { name: "null-access" }).click();
+  assert.equal(await page.locator("#moment").textContent(), "frame 2, at line 9");
+  assert.equal(await page.locator("#slider").inputValue(), "2");
+  assert.equal(await card(page, "a").locator(".focus").count(), 1);
+  assert.deepEqual(await hover(grid(page, "a"), 1, 1), ['tile (1, 1) of mip 0 of "a"', "unmapped", "fault: null-access"]);
+});
+
+test("labels, sites and notes stay text", async (context) => {
+  const id = `</script><!--<img src=x onerror="console.log(1)">`;
+  const { page } = await open(context, [pool("pool", 1), texture(id, 128), { call: "read", resource: id, site: id, note: id }]);
+  assert.equal(await page.locator(".resource h3").textContent(), id);
+  assert.equal((await hover(grid(page, id), 0, 0))[0], `tile (0, 0) of mip 0 of "${id}"`);
+  assert.equal(await page.locator("img").count(), 0);
+});
+
+test("each profile has a view of its own, and an empty trace has one too", async (context) => {
+  const { page } = await open(context, [texture("a", 128, { mip_levels: 0 })], "--profile", "all");
+  assert.deepEqual(await page.locator("figcaption").allTextContents(), ["mip 0", "mips 1–7"]);
+  await page.locator("#replays").selectOption({ index: 4 });
+  assert.equal(await page.locator("figcaption").count(), 8);
+
+  const empty = await open(context, "");
+  assert.match(await empty.page.locator("#cards").textContent(), /No resource or pool/);
+});
+
+test("a 16384x16384 cube over 1,000 frames takes a few MB and shows every frame exactly", async (context) => {
+  let seed = 1;
+  const random = (below) => (seed = (seed * 48271) % 2147483647) % below;
+  const trace = [pool("pool", 65535), texture("cube", 16384, { mip_levels: 8, array_size: 6, misc: ["TEXTURECUBE"] })];
+  const [face, faces] = [new Map(), []];
+  for (let nth = 0; nth < 1000; nth++) {
+    const coordinates = Array.from({ length: 300 }, () => [random(128), random(128), 0, 8 * random(6)]);
+    const offsets = coordinates.map(() => random(65535));
+    const range_flags = coordinates.map(() => (random(3) === 0 ? "NULL" : "NONE"));
+    const counts = coordinates.map(() => 1);
+    trace.push({ call: "update_tile_mappings", resource: "cube", pool: "pool", coordinates, offsets, range_flags, counts }, frame);
+    coordinates.forEach(([x, y, , subresource], tile) => {
+      if (subresource === 40 && range_flags[tile] === "NULL") face.delete(128 * y + x);
+      else if (subresource === 40) face.set(128 * y + x, offsets[tile]);
+    });
+    faces.push([0, 366, 511, 999].includes(nth) ? new Map(face) : null);
+  }
+  const { page, megabytes } = await open(context, trace);
+  assert.ok(megabytes < 4, `${megabytes} MB`);
+  assert.equal(await page.locator("#slider").getAttribute("max"), "999");
+  for (const nth of [999, 366, 0, 511]) {
+    await seek(page, nth);
+    const mapped = (await states(grid(page, "cube", 40))).flatMap((state, tile) => (state === "unmapped" ? [] : [tile]));
+    assert.deepEqual(mapped, [...faces[nth].keys()].sort((a, b) => a - b));
+    const [[tile, offset]] = faces[nth];
+    assert.equal((await hover(grid(page, "cube", 40), tile % 128, tile >> 7))[1], `mapped to tile ${offset} of "pool"`);
+  }
+});
+
+test("a 1 TiB array costs a few slices, and a report finds the right one", async (context) => {
+  const { page, megabytes } = await open(context, [
+    pool("pool", 1),
+    texture("array", 16384, { array_size: 1024 }),
+    map("array", [0, 0, 0, 0], 16384 * 64, 0, "REUSE_SINGLE_TILE"),
+    { call: "read", resource: "array", subresource: 1000, box: [256, 128, 257, 129] },
+  ]);
+  assert.ok(megabytes < 0.1, `${megabytes} MB`);
+  assert.equal(await card(page, "array").locator("canvas").count(), 6);
+  assert.equal((await hover(grid(page, "array"), 2, 1))[0], 'tile (2, 1) of mip 0 of slice 1000 of "array"');
+  assert.equal((await hover(grid(page, "pool"), 0, 0)).at(-1), "and 1,048,572 more");
+});
+
+test("thousands of resources are shown a few at a time, and one that faults is always kept", async (context) => {
+  const textures = Array.from({ length: 8000 }, (_, nth) => texture(`t${nth}`, 128));
+  const { page, megabytes } = await open(context, [...textures, frame, { call: "read", resource: "t7999" }]);
+  assert.ok(megabytes < 1, `${megabytes} MB`);
+  assert.equal(await page.locator(".card").count(), 13);
+  assert.deepEqual(await states(grid(page, "t7999")), ["faulting"]);
+  assert.match(await page.locator("#omissions").textContent(), /Only the first 5,000 resources/);
+  await page.locator("#filter").fill("t4321");
+  assert.deepEqual(await page.locator(".card h3").allTextContents(), ["t4321"]);
+});
+
+test("the demo trace shows its three faults", async (context) => {
+  const { page } = await open(context, demo);
+  const codes = ["error[missing-barrier]", "error[null-access]", "warning[mapped-past-pool-end]"];
+  assert.deepEqual(await page.locator(".report b").allTextContents(), codes);
+  await page.getByRole("button", { name: "null-access" }).click();
+  assert.match((await hover(grid(page, "shadow map"), 10, 5))[2], /^shared with .* of "bloom"$/);
+  if (process.env.SCREENSHOT) await page.screenshot({ path: process.env.SCREENSHOT });
+});
