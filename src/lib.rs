@@ -1,4 +1,53 @@
-//! A Direct3D 11 Tier 1 tiled-resource emulator.
+//! A Direct3D 11 Tier 1 tiled-resource device with no GPU behind it. Make the calls that you would make
+//! on Direct3D, and what Tier 1 leaves undefined comes back as a [`Report`].
+//!
+//! ```
+//! use tilemu::{Data, Device, Format, PoolDesc, Rule, TextureDesc, TileCoord};
+//!
+//! let device = Device::new();
+//! let pool = device.create_tile_pool("pool", PoolDesc::tiles(16))?;
+//! let terrain = device.create_texture("terrain", TextureDesc::new(Format::BC7_UNORM, 512, 256))?;
+//!
+//! let left = TileCoord::new(0, 0, 0);
+//! device.map(&terrain, left, &pool, 5)?;
+//! device.update_tiles(&terrain, left, Data::unspecified())?;
+//! device.ensure_clean()?;
+//!
+//! // All of subresource 0 includes the tile on the right, which is NULL.
+//! let error = device.read(&terrain, 0).unwrap_err();
+//! assert_eq!(error.rule(), Some(Rule::NullAccess));
+//! # Ok::<(), tilemu::Error>(())
+//! ```
+//!
+//! # A tour
+//!
+//! | To | Use |
+//! |---|---|
+//! | Choose a tier, an API, a vendor [`Profile`] or limits | [`Device::builder`], [`for_each_profile`] |
+//! | Create | [`Device::create_tile_pool`], [`Device::create_buffer`], [`Device::create_texture`] |
+//! | Learn a resource's tiles and mip tail | [`Resource::tiling`], or [`Tiling::new`] with no device |
+//! | Map | [`Device::map`], [`Device::map_to_single`], [`Device::unmap`], [`Device::update_tile_mappings`] |
+//! | Write and read | [`Device::update_tiles`], [`Device::update_subresource`], [`Device::read`], with [`Data`] and [`Sink`] |
+//! | Say what a draw touches, since there are no shaders | [`Device::clear`], [`Device::render`], [`Device::shader_write`], [`Device::shader_read`] |
+//! | Order accesses | [`Device::barrier`], [`Device::signal`], [`Device::wait_for`], [`Device::wait_idle`] |
+#![cfg_attr(
+    feature = "sampling",
+    doc = "| Filter, or prove a residency map safe | [`Device::sample`], [`Footprint`], [`Device::prove_residency`] |"
+)]
+//! | Turn texels into pool addresses | [`Device::translator`] |
+//! | Look inside | [`Device::mapping`], [`Device::mappings_of`], [`Device::residency`], [`Device::pool_use`] |
+//! | Set a [`Rule`]'s [`Level`], and end a test | [`Device::set_level`], [`Device::scoped_level`], [`Device::ensure_clean`] |
+//!
+//! # Units
+//!
+//! [`TileCoord`], [`TileRegion`] and offsets in a pool count tiles of [`TILE_BYTES`]. [`Area`] and
+//! [`Corner`] count the texels of their own mip, or the bytes of a buffer. A *subresource* is
+//! `mip + slice * mip_levels`, as in Direct3D, so in a texture of one slice it is the mip.
+//!
+//! # Features
+//!
+//! - `sampling` (default): the sampler, GenerateMips and the residency proof.
+//! - `trace`: records a device's calls as JSON lines, and replays them.
 #![allow(dead_code, unused_imports)]
 
 // Plain data
@@ -73,3 +122,14 @@ pub use sink::Sink;
 pub use tiling::{SubresourceTiling, TileGrid, Tiling};
 pub use translate::{Address, Backend, Fault, Texel, Translation, Translator};
 pub use units::{PoolId, PoolTile, ResourceId, TILE_BYTES, TileCoord, TileShape};
+
+/// The code of the README and the manual runs with the tests.
+#[cfg(all(doctest, feature = "sampling"))]
+mod manual {
+    #[doc = include_str!("../README.md")]
+    struct Readme;
+    #[doc = include_str!("../docs/testing.md")]
+    struct Testing;
+    #[doc = include_str!("../docs/profiles.md")]
+    struct Profiles;
+}
