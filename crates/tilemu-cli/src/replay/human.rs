@@ -48,7 +48,7 @@ fn print_finding(
     gutter.location(file, at.line, out)?;
     if let Some(earlier) = finding.earlier.as_ref().filter(|earlier| earlier.line < at.line) {
         gutter.excerpt(earlier.line, &earlier.text, out)?;
-        gutter.underline(earlier, "-", "set up here: ", BLUE, out)?;
+        gutter.underline(earlier, "-", "set up here, ", BLUE, out)?;
         if earlier.line + 1 < at.line {
             writeln!(out, "{BLUE}...{BLUE:#}")?;
         }

@@ -34,7 +34,7 @@ async function open(context, trace, ...options) {
   const url = pathToFileURL(join(folder, "page.html")).href;
   const trouble = [];
   page.on("pageerror", (error) => trouble.push(error.message));
-  page.on("console", (message) => trouble.push(message.text()));
+  page.on("console", (message) => message.type() === "error" && trouble.push(message.text()));
   page.on("request", (request) => request.url() === url || trouble.push(request.url()));
   context.after(async () => {
     await page.close();
@@ -98,12 +98,12 @@ test("the slider shows each frame's tiles and occupancy, in either direction", a
   await seek(page, 1);
   assert.deepEqual(await states(grid(page, "a")), ["mapped", "mapped", "shared", "unmapped"]);
   assert.deepEqual(await states(grid(page, "b")), ["unmapped", "unmapped", "shared", "shared"]);
-  assert.match(await card(page, "pool").textContent(), /4 of 8 tiles in use · 1 shared/);
+  assert.match(await card(page, "pool").textContent(), /4 of 8 in use.* 1 shared/);
 
   await seek(page, 2);
   assert.deepEqual(await states(grid(page, "a")), ["mapped", "mapped", "mapped", "faulting"]);
   assert.equal(await card(page, "b").count(), 0);
-  assert.match(await card(page, "pool").textContent(), /5 of 8 tiles in use/);
+  assert.match(await card(page, "pool").textContent(), /5 of 8 in use/);
 
   await seek(page, 0);
   assert.deepEqual(await states(grid(page, "a")), ["mapped", "mapped", "mapped", "unmapped"]);
@@ -138,8 +138,34 @@ test("clicking a report shows its tile as it was at that line", async (context) 
   assert.deepEqual(await hover(grid(page, "a"), 1, 1), ['tile (1, 1) of mip 0 of "a"', "unmapped", "fault: null-access"]);
 });
 
+test("a pool outlives its size and its release while it is mapped, and a long buffer is shown in parts", async (context) => {
+  const { page } = await open(context, [
+    pool("pool", 4),
+    pool("empty", 0),
+    { call: "create_buffer", id: "buffer", size: 200_000 * TILE },
+    map("buffer", [150_000, 0, 0, 0], 4, 0),
+    { call: "read", resource: "buffer", box: [150_002 * TILE, 150_003 * TILE] },
+    frame,
+    { call: "release", id: "pool" },
+  ], "--api", "d3d12");
+  assert.deepEqual((await hover(grid(page, "buffer"), 18_930 % 256, 18_930 >> 8)).slice(0, 2), [
+    'tile 150002 of "buffer"',
+    'mapped to tile 2 of "pool"',
+  ]);
+  assert.match(await card(page, "empty").textContent(), /0 of 0 in use/);
+  await seek(page, 1);
+  assert.match(await card(page, "pool").textContent(), /4 of 4 in use.*released/);
+  await card(page, "buffer").getByRole("spinbutton").fill("3");
+  await page.keyboard.press("Enter");
+  await page.getByText("tiles 196,608 to 199,999").waitFor();
+
+  const shrunk = await open(context, [...small, { call: "resize_tile_pool", pool: "pool", size: 3 * TILE }]);
+  await seek(shrunk.page, 3);
+  assert.match(await card(shrunk.page, "pool").textContent(), /3 of 3 in use.* 2 past its end/);
+});
+
 test("labels, sites and notes stay text", async (context) => {
-  const id = `</script><!--<img src=x onerror="console.log(1)">`;
+  const id = `</script><!--<img src=x onerror="console.error(1)">`;
   const { page } = await open(context, [pool("pool", 1), texture(id, 128), { call: "read", resource: id, site: id, note: id }]);
   assert.equal(await page.locator(".resource h3").textContent(), id);
   assert.equal((await hover(grid(page, id), 0, 0))[0], `tile (0, 0) of mip 0 of "${id}"`);

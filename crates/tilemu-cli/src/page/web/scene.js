@@ -11,7 +11,9 @@ const grouped = (number) => number.toLocaleString("en-US");
 /** @param {{start: number, end: number}[]} spans */
 const tilesIn = (spans) => spans.reduce((sum, span) => sum + span.end - span.start, 0);
 /** @param {number} room @param {number} tiles */
-const cellSize = (room, tiles) => Math.min(Math.max(Math.floor(room / tiles), 1), 20);
+const cellSize = (room, tiles) => Math.min(Math.max(Math.floor(room / tiles), 2), 16);
+/** @param {Lifetime} object @param {string} count */
+const heading = (object, count) => element("hgroup", "", element("h3", "", object.label), element("p", "", count));
 
 /** What the reader has chosen to look at. It outlasts a change of frame. */
 class Choices {
@@ -71,8 +73,8 @@ class Scene {
   resourceCard(resource) {
     const layout = this.replay.layouts[resource.layout];
     const [mapped, total] = [tilesIn(this.snapshot.runs.get(resource) ?? []), layout.slices * layout.sliceTiles];
-    const card = element("section", "card resource", element("h3", "", resource.label));
-    card.append(element("p", "", `${layout.text} · ${grouped(mapped)} of ${grouped(total)} tiles mapped`));
+    const card = element("section", "card resource", heading(resource, `${grouped(mapped)} of ${grouped(total)} mapped`));
+    card.append(element("p", "", layout.text));
     if (layout.buffer) card.append(...this.parts(resource, total, (grid) => this.paintResource(grid, resource, false)));
     else card.append(...this.slices(resource, layout));
     return card;
@@ -85,8 +87,7 @@ class Scene {
     const [mapped, shared] = [tilesIn(uses), tilesIn(uses.filter((use) => use.users > 1))];
     const pastEnd = tilesIn(within(uses, size, Infinity).map(({ start, end }) => ({ start: Math.max(start, size), end })));
     const facts = [
-      isAlive(pool, this.moment) ? "pool" : "released pool",
-      `${grouped(mapped - pastEnd)} of ${grouped(size)} tiles in use`,
+      isAlive(pool, this.moment) ? "tile pool" : "released tile pool",
       shared > 0 && `${grouped(shared)} shared`,
       pastEnd > 0 && `${grouped(pastEnd)} past its end`,
     ];
@@ -95,13 +96,14 @@ class Scene {
       for (const use of within(uses, grid.start, grid.end)) grid.fill(use.users > 1 ? "shared" : "mapped", use.start, use.end);
     });
     const text = element("p", "", facts.filter(Boolean).join(" · "));
-    return element("section", "card pool", element("h3", "", pool.label), text, meter, ...parts);
+    const occupancy = `${grouped(mapped - pastEnd)} of ${grouped(size)} in use`;
+    return element("section", "card pool", heading(pool, occupancy), text, meter, ...parts);
   }
 
   /** @param {Resource} resource @param {Layout} layout */
   slices(resource, layout) {
     const longestSide = (/** @type {Mip} */ mip) => Math.max(mip.columns, mip.tiles / mip.columns);
-    const cell = cellSize(layout.slices > 1 ? 256 : 384, longestSide(layout.mips[0]));
+    const cell = cellSize(layout.slices > 1 ? 256 : 352, longestSide(layout.mips[0]));
     return this.paged(resource, "slice", layout.slices, SLICES_AT_ONCE, (slice) => {
       const figures = layout.mips.map((mip) => {
         const start = slice * layout.sliceTiles + mip.first;
@@ -123,7 +125,7 @@ class Scene {
     const columns = Math.min(total, 256, Math.max(16, 2 ** Math.ceil(Math.log2(2 * total) / 2)));
     return this.paged(owner, "part", Math.ceil(total / TILES_AT_ONCE), 1, (part) => {
       const start = part * TILES_AT_ONCE;
-      const grid = this.grid(owner, start, Math.min(total - start, TILES_AT_ONCE), columns, cellSize(512, columns));
+      const grid = this.grid(owner, start, Math.min(total - start, TILES_AT_ONCE), columns, cellSize(320, columns));
       paint(grid);
       const range = `tiles ${grouped(start)} to ${grouped(grid.end - 1)}`;
       return [element("p", "", total > TILES_AT_ONCE ? range : ""), grid.element];
