@@ -56,6 +56,12 @@ impl TileRegion {
                 && tiling.subresource_tiling(start.subresource) == Some(SubresourceTiling::Packed))
     }
 
+    /// What a tile copy takes it to mean. Only its start says where a box in the tail is, and that is
+    /// enough to blame it.
+    pub(crate) fn as_copied(self, tiling: &Tiling) -> Self {
+        if self.is_box_on_packed_mip(tiling) { self.resolve(tiling).0.into() } else { self }
+    }
+
     /// The region's tiles in Direct3D's order, or `None` if it leaves the resource.
     /// A region of no tiles is nowhere, and so never out of bounds.
     #[inline(always)]

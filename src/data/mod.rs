@@ -3,6 +3,7 @@
 // Only traces make runs.
 #![cfg_attr(not(feature = "trace"), allow(dead_code))]
 
+mod length;
 mod runs;
 
 pub(crate) use runs::Runs;
@@ -89,12 +90,17 @@ impl Rows {
         self.row_bytes * u64::from(self.count)
     }
 
+    /// From the start of the first row to the end of the last.
+    fn span(self, pitch: u64) -> u64 {
+        pitch.saturating_mul(self.count.saturating_sub(1).into()).saturating_add(self.row_bytes)
+    }
+
     /// The pitch to use in a caller's memory of `bytes` bytes, if the rows fit there.
     pub fn pitch_in(self, bytes: usize, row_pitch: Option<u64>) -> Result<u64, InvalidArgument> {
         let (bytes, row_bytes) = (bytes as u64, self.row_bytes);
         let pitch = row_pitch.filter(|_| self.count > 1).unwrap_or(row_bytes);
         require!(pitch >= row_bytes, RowPitch { pitch, row_bytes });
-        let needed = pitch.saturating_mul(self.count.saturating_sub(1).into()).saturating_add(row_bytes);
+        let needed = self.span(pitch);
         require!(bytes >= needed, DataTooShort { bytes, needed });
         Ok(pitch)
     }

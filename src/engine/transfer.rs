@@ -51,11 +51,8 @@ impl Engine<'_> {
         let tiling = &identity.tiling;
         let (area, rect) = match extent {
             &Extent::Tiles(region) => {
-                // Only its start says where a box in the tail is, and that is enough to blame it.
-                let (start, _) = region.resolve(tiling);
-                let region = if region.is_box_on_packed_mip(tiling) { start.into() } else { region };
                 return Ok(self
-                    .walk(resource, region)?
+                    .walk(resource, region.as_copied(tiling))?
                     .map(|walk| (Place::Tiles(walk), Rows::of_tiles(tiling, walk))));
             }
             Extent::Exact(area) => (area, validation::rect_of(tiling, area)?),
