@@ -7,13 +7,21 @@ mod peer;
 #[path = "../workloads/random.rs"]
 mod random;
 mod remap;
+#[cfg(feature = "sampling")]
+mod sampling;
 mod timing;
 mod translation;
 
 type Section = fn() -> tilemu::Result<()>;
 
-const SECTIONS: &[(&str, Section)] =
-    &[("translation", translation::run), ("copies", copies::run), ("remap", remap::run), ("peer", peer::run)];
+const SECTIONS: &[(&str, Section)] = &[
+    ("translation", translation::run),
+    ("copies", copies::run),
+    ("remap", remap::run),
+    #[cfg(feature = "sampling")]
+    ("sampling", sampling::run),
+    ("peer", peer::run),
+];
 
 fn main() -> tilemu::Result<()> {
     let wanted: Vec<String> =

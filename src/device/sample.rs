@@ -18,7 +18,7 @@ use crate::{
     validation::require,
 };
 
-const MAX_BATCH: u32 = 1 << 26;
+const MAX_BATCH: u32 = 1 << 24;
 
 /// A shader resource view. A `&Resource` converts into the view of all of it.
 #[derive(Clone, Copy, Debug)]
@@ -120,7 +120,7 @@ impl Device {
     /// Many samples as one access, which is much faster. If one fails, the whole call does.
     ///
     /// # Errors
-    /// As [`sample`](Self::sample), or there are more than 2^26.
+    /// As [`sample`](Self::sample), or there are more than 2^24.
     #[track_caller]
     pub fn sample_batch<'a>(
         &self,
@@ -161,7 +161,7 @@ impl Device {
     /// Many loads as one access, which is much faster. If one fails, the whole call does.
     ///
     /// # Errors
-    /// The view is invalid, or there are more than 2^26.
+    /// The view is invalid, or there are more than 2^24.
     #[track_caller]
     pub fn load_batch<'a>(&self, view: impl Into<View<'a>>, loads: &[Load]) -> Result<Vec<TexelValue>> {
         let call = ViewCall::Load { loads, with_status: false };

@@ -9,12 +9,24 @@ pub(crate) const ONE: i32 = 256;
 /// How far a conversion to fixed point may be off, in whole units (specification 3.2.4.1).
 pub(crate) const ROUNDING: f64 = 0.6 / ONE as f64;
 
-/// Rounds to the nearest even fixed-point number. `value` is finite and fits.
+/// `value` times `2^bits`, rounded to the nearest even. The product is finite and below 2^51.
+#[inline(always)]
+pub(crate) fn scaled(value: f64, bits: u32) -> i64 {
+    // The sum has no room for more fraction, so the addition rounds; `round_ties_even` is a call on x86-64.
+    let shift = (3u64 << (51 - bits)) as f64;
+    (value + shift).to_bits() as i64 - shift.to_bits() as i64
+}
+
+/// Drops the last `bits` bits, rounding to the nearest even.
+#[inline(always)]
+pub(crate) fn rounded(value: i64, bits: u32) -> i32 {
+    ((value + (1 << (bits - 1)) - 1 + (value >> bits & 1)) >> bits) as i32
+}
+
+/// The nearest fixed-point number to one that is finite and fits.
 #[inline]
 pub(crate) fn fixed(value: f64) -> i32 {
-    // The sum has no room for a fraction, so the addition rounds; `round_ties_even` is a call on x86-64.
-    const SHIFT: f64 = (3u64 << 51) as f64;
-    (value * f64::from(ONE) + SHIFT).to_bits() as i32
+    scaled(value, 8) as i32
 }
 
 /// `floor`, saturating, without a call.

@@ -1,16 +1,21 @@
 //! From taps and the contents of their tiles to results. It needs no lock.
 
-use std::hint::black_box;
-
 use crate::{
     Reduction, Sample, SampleKind, Sampler, TexelValue,
     contents::{Contents, TileView},
     pieces::Span,
-    sampling::{block::Block, codec::Codec, slots::Slots, taps::Tap},
+    sampling::{block::Block, codec::Codec, slots::Slots, sweep::Sweep, taps::Tap},
 };
 
-/// Taps whose cache misses are started together.
-const CHUNK: usize = 256;
+/// Each byte over 255.
+static UNORM_BYTE: [f32; 256] = {
+    let (mut values, mut code) = ([0.0; 256], 0);
+    while code < 256 {
+        values[code] = code as f32 / 255.0;
+        code += 1;
+    }
+    values
+};
 
 /// What a batch sees of one tile.
 #[derive(Clone, Copy, Debug)]
@@ -18,7 +23,7 @@ pub(crate) struct Page<'a> {
     /// `None` reads as zero.
     view: Option<&'a TileView>,
     /// The quick way in, if all of it is defined: its bytes, or a pattern that fills it.
-    bytes: Option<&'a [u8]>,
+    pub(super) bytes: Option<&'a [u8]>,
     is_mapped: bool,
 }
 
@@ -42,6 +47,20 @@ impl<'a> Page<'a> {
 fn element<const N: usize>(bytes: &[u8], offset: usize) -> [u8; N] {
     let start = offset & (bytes.len() - 1);
     bytes[start..start + N].try_into().unwrap_or([0; N])
+}
+
+#[inline(always)]
+fn divided([a, b, c, d]: [f32; 4], by: f32) -> [f32; 4] {
+    [a / by, b / by, c / by, d / by]
+}
+
+/// The taps of each of `count` samples.
+fn by_sample(mut taps: &[Tap], count: usize) -> impl Iterator<Item = &[Tap]> {
+    (0..count as u32).map(move |index| {
+        let own;
+        (own, taps) = taps.split_at(taps.iter().take_while(|tap| tap.sample == index).count());
+        own
+    })
 }
 
 /// The texels under a batch's taps.
@@ -74,41 +93,6 @@ impl<'a> Reader<'a> {
         [0, right, down, down + right].map(|step| usize::from(tap.offset) + step)
     }
 
-    /// Reads a byte of each row. Nothing waits for these loads, so their misses overlap.
-    fn warm(&self, taps: &[Tap]) {
-        let mut sum = 0;
-        for tap in taps {
-            if let Some(bytes) = self.page(tap).and_then(|page| page.bytes) {
-                let [top, .., bottom] = self.offsets(tap);
-                sum ^= element::<1>(bytes, top)[0] ^ element::<1>(bytes, bottom)[0];
-            }
-        }
-        black_box(sum);
-    }
-
-    /// The result of each of `count` samples, from its taps.
-    #[inline(always)]
-    fn each<T>(
-        &mut self,
-        taps: &[Tap],
-        count: usize,
-        mut result: impl FnMut(&mut Self, usize, &[Tap]) -> T,
-    ) -> Vec<T> {
-        let (mut next, mut warmed) = (0, 0);
-        let one = |index: usize| {
-            if next >= warmed {
-                warmed = taps.len().min(next + CHUNK);
-                self.warm(&taps[next..warmed]);
-            }
-            let first = next;
-            while taps.get(next).is_some_and(|tap| tap.sample as usize == index) {
-                next += 1;
-            }
-            result(self, index, &taps[first..next])
-        };
-        (0..count).map(one).collect()
-    }
-
     fn texel(&mut self, page: &Page<'_>, offset: usize, in_block: u8) -> TexelValue {
         let Some(view) = page.view else { return self.zero };
         let element = match (page.bytes, self.codec.bytes) {
@@ -139,50 +123,49 @@ impl<'a> Reader<'a> {
         mapped
     }
 
+    fn sweep(&self, taps: &[Tap]) -> Sweep<'a> {
+        Sweep::new(taps, self.slots, self.pages, self.pitch)
+    }
+
     pub fn load(&mut self, taps: &[Tap], count: usize) -> Vec<TexelValue> {
-        let order = self.codec.unorm_bytes();
-        self.each(taps, count, |reader, _, taps| {
-            let Some((tap, page)) = taps.first().and_then(|tap| Some((tap, reader.page(tap)?))) else {
-                return reader.zero;
-            };
-            match (order, page.bytes) {
-                (Some(order), Some(bytes)) => TexelValue::Float(
-                    order.arrange(element(bytes, tap.offset.into()).map(|code| f32::from(code) / 255.0)),
-                ),
-                _ => reader.texel(page, tap.offset.into(), tap.in_block),
+        let mut values = vec![self.zero; count];
+        if let Some(order) = self.codec.unorm_bytes() {
+            let sweep = self.sweep(taps);
+            sweep.load(|index, texel| {
+                values[index] =
+                    TexelValue::Float(order.arrange(texel.map(|code| UNORM_BYTE[usize::from(code)])));
+            });
+            if sweep.is_complete {
+                return values;
             }
-        })
+        }
+        for tap in taps {
+            if let Some(page) = self.page(tap) {
+                values[tap.sample as usize] = self.texel(page, tap.offset.into(), tap.in_block);
+            }
+        }
+        values
     }
 
     pub fn sample(&mut self, taps: &[Tap], sampler: &Sampler, samples: &[Sample]) -> Vec<[f32; 4]> {
-        let order = self.codec.unorm_bytes().filter(|_| sampler.reduction == Reduction::Average);
         let border = self.codec.fit(sampler.border_color);
-        self.each(taps, samples.len(), |reader, index, taps| {
-            let sample = &samples[index];
-            let order = order.filter(|_| !matches!(sample.kind, SampleKind::Gather(_)));
-            match order.and_then(|order| Some(order.arrange(reader.average_bytes(taps)?))) {
-                Some(value) => value,
-                None => reader.reduce(taps, sampler.reduction, border, sample),
+        let by_sample = by_sample(taps, samples.len()).zip(samples);
+        let Some(order) = self.codec.unorm_bytes().filter(|_| sampler.reduction == Reduction::Average) else {
+            return by_sample
+                .map(|(taps, sample)| self.reduce(taps, sampler.reduction, border, sample))
+                .collect();
+        };
+        let sweep = self.sweep(taps);
+        let mut values = sweep.sums(samples.len());
+        values.iter_mut().for_each(|value| *value = order.arrange(divided(*value, 255.0)));
+        for (value, (taps, sample)) in values.iter_mut().zip(by_sample).take_while(|_| !sweep.is_complete) {
+            if taps.iter().any(|tap| tap.lane > 0 || self.page(tap).is_none_or(|page| page.bytes.is_none())) {
+                *value = self.reduce(taps, sampler.reduction, border, sample);
+            } else if taps.iter().any(|tap| tap.optional) {
+                *value = divided(*value, taps.iter().map(|tap| tap.weight).sum());
             }
-        })
-    }
-
-    /// The weighted average of texels of four UNORM bytes, if all are in memory.
-    #[inline(always)]
-    fn average_bytes(&self, taps: &[Tap]) -> Option<[f32; 4]> {
-        let (mut sum, mut total) = ([0.0; 4], 0.0);
-        for tap in taps {
-            let bytes = self.page(tap)?.bytes?;
-            let [a, b, c, d] = self.offsets(tap).map(|offset| element::<4>(bytes, offset).map(f32::from));
-            let [across, down] = tap.fraction.map(|fraction| f32::from(fraction) / 256.0);
-            for lane in 0..4 {
-                let (top, bottom) =
-                    (a[lane] + (b[lane] - a[lane]) * across, c[lane] + (d[lane] - c[lane]) * across);
-                sum[lane] += (top + (bottom - top) * down) * tap.weight;
-            }
-            total += tap.weight;
         }
-        (total > 0.0).then(|| sum.map(|sum| sum / (total * 255.0)))
+        values
     }
 
     /// Any format, under any reduction.

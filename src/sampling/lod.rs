@@ -3,7 +3,7 @@
 use crate::{
     Filter, Sampler,
     sampling::{
-        address::{ONE, ROUNDING, fixed, floor},
+        address::{ONE, ROUNDING, rounded, scaled},
         view::Surface,
     },
 };
@@ -65,14 +65,15 @@ pub(crate) struct MipChoice {
 }
 
 impl MipChoice {
+    /// The weight of a mip, in 256ths.
+    #[inline]
+    pub fn share(&self, mip: u32) -> i32 {
+        i32::from(mip == self.mip) * (ONE - self.blend) + i32::from(mip == self.mip + 1) * self.blend
+    }
+
     #[inline]
     pub fn weight(&self, mip: u32) -> f32 {
-        let share = match mip.wrapping_sub(self.mip) {
-            0 => ONE - self.blend,
-            1 => self.blend,
-            _ => 0,
-        };
-        share as f32 / ONE as f32
+        self.share(mip) as f32 / ONE as f32
     }
 
     /// The coarsest mip that has weight.
@@ -121,19 +122,27 @@ impl LodRules {
     #[inline(always)]
     pub fn choose(&self, lod: f32, slack: f32) -> MipChoice {
         let biased = if lod.is_nan() { 0.0 } else { lod } + self.bias;
-        let [low, ideal, high] = [biased - slack, biased, biased + slack].map(|lod| {
+        let limit = |lod: f32| {
             let lod = if lod < self.ceiling { lod } else { self.ceiling };
-            f64::from(if lod > self.floor { lod } else { self.floor })
-        });
-        let in_view = |mip: i32| mip.max(0).min(self.last_mip) as u32;
-        let (blends, nearest) = if self.mip_filter == Filter::Linear { (1, 0.0) } else { (0, 0.5) };
-        let position = fixed(ideal + nearest).max(0).min(self.last_mip * ONE);
-        let filter_at = |lod: f64| if lod <= 0.0 { self.mag_filter } else { self.min_filter };
+            if lod > self.floor { lod } else { self.floor }
+        };
+        let ideal = limit(biased);
+        let (low, high) =
+            if slack == 0.0 { (ideal, ideal) } else { (limit(biased - slack), limit(biased + slack)) };
+        let blends = i32::from(self.mip_filter == Filter::Linear);
+        // With 16 bits of fraction, and for the point filter half a mip further.
+        let fine = |lod: f32| scaled(lod.into(), 16) + (i64::from(1 - blends) << 15);
+        let in_view = |mip: i64| (mip as i32).max(0).min(self.last_mip) as u32;
+        let position = rounded(fine(ideal), 8).max(0).min(self.last_mip * ONE);
+        let filter_at = |lod: f32| if lod <= 0.0 { self.mag_filter } else { self.min_filter };
         MipChoice {
-            mip: (position / ONE) as u32,
-            blend: position % ONE * blends,
+            mip: (position >> 8) as u32,
+            blend: (position & (ONE - 1)) * blends,
             // More bits of fraction can only keep a LOD from rounding up, so a whole LOD never reaches a finer mip.
-            possible: [in_view(floor(low + nearest)), in_view(floor(high + nearest + ROUNDING) + blends)],
+            possible: [
+                in_view(fine(low) >> 16),
+                in_view(((fine(high) + scaled(ROUNDING, 16)) >> 16) + i64::from(blends)),
+            ],
             filter: filter_at(ideal),
             possible_filter: if filter_at(low) == Filter::Linear { Filter::Linear } else { filter_at(high) },
             magnifies: ideal <= 0.0,

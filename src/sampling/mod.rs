@@ -17,6 +17,7 @@ mod reach;
 pub(crate) mod residency;
 mod sampler;
 pub(crate) mod slots;
+mod sweep;
 pub(crate) mod taps;
 pub(crate) mod view;
 

@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 use crate::{
     AddressMode, Filter, InvalidArgument, Sample, SampleKind, Sampler, Tier,
     sampling::{
-        address::{ONE, ROUNDING, fixed, indices_near},
+        address::{ONE, ROUNDING, fixed, indices_near, rounded, scaled},
         cube::{self, FACES},
         lod::{Ellipse, GRADIENT_SLACK, LodRules, MipChoice},
         taps::{BORDER, Possible, Tap, Taps},
@@ -22,6 +22,8 @@ use crate::{
 
 /// How far from its line, in texels, an anisotropic filter may read.
 pub(crate) const ANISOTROPIC_WIDTH: f64 = 1.0;
+/// The bits of fraction of a uv in fixed point, which keep every `f32` from 2^-17 up exact.
+const UV_BITS: u32 = 40;
 /// A gather's texels, in the order of its result.
 const GATHER_ORDER: [[i32; 2]; 4] = [[0, 1], [1, 1], [1, 0], [0, 0]];
 
@@ -56,6 +58,27 @@ impl Place {
     }
 }
 
+impl Sample {
+    /// The LOD and uv of the commonest sample, which has nothing to check or reduce: a SampleLevel
+    /// inside a 2D texture, with no other operand.
+    #[inline(always)]
+    fn as_plain(&self) -> Option<(f32, [f64; 2])> {
+        let &Self {
+            kind: SampleKind::Level(lod),
+            position: [u, v, _],
+            is_cube: false,
+            offset: [0, 0],
+            lod_clamp: None,
+            reference: None,
+            ..
+        } = self
+        else {
+            return None;
+        };
+        (u.to_bits().max(v.to_bits()) < 1f32.to_bits()).then_some((lod, [u.into(), v.into()]))
+    }
+}
+
 /// Rounds to the nearest even and clamps; NaN is 0.
 #[inline]
 fn nearest_slice(slice: f32, count: u32) -> u32 {
@@ -78,13 +101,23 @@ impl<'a> Plan<'a> {
     pub fn taps(&self, samples: &[Sample]) -> Result<Taps, InvalidArgument> {
         // Room for two mips and a few edges; what is not used is never touched.
         let mut taps = Taps { taps: Vec::with_capacity(samples.len() * 9 / 4 + 6), possible: Vec::new() };
+        let plain_rules = self.lod.filter(|_| !self.sampler.compares());
+        let mut latest = None;
         for (index, sample) in (0..).zip(samples) {
-            self.add(index, sample, &mut taps)?;
+            let (Some(rules), Some((lod, uv))) = (&plain_rules, sample.as_plain()) else {
+                self.add(index, sample, &mut taps)?;
+                continue;
+            };
+            let slice = nearest_slice(sample.slice, self.surface.slice_count());
+            let place = Place { sample: index, slice, is_cube: false, uv, offset: [0; 2] };
+            latest.take_if(|&mut (latest, _)| latest != lod);
+            let (_, choice) = latest.get_or_insert_with(|| (lod, rules.choose(lod, 0.0)));
+            self.isotropic(&place, choice, &mut taps);
         }
         Ok(taps)
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn add(&self, index: u32, sample: &Sample, taps: &mut Taps) -> Result<(), InvalidArgument> {
         let compares = self.sampler.compares();
         require!(compares || sample.reference.is_none(), ReferenceWithoutComparison);
@@ -124,7 +157,8 @@ impl<'a> Plan<'a> {
             let (face, uv) = cube::project(position);
             (nearest_slice(sample.slice, self.surface.cubes()?) * FACES + face, uv)
         } else {
-            let uv = [0, 1].map(|axis| self.sampler.address[axis].reduce(position[axis]));
+            let uv =
+                [self.sampler.address[0].reduce(position[0]), self.sampler.address[1].reduce(position[1])];
             (nearest_slice(sample.slice, self.surface.slice_count()), uv)
         };
         Ok(Place { sample: index, slice, is_cube, uv, offset })
@@ -132,23 +166,31 @@ impl<'a> Plan<'a> {
 
     #[inline(always)]
     fn isotropic(&self, place: &Place, choice: &MipChoice, taps: &mut Taps) {
+        // NaN becomes a place outside the texture, which no inner quad has.
+        let fine = |along: f64| scaled(if along > -16.0 { along } else { -64.0 }, UV_BITS);
+        let uv = [fine(place.uv[0]), fine(place.uv[1])];
         for mip in choice.possible[0]..choice.possible[1] + 1 {
-            let weight = choice.weight(mip);
-            match self.inner_quad(place, mip, choice) {
-                Some(quad) if weight > 0.0 => taps.taps.push(Tap { weight, ..quad }),
+            match self.inner_quad(place, uv, mip, choice.filter) {
+                Some(quad) if choice.share(mip) > 0 => {
+                    taps.taps.push(Tap { weight: choice.weight(mip), ..quad })
+                }
                 Some(quad) => taps.possible.push(Possible { tile: quad.tile, sample: place.sample }),
-                None => self.outer_quad(place, mip, choice, taps),
+                None => self.outer_quad(*place, mip, *choice, taps),
             }
         }
     }
 
     /// The common case: everything that any hardware may touch in this mip is in one standard tile.
     #[inline(always)]
-    fn inner_quad(&self, place: &Place, mip: u32, choice: &MipChoice) -> Option<Tap> {
+    fn inner_quad(&self, place: &Place, uv: [i64; 2], mip: u32, filter: Filter) -> Option<Tap> {
         let (level, element) = (&self.surface.mips[mip as usize], &self.surface.tiling.element);
         let Storage::Standard(grid) = level.storage else { return None };
         let size = [level.width as i32, level.height as i32];
-        let [x, y] = place.position(size, choice.filter.half_width()).map(fixed);
+        let behind = if filter == Filter::Linear { ONE / 2 } else { 0 };
+        let along = |axis: usize| {
+            rounded(uv[axis] * i64::from(size[axis]), UV_BITS - 8) + place.offset[axis] * ONE - behind
+        };
+        let (x, y) = (along(0), along(1));
         let is_inner = |position: i32, size: i32, tile_size: u32| {
             let (first, last) = ((position - ONE / 2 - 2) >> 8, ((position + 1) >> 8) + 1);
             ((first ^ last) as u32) < tile_size && (last as u32) < size as u32
@@ -158,21 +200,17 @@ impl<'a> Plan<'a> {
         {
             return None;
         }
-        let (column, row) = ((x >> 8) as u32, (y >> 8) as u32);
-        let (across, down) = (element.tile_columns.trailing_zeros(), element.tile_rows.trailing_zeros());
-        let slice_start = (self.surface.slices.start + place.slice) * self.surface.tiling.tiles_per_slice;
-        let in_tile = (row << across) + (column & (element.tile_columns - 1));
         Some(Tap {
-            tile: slice_start + grid.first_tile + (row >> down) * grid.width + (column >> across),
             sample: place.sample,
-            offset: (in_tile * element.sample_bytes) as u16,
-            fraction: if choice.filter == Filter::Linear { [x as u8, y as u8] } else { [0; 2] },
-            ..Tap::default()
+            fraction: if filter == Filter::Linear { [x as u8, y as u8] } else { [0; 2] },
+            ..self.surface.standard_tap(grid, place.slice, [(x >> 8) as u32, (y >> 8) as u32])
         })
     }
 
     #[inline(never)]
-    fn outer_quad(&self, place: &Place, mip: u32, choice: &MipChoice, taps: &mut Taps) {
+    #[cold]
+    fn outer_quad(&self, place: Place, mip: u32, choice: MipChoice, taps: &mut Taps) {
+        let place = &place;
         self.texel_by_texel(
             place,
             mip,

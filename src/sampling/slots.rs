@@ -1,14 +1,12 @@
 //! Numbers the tiles of a batch, at a cost that follows the batch and not the texture.
 
-use crate::sampling::taps::{BORDER, Tap, Taps};
+use crate::sampling::taps::{BORDER, Taps};
 
-const UNUSED: u32 = u32::MAX;
-
-/// How a batch uses a tile, from the weakest way to the strongest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// How a batch uses a tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Use {
     /// Some hardware may touch it.
-    Possible = 1,
+    Possible,
     /// Only optional taps read it.
     Optional,
     Read,
@@ -18,27 +16,50 @@ pub(crate) enum Use {
 #[derive(Debug)]
 pub(crate) struct Slots {
     pub tiles: Vec<(u32, Use)>,
+    /// For each slot, and then the border, how many taps the slots before it have.
+    pub first_taps: Vec<u32>,
     /// The slot of every tile of the resource; empty if the batch is too small to pay for that.
     by_tile: Vec<u32>,
 }
 
+/// What a batch does with one tile.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    taps: u32,
+    optional_taps: u32,
+    is_possible: bool,
+}
+
 impl Slots {
     pub fn new(taps: &Taps, total_tiles: u32) -> Self {
-        let use_of = |tap: &Tap| (tap.tile, if tap.optional { Use::Optional } else { Use::Read });
-        let read = taps.taps.iter().filter(|tap| tap.tile != BORDER).map(use_of);
-        let named = read.chain(taps.possible.iter().map(|possible| (possible.tile, Use::Possible)));
+        let named =
+            taps.taps.iter().map(|tap| tap.tile).chain(taps.possible.iter().map(|possible| possible.tile));
         if (taps.taps.len() + taps.possible.len()) * 8 < total_tiles as usize {
-            let mut tiles: Vec<_> = named.collect();
-            tiles.sort_unstable_by_key(|&(tile, how)| (tile, std::cmp::Reverse(how)));
-            tiles.dedup_by_key(|&mut (tile, _)| tile);
-            return Self { tiles, by_tile: Vec::new() };
+            let mut tiles: Vec<_> = named.filter(|&tile| tile != BORDER).collect();
+            tiles.sort_unstable();
+            tiles.dedup();
+            let tallies = tally(taps, tiles.len(), |tile| tiles.partition_point(|&other| other < tile));
+            return Self::of_tallies(tiles.into_iter().zip(tallies));
         }
-        let mut uses = vec![None; total_tiles as usize];
-        named.for_each(|(tile, how)| uses[tile as usize] = uses[tile as usize].max(Some(how)));
-        let tiles: Vec<_> = (0..).zip(uses).filter_map(|(tile, how)| Some((tile, how?))).collect();
-        let mut by_tile = vec![UNUSED; total_tiles as usize];
-        (0..).zip(&tiles).for_each(|(slot, &(tile, _))| by_tile[tile as usize] = slot);
-        Self { tiles, by_tile }
+        let mut slots = Self::of_tallies((0..).zip(tally(taps, total_tiles as usize, |tile| tile as usize)));
+        slots.by_tile = vec![0; total_tiles as usize];
+        (0..).zip(&slots.tiles).for_each(|(slot, &(tile, _))| slots.by_tile[tile as usize] = slot);
+        slots
+    }
+
+    fn of_tallies(tallies: impl Iterator<Item = (u32, Tally)>) -> Self {
+        let (mut slots, mut taps) = (Self { tiles: Vec::new(), first_taps: vec![0], by_tile: Vec::new() }, 0);
+        for (tile, tally) in tallies.filter(|(_, tally)| tally.taps > 0 || tally.is_possible) {
+            let how = match tally.taps {
+                0 => Use::Possible,
+                taps if taps == tally.optional_taps => Use::Optional,
+                _ => Use::Read,
+            };
+            taps += tally.taps;
+            slots.tiles.push((tile, how));
+            slots.first_taps.push(taps);
+        }
+        slots
     }
 
     /// The position of a tile in `tiles`; for [`BORDER`], one past them all.
@@ -49,4 +70,17 @@ impl Slots {
             None => self.tiles.partition_point(|&(other, _)| other < tile),
         }
     }
+}
+
+/// `position` gives each tile's place among `count`, and the border's past them.
+fn tally(taps: &Taps, count: usize, position: impl Fn(u32) -> usize) -> Vec<Tally> {
+    let mut tallies = vec![Tally::default(); count];
+    for tap in &taps.taps {
+        if let Some(tally) = tallies.get_mut(position(tap.tile)) {
+            tally.taps += 1;
+            tally.optional_taps += u32::from(tap.optional);
+        }
+    }
+    taps.possible.iter().for_each(|possible| tallies[position(possible.tile)].is_possible = true);
+    tallies
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::{
-    Load, TILE_BYTES, Tiling,
+    Load, TILE_BYTES, TileGrid, Tiling,
     pieces::Span,
     sampling::{codec::Codec, cube::Patch, view::Surface},
     tiling::{Mip, Storage},
@@ -74,7 +74,6 @@ impl Taps {
 
 impl Surface<'_> {
     /// The place of a texel that exists.
-    #[inline(always)]
     pub fn tap(&self, mip: u32, slice: u32, [x, y]: [i32; 2]) -> Option<Tap> {
         let (shift, within) =
             (self.tiling.element.block.trailing_zeros(), self.tiling.element.block as i32 - 1);
@@ -82,6 +81,18 @@ impl Surface<'_> {
             self.tiling.element_at(self.subresource(mip, slice), (x >> shift) as u64, (y >> shift) as u32)?;
         let in_block = ((y & within) * 4 + (x & within)) as u8;
         Some(Tap { tile, offset: offset as u16, in_block, ..Tap::default() })
+    }
+
+    /// The same in a standard mip of a format with no blocks, for the loops that need it quickly.
+    #[inline(always)]
+    pub fn standard_tap(&self, grid: TileGrid, slice: u32, [x, y]: [u32; 2]) -> Tap {
+        let [across, down, bytes] = self.shifts;
+        let slice_start = (self.slices.start + slice) * self.tiling.tiles_per_slice;
+        Tap {
+            tile: slice_start + grid.first_tile + (y >> down) * grid.width + (x >> across),
+            offset: (((y << across) + (x & ((1 << across) - 1))) << bytes) as u16,
+            ..Tap::default()
+        }
     }
 
     #[inline(always)]
@@ -101,7 +112,12 @@ impl Surface<'_> {
         if x as u64 >= level.width || self.hides(mip) {
             return None;
         }
-        let tap = self.tap(mip, slice, [x, y])?;
+        let tap = match level.storage {
+            Storage::Standard(grid) if element.block == 1 => {
+                self.standard_tap(grid, slice, [x as u32, y as u32])
+            }
+            _ => self.tap(mip, slice, [x, y])?,
+        };
         Some(Tap { offset: tap.offset + (sample * element.sample_bytes) as u16, ..tap })
     }
 

@@ -103,17 +103,22 @@ pub(crate) struct Surface<'a> {
     pub slices: Range<u32>,
     /// The per-resource clamp, counted from the view's first mip. Minus infinity if it has no effect.
     pub min_lod: f32,
+    hidden_mips: u32,
+    /// The logarithms of the elements across and down a tile, and of the bytes of one.
+    pub shifts: [u32; 3],
 }
 
 impl<'a> Surface<'a> {
     pub fn new(tiling: &'a Tiling, view: &ViewDesc, resource_min_lod: f32) -> Result<Self, InvalidArgument> {
         let mips = within("mips", view.first_mip, view.mip_levels, tiling.mip_levels())?;
-        let min_lod = resource_min_lod - mips.start as f32;
+        let (min_lod, element) = (resource_min_lod - mips.start as f32, &tiling.element);
         Ok(Self {
             tiling,
             first_mip: mips.start,
             mips: &tiling.mips[mips.start as usize..mips.end as usize],
             slices: within("slices", view.first_slice, view.array_size, tiling.slices)?,
+            shifts: [element.tile_columns, element.tile_rows, element.bytes()].map(u32::ilog2),
+            hidden_mips: min_lod as u32,
             min_lod: if min_lod > 0.0 { min_lod } else { f32::NEG_INFINITY },
         })
     }
@@ -141,7 +146,7 @@ impl<'a> Surface<'a> {
     /// Whether the per-resource clamp puts a whole mip out of bounds (specification 5.8.5).
     #[inline]
     pub fn hides(&self, mip: u32) -> bool {
-        self.min_lod >= mip as f32 + 1.0
+        mip < self.hidden_mips
     }
 
     /// The slices that samples can reach: as cubes, only those of whole ones.

@@ -10,6 +10,8 @@ mod scalar;
 mod table;
 #[cfg_attr(not(target_arch = "x86_64"), path = "no_vector.rs")]
 mod vector;
+#[cfg(feature = "sampling")]
+pub(crate) use vector::prefetch;
 
 use std::{fmt, sync::Arc};
 

@@ -19,3 +19,6 @@ pub(super) fn is_supported(_: Backend) -> bool {
 pub(super) fn translate<Q>(_: Backend, _: &Plan, _: &[u64], _: &[Q], _: &mut [Translation]) -> usize {
     0
 }
+
+#[cfg(feature = "sampling")]
+pub(crate) fn prefetch(_: &u8) {}

@@ -234,3 +234,25 @@ fn batches_from_many_threads_agree_with_single_samples() {
         }
     });
 }
+
+#[test]
+fn byte_formats_filter_as_floats_of_the_same_values_do() {
+    let code = |mip: u32, x: u32, y: u32| [x * 7 + mip, y * 13, x ^ y, 200 - mip].map(|value| value as u8);
+    let desc = |format| TextureDesc::new(format, 256, 256).full_mip_chain();
+    let floats = Rig::new(desc(Format::R32G32B32A32_FLOAT))
+        .painted(|mip, x, y| code(mip, x, y).map(|code| (f32::from(code) / 255.0).to_le_bytes()).concat());
+    let rgba = Rig::new(desc(Format::R8G8B8A8_UNORM)).painted(code);
+    let bgra = Rig::new(desc(Format::B8G8R8A8_UNORM))
+        .painted(|mip, x, y| [2, 1, 0, 3].map(|nth| code(mip, x, y)[nth]));
+    let mut random = Random::new(7);
+    for _ in 0..30 {
+        let sampler = random.sampler().border_color([0.1, 0.2, 0.3, 0.4]);
+        let samples: Vec<_> = (0..100).map(|_| random.sample(256.0)).collect();
+        let [expected, rgba, bgra] = [&floats, &rgba, &bgra]
+            .map(|rig| rig.device.sample_batch(&rig.texture, &sampler, &samples).unwrap());
+        for (nth, sample) in samples.iter().enumerate() {
+            assert_near(rgba[nth], expected[nth], 1e-5, (sampler, sample));
+            assert_near(bgra[nth], expected[nth], 1e-5, (sampler, sample));
+        }
+    }
+}

@@ -1,8 +1,8 @@
 //! GenerateMips.
 
 use tilemu::{
-    Area, BindFlags, Capabilities, Format, InvalidArgument, Load, MiscFlags, Profile, Rule, Sample, Sampler,
-    TextureDesc, Tier, TileCoord, ViewDesc,
+    Area, BindFlags, Capabilities, Data, Device, Error, Format, InvalidArgument, Load, MiscFlags, PoolDesc,
+    Profile, Rule, Sample, Sampler, TextureDesc, Tier, TileCoord, TileRegion, ViewDesc,
 };
 
 use crate::rig::{Rig, assert_near, broken_rule};
@@ -119,4 +119,20 @@ fn it_needs_its_flag_and_a_format_that_supports_it() {
     let integers = Rig::new(desc(Format::R8_UINT, 4, 4));
     let cause = InvalidArgument::GenerateMipsFormat { format: Format::R8_UINT };
     assert_eq!(integers.device.generate_mips(&integers.texture), Err(cause.into()));
+}
+
+#[test]
+fn solid_content_takes_no_memory_and_other_content_stays_in_the_budget() {
+    // Spelled out, the new mips would take 85 MB.
+    let device = Device::builder().memory_budget(4 << 20).build();
+    let texture = device.create_texture("terrain", desc(Format::R8G8B8A8_UNORM, 8192, 8192)).unwrap();
+    let pool = device.create_tile_pool("pool", PoolDesc::tiles(texture.tiling().total_tiles())).unwrap();
+    device.map(&texture, TileRegion::Whole, &pool, 0).unwrap();
+    device.clear(&texture, 0, &[1, 2, 3, 4]).unwrap();
+    device.generate_mips(&texture).unwrap();
+
+    let tiles = TileRegion::run(TileCoord::new(0, 0, 0), 64 * 64);
+    device.update_tiles(&texture, tiles, Data::unspecified()).unwrap();
+    assert!(matches!(device.generate_mips(&texture), Err(Error::OutOfMemory(_))));
+    assert_eq!(device.read(&texture, 13).unwrap(), [1, 2, 3, 4]);
 }

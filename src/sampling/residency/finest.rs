@@ -3,7 +3,7 @@
 //! A read of one cell gives that cell a floor. A read of several can be satisfied by any of them, so
 //! those cells start safe, and are lowered one by one as far as their reads allow.
 
-use std::ops::ControlFlow;
+use std::{cell::RefCell, ops::ControlFlow};
 
 use crate::{
     MapRead, ResidencyMap,
@@ -29,17 +29,18 @@ impl Scan<'_> {
     /// `None` if no map is safe, because no LOD keeps a sample off some hole.
     pub fn finest(&self) -> Option<ResidencyMap> {
         let (read, cells) = (self.desc.read, self.desc.cells().ok()?);
-        let (mut floors, mut demands) = (vec![0.0; cells], Vec::<Demand>::new());
+        let (floors, mut demands) = (RefCell::new(vec![0.0; cells]), Vec::<Demand>::new());
         // The latest demand that starts at each cell: neighbouring holes repeat one another's.
         let mut latest = vec![NONE; if read == MapRead::Point { 0 } else { cells }];
-        let unbounded = self.threats(Tolerance::AnyMapRead, 0.0, |threat| {
+        let read_floors = |lookup: &Lookup| lookup.lod(read, &floors.borrow());
+        let unbounded = self.threats(Tolerance::AnyMapRead, 0.0, read_floors, |threat| {
             let (lookup, top_lod) = (threat.lookup, threat.reach.top_lod);
             let first = lookup.cells[0] as usize;
             if top_lod.is_infinite() {
                 return ControlFlow::Break(());
             } else if lookup.cells == [first as u32; 4] {
-                floors[first] = whole_lod_above(top_lod).max(floors[first]);
-            } else if lookup.lod(read, &floors) <= top_lod {
+                floors.borrow_mut()[first] = whole_lod_above(top_lod);
+            } else {
                 let repeats = |other: &Demand| other.lookup == lookup && other.top_lod >= top_lod;
                 if !demands.get(latest[first] as usize).is_some_and(repeats) {
                     latest[first] = demands.len() as u32;
@@ -48,6 +49,7 @@ impl Scan<'_> {
             }
             ControlFlow::Continue(())
         });
+        let floors = floors.into_inner();
         demands.retain(|demand| demand.lookup.lod(read, &floors) <= demand.top_lod);
         unbounded
             .is_continue()

@@ -7,7 +7,10 @@ use crate::{
     sampling::{
         cube::{self, FACES},
         reach::{LOD_LIMIT, Tolerance},
-        residency::scan::{Scan, Threat},
+        residency::{
+            map::Lookup,
+            scan::{Scan, Threat},
+        },
     },
 };
 
@@ -93,12 +96,9 @@ impl Scan<'_> {
     ) -> Option<(Counterexample, bool)> {
         let least_lod = map.lods.iter().copied().fold(f32::INFINITY, f32::min);
         let mut found = None;
-        let _ = self.threats(tolerance, least_lod, |threat| {
-            let map_lod = threat.lookup.lod(self.desc.read, &map.lods);
-            if map_lod > threat.reach.top_lod {
-                return ControlFlow::Continue(());
-            }
-            found = self.witness(&threat, map_lod);
+        let read = |lookup: &Lookup| lookup.lod(self.desc.read, &map.lods);
+        let _ = self.threats(tolerance, least_lod, read, |threat| {
+            found = self.witness(&threat, read(&threat.lookup));
             attempts -= 1;
             let is_done = attempts == 0 || matches!(found, Some((_, true)));
             if is_done { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }

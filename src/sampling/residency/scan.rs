@@ -38,7 +38,7 @@ pub(super) struct Stop {
     between: Between,
 }
 
-/// A place from which a hole is reached, unless the map gives a LOD above the reach's there.
+/// A place from which a hole is reached, and where the map does not forbid the reach's LOD.
 pub(super) struct Threat<'a> {
     pub hole: &'a Hole,
     pub mip: u32,
@@ -83,11 +83,13 @@ impl<'a> Scan<'a> {
         Ok(Self { plan, desc, slices, holes })
     }
 
-    /// Visits the threats to a map with no LOD below `least_lod`, from the coarsest mip.
+    /// Visits the threats that a map lets through, from the coarsest mip. `read` reads the map, which
+    /// has no LOD below `least_lod`.
     pub(super) fn threats<B>(
         &self,
         tolerance: Tolerance,
         least_lod: f32,
+        read: impl Fn(&Lookup) -> f32,
         mut visit: impl FnMut(Threat<'_>) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         let plan = self.plan;
@@ -112,7 +114,7 @@ impl<'a> Scan<'a> {
                 for hole in &(self.holes)(plan.surface.subresource(mip, slice)) {
                     let is_unwritten = hole.missing == Missing::Contents;
                     for way in ways.iter_mut().filter(|way| way.is_for_unwritten == is_unwritten) {
-                        self.threats_to(hole, mip, slice, way, &mut visit)?;
+                        self.threats_to(hole, mip, slice, way, &read, &mut visit)?;
                     }
                 }
             }
@@ -126,24 +128,41 @@ impl<'a> Scan<'a> {
         mip: u32,
         slice: u32,
         way: &mut Way,
+        read: &impl Fn(&Lookup) -> f32,
         visit: &mut impl FnMut(Threat<'_>) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         let (reach, tolerance) = (&way.reach, way.tolerance);
         let (own, size) = ((slice, hole.texels.clone()), self.plan.surface.size(mip)[0]);
         let mut from_patch = |(from, indices): Patch| {
-            let mut visit = |stops @ [across, down]: [&Stop; 2]| {
-                let lookup = self.desc.lookup(from, across.between, down.between);
+            let lets_through = |[across, down]: [&Stop; 2]| {
+                Some(self.desc.lookup(from, across.between, down.between))
+                    .filter(|lookup| read(lookup) <= reach.top_lod)
+            };
+            let mut visit = |stops: [&Stop; 2], lookup| {
                 visit(Threat { hole, mip, slices: [slice, from], reach, tolerance, stops, lookup })
             };
+            // A line reaches less far along a diagonal, which rounds the rectangle's corners.
+            let is_cut_off = |[across, down]: [&Stop; 2]| {
+                across.gap.powi(2) + down.gap.powi(2) > (reach.line * (1.0 + 1e-9)).powi(2) + 1e-9
+            };
             let [columns, rows] = self.cached_stops(&mut way.caches, mip, indices, reach, tolerance);
+            let mut needs_arcs = false;
             for down in rows {
-                for across in columns {
-                    // A line reaches less far along a diagonal, which rounds the rectangle's corners.
-                    if across.gap.powi(2) + down.gap.powi(2) <= (reach.line * (1.0 + 1e-9)).powi(2) + 1e-9 {
-                        visit([across, down])?;
-                    } else if self.desc.read == MapRead::Bilinear {
-                        self.arc([across, down], reach.line).try_for_each(|stops| visit(stops.each_ref()))?;
+                for stops in columns.iter().map(|across| [across, down]) {
+                    match lets_through(stops) {
+                        Some(_) if is_cut_off(stops) => needs_arcs = self.desc.read == MapRead::Bilinear,
+                        Some(lookup) => visit(stops, lookup)?,
+                        None => {}
                     }
+                }
+            }
+            if needs_arcs {
+                let pairs = rows.iter().flat_map(|down| columns.iter().map(move |across| [across, down]));
+                for stops in
+                    pairs.filter(|&stops| is_cut_off(stops)).flat_map(|stops| self.arc(stops, reach.line))
+                {
+                    lets_through(stops.each_ref())
+                        .map_or(ControlFlow::Continue(()), |lookup| visit(stops.each_ref(), lookup))?;
                 }
             }
             ControlFlow::Continue(())

@@ -41,3 +41,12 @@ pub(super) fn translate<Q: Query>(
         _ => 0,
     }
 }
+
+/// Starts to bring a byte into the second-level cache, which can wait for more misses than the first.
+#[cfg(feature = "sampling")]
+#[inline(always)]
+pub(crate) fn prefetch(byte: &u8) {
+    use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
+    // SAFETY: every x86-64 CPU has SSE, and a prefetch reads and writes nothing.
+    unsafe { _mm_prefetch::<_MM_HINT_T1>(std::ptr::from_ref(byte).cast()) }
+}
