@@ -1,8 +1,8 @@
 //! The proof, both ways: a counterexample faults, and dense sampling finds nothing in a safe map.
 
 use tilemu::{
-    AddressMode, Area, Counterexample, Filter, Format, MapDesc, MapRead, Missing, Proof, ResidencyMap,
-    Sample, Sampler, TextureDesc, TileCoord,
+    AddressMode, Area, Counterexample, Filter, Format, MapDesc, MapRead, Missing, Profile, Proof,
+    ResidencyMap, Sample, Sampler, TextureDesc, Tier, TileCoord,
 };
 
 use crate::{
@@ -165,11 +165,14 @@ fn assert_no_cell_can_be_lowered(
 fn the_finest_map_is_safe_and_none_of_its_cells_can_be_lowered() {
     let (mut random, mut counterexamples) = (Random::new(5), 0);
     for _ in 0..90 {
-        let (width, height) = random.pick(&[(1024, 1024), (1024, 512), (1536, 512)]);
-        let rig = Rig::new(texture(width, height)).filled(&[1; 4]);
+        let (width, height) = random.pick(&[(1024, 1024), (1024, 512), (1536, 512), (777, 530)]);
+        let rig = Rig::under(Tier::One, Profile::Late, texture(width, height)).filled(&[1; 4]);
         let holes: Vec<_> = (0..4).map(|_| random.tile(rig.tiling())).collect();
         rig.unmap_where(|tile| holes.contains(&tile));
-        let sampler = random.sampler();
+        let sampler = random
+            .sampler()
+            .min_lod(random.pick(&[-9.0, -9.0, 0.5, 1.0]))
+            .max_lod(random.pick(&[99.0, 99.0, 4.5]));
         let cells = random.pick(&[[width / 128, height / 128], [5, 3], [24, 16]]);
         let mut desc = MapDesc::new(cells[0], cells[1]).read(random.pick(&READS));
         if random.pick(&[true, false, false, false]) {

@@ -175,20 +175,21 @@ impl<'a> Scan<'a> {
         }
     }
 
-    /// The corners of a polygon just around the part of a rounded corner that cuts these stops off.
+    /// Stops on the part of a rounded corner that cuts these two off. They lie on the arc, and read the
+    /// map at the corners of a polygon just around it, so that nothing between them is missed.
     fn arc(&self, stops: [&Stop; 2], radius: f64) -> impl Iterator<Item = [Stop; 2]> {
-        const SIDES: u8 = 8;
+        const SIDES: u8 = 16;
         let [x, y] = stops.map(|stop| (stop.gap.abs() / radius).min(1.0));
         let (first, step) = (x.acos(), (y.asin() - x.acos()) / f64::from(SIDES));
-        let outer = radius / (step / 2.0).cos();
-        let between = (0..SIDES).map(move |side| (first + (f64::from(side) + 0.5) * step, outer));
-        [(first, radius), (y.asin(), radius)].into_iter().chain(between).map(move |(angle, radius)| {
+        let between =
+            (0..SIDES).map(move |side| (first + (f64::from(side) + 0.5) * step, 1.0 / (step / 2.0).cos()));
+        [(first, 1.0), (y.asin(), 1.0)].into_iter().chain(between).map(move |(angle, outward)| {
             [(0, angle.cos()), (1, angle.sin())].map(|(axis, share)| {
-                let gap = (radius * share).copysign(stops[axis].gap);
-                let moved = (stops[axis].gap - gap) / f64::from(self.plan.surface.size(0)[axis]);
-                let position = stops[axis].position + moved * f64::from(self.desc.side(axis));
+                let (stop, gap) = (stops[axis], (radius * share).copysign(stops[axis].gap));
+                let moved = |gap: f64| (stop.gap - gap) / f64::from(self.plan.surface.size(0)[axis]);
+                let position = stop.position + moved(gap * outward) * f64::from(self.desc.side(axis));
                 let between = self.desc.between(self.desc.mode(&self.plan.sampler, axis), axis, position);
-                Stop { at: stops[axis].at + moved as f32, gap, position, between }
+                Stop { at: stop.at + moved(gap * (1.0 - 1e-4)) as f32, gap, position, between }
             })
         })
     }
