@@ -79,7 +79,14 @@ impl fmt::Display for ProfileFailures {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let names: Vec<_> = self.iter().map(|(profile, _)| profile.name()).collect();
         write!(f, "failed under {} (seed {})", names.join(", "), self.seed)?;
-        self.iter().try_for_each(|(profile, reason)| write!(f, "\n\nunder {profile}:\n{reason}"))
+        // Most mistakes are the same under every profile, and are told once.
+        let mut untold: Vec<_> = self.iter().collect();
+        while let Some(&(_, reason)) = untold.first() {
+            let alike = untold.extract_if(.., |(_, other)| *other == reason);
+            let names: Vec<_> = alike.map(|(profile, _)| profile.name()).collect();
+            write!(f, "\n\nunder {}:\n{reason}", names.join(", "))?;
+        }
+        Ok(())
     }
 }
 
@@ -90,3 +97,22 @@ impl fmt::Debug for ProfileFailures {
 }
 
 impl std::error::Error for ProfileFailures {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn profiles_that_fail_alike_share_one_reason() {
+        let failures = for_each_profile(|device| match device.capabilities().profile {
+            Profile::Compact | Profile::Nvidia => Err("one"),
+            Profile::Padded => Err("another"),
+            _ => Ok(()),
+        });
+        assert_eq!(
+            failures.unwrap_err().to_string(),
+            "failed under compact, padded, nvidia (seed 0)\n\nunder compact, nvidia:\none\n\n\
+             under padded:\nanother"
+        );
+    }
+}
