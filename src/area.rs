@@ -4,7 +4,8 @@ use std::ops::Range;
 
 /// A subresource, or a half-open box in one: texels of a texture, bytes of a buffer.
 ///
-/// A `u32` converts into that whole subresource.
+/// A `u32` converts into that whole subresource, and [`Tiling::tile_area`](crate::Tiling::tile_area) gives
+/// the box of one tile. As in Direct3D, a box that is empty or reversed touches nothing.
 ///
 /// ```
 /// use tilemu::Area;
@@ -62,7 +63,7 @@ impl From<u32> for Area {
 
 /// Where a copy puts the top left corner of its source.
 ///
-/// A `u32` converts into the corner of that subresource.
+/// A `u32` converts into the corner of that subresource, and an [`Area`] into its own.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Corner {
     pub(crate) subresource: u32,
@@ -91,5 +92,22 @@ impl Corner {
 impl From<u32> for Corner {
     fn from(subresource: u32) -> Self {
         Self::texel(subresource, 0, 0)
+    }
+}
+
+/// The top left corner of a box, such as a [tile's](crate::Tiling::tile_area).
+///
+/// ```
+/// use tilemu::{Area, Corner};
+///
+/// assert_eq!(Corner::from(Area::texels(2, 16..32, 8..12)), Corner::texel(2, 16, 8));
+/// assert_eq!(Corner::from(Area::bytes(256..512)), Corner::byte(256));
+/// assert_eq!(Corner::from(Area::subresource(3)), Corner::texel(3, 0, 0));
+/// ```
+impl From<Area> for Corner {
+    fn from(Area { subresource, bounds }: Area) -> Self {
+        bounds.map_or(subresource.into(), |Bounds { x, y, z }| {
+            Self::from_xyz(subresource, x.start, y.start, z.start)
+        })
     }
 }

@@ -1,6 +1,6 @@
 //! The names of places: pools, resources, their tiles, and the shape of a tile.
 
-use std::fmt;
+use std::{cmp::Ordering, fmt};
 
 /// The size of every tile, in bytes.
 pub const TILE_BYTES: u64 = 1 << 16;
@@ -73,6 +73,27 @@ impl TileCoord {
     /// The `index`th tile of a buffer.
     pub const fn buffer(index: u32) -> Self {
         Self::new(index, 0, 0)
+    }
+}
+
+/// By subresource, then row by row.
+///
+/// ```
+/// use tilemu::TileCoord;
+///
+/// assert!(TileCoord::new(9, 0, 0) < TileCoord::new(0, 1, 0));
+/// assert!(TileCoord::new(9, 9, 0) < TileCoord::new(0, 0, 1));
+/// ```
+impl Ord for TileCoord {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let key = |tile: &Self| (tile.subresource, tile.z, tile.y, tile.x);
+        key(self).cmp(&key(other))
+    }
+}
+
+impl PartialOrd for TileCoord {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 
