@@ -102,7 +102,7 @@ causes! {
     TileTotals { region_tiles: u64, range_tiles: u64 }
         => "the regions have {region_tiles} tiles, but the ranges have {range_tiles}",
     PoolOverrun { range: usize, first: u32, count: u64, pool_tiles: u32 }
-        => "range {range} takes {count} tiles from tile {first} of a pool of {pool_tiles}; offsets are in tiles, not bytes",
+        => "range {range} of length {count} from tile {first} leaves a pool of {pool_tiles}; grow the pool, or check that the offset is in tiles, not bytes",
     NoSuchPoolTile { index: u32, pool_tiles: u32 } => "there is no tile {index} in a pool of {pool_tiles}",
     NoSuchTile { tile: TileCoord } => "the resource has no tile at {tile:?}",
     TilesPastEnd { first: u32, count: u32, total_tiles: u32 }
