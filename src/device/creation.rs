@@ -72,6 +72,15 @@ impl Device {
     /// ResizeTilePool, to a size in **bytes**. New tiles are undefined. Mappings past a new end keep
     /// working, with a warning.
     ///
+    /// ```
+    /// # use tilemu::*;
+    /// # let device = Device::new();
+    /// let pool = device.create_tile_pool("pool", PoolDesc::tiles(0))?;
+    /// device.resize_tile_pool(&pool, 16 * TILE_BYTES)?;
+    /// assert_eq!(pool.tiles(), 16);
+    /// # Ok::<(), Error>(())
+    /// ```
+    ///
     /// # Errors
     /// The size is not whole tiles or is past the limit, or the pool is shared or a Direct3D 12 heap.
     #[track_caller]

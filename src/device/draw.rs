@@ -12,6 +12,20 @@ impl Device {
     /// Clears a render target, a depth target or an unordered-access resource, or a box of it, to the
     /// bytes of one texel. A buffer takes a pattern of any length. The box is clipped.
     ///
+    /// The bytes are in the resource's own format, and not Direct3D's four floats. To clear one tile, name
+    /// its [area](crate::Tiling::tile_area): all of a subresource includes its NULL tiles.
+    ///
+    /// ```
+    /// # use tilemu::*;
+    /// # let device = Device::new();
+    /// # let pool = device.create_tile_pool("pool", PoolDesc::tiles(1))?;
+    /// let desc = TextureDesc::new(Format::D32_FLOAT, 4096, 4096).bind(BindFlags::DEPTH_STENCIL);
+    /// let (depth, page) = (device.create_texture("depth", desc)?, TileCoord::new(3, 1, 0));
+    /// device.map(&depth, page, &pool, 0)?;
+    /// device.clear(&depth, depth.tiling().tile_area(page).unwrap(), &1.0_f32.to_le_bytes())?;
+    /// # Ok::<(), Error>(())
+    /// ```
+    ///
     /// # Errors
     /// The resource has none of those bind flags, or `texel` is not the size of one.
     #[track_caller]
@@ -29,7 +43,7 @@ impl Device {
     }
 
     /// Declares that a draw writes colour or depth to every texel of a box. The box is clipped, and
-    /// `data` is for what is left of it; [`Data::unspecified`] will do.
+    /// `data` is for what is left of it; [`Data::unspecified`] will do. There is no depth test or blending.
     ///
     /// # Errors
     /// The resource is not a render or depth target, or the data is too short.

@@ -59,12 +59,12 @@ impl Device {
     }
 
     /// The errors and warnings so far. An error is logged as well as returned, so it is found even if
-    /// the engine under test swallows it.
+    /// the engine under test swallows it. A rejection, such as [`Error::InvalidArgument`], is only returned.
     pub fn reports(&self) -> Reports {
         self.shared.state.lock().log.reports().clone()
     }
 
-    /// The same, and empties the log.
+    /// The same, and empties the log: how a test goes on after a mistake that it makes on purpose.
     pub fn take_reports(&self) -> Reports {
         self.shared.state.lock().log.take()
     }

@@ -100,10 +100,13 @@ impl Device {
     }
 
     /// CopySubresourceRegion between tiled resources. Undefined texels are carried along in silence.
+    /// For a copy from or to an untiled resource, use [`update_subresource`](Self::update_subresource) or
+    /// [`read`](Self::read).
     ///
     /// # Errors
-    /// The two differ in kind, format family, samples or stride; a box leaves its subresource or splits
-    /// a block or a structure; or it is a part of a depth-stencil or multisampled texture.
+    /// The two differ in kind, format family, samples or (if both are structured) stride; a box leaves its
+    /// subresource or splits a block or a structure; or it is a part of a depth-stencil or multisampled
+    /// texture.
     #[track_caller]
     pub fn copy_subresource_region(
         &self,
