@@ -29,7 +29,12 @@ impl Fill {
 
     /// Noise that depends on each of `parts`.
     pub fn noise(parts: impl IntoIterator<Item = u64>) -> Self {
-        Self::Noise(parts.into_iter().fold(0, |key, part| mix(key ^ part)))
+        Self::Noise(Self::key(parts))
+    }
+
+    /// A hash of `parts`, the same on every machine.
+    pub fn key(parts: impl IntoIterator<Item = u64>) -> u64 {
+        parts.into_iter().fold(0, |key, part| mix(key ^ part))
     }
 
     /// The shortest power-of-two period, up to 16, of `pattern` repeated without end.

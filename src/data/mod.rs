@@ -1,11 +1,13 @@
 //! The bytes that a call writes. A caller's slice stands for any untiled buffer or staging texture.
 
-// Only traces make runs.
+// Only traces make runs and cells.
 #![cfg_attr(not(feature = "trace"), allow(dead_code))]
 
+mod cells;
 mod length;
 mod runs;
 
+pub(crate) use cells::{Cell, Cells, Grid};
 pub(crate) use runs::Runs;
 
 use crate::{
@@ -29,6 +31,7 @@ pub(crate) enum Source<'a> {
     Memory { bytes: &'a [u8], row_pitch: Option<u64> },
     Repeat(&'a [u8]),
     Runs(&'a Runs),
+    Cells(&'a Cells),
     Unspecified,
 }
 
@@ -71,11 +74,16 @@ impl<'a, T: AsRef<[u8]> + ?Sized> From<&'a T> for Data<'a> {
 pub(crate) struct Rows {
     pub row_bytes: u64,
     pub count: u32,
+    pub grid: Grid,
 }
 
 impl Rows {
     pub fn of_rect(tiling: &Tiling, rect: &Rect) -> Self {
-        Self { row_bytes: rect.width() * u64::from(tiling.element.bytes()), count: rect.height() }
+        Self {
+            row_bytes: rect.width() * u64::from(tiling.element.bytes()),
+            count: rect.height(),
+            grid: Grid::of_rect(tiling, rect),
+        }
     }
 
     /// One long row, which stops short if it ends in a buffer's partly used last tile.
@@ -83,7 +91,7 @@ impl Rows {
         let (tiles, last) = walk.runs().fold((0, 0), |(tiles, _), run| (tiles + run.len() as u64, run.end));
         let missing =
             if tiles == 0 { 0 } else { TILE_BYTES - u64::from(tiling.copied_span(last - 1).bytes()) };
-        Self { row_bytes: tiles * TILE_BYTES - missing, count: 1 }
+        Self { row_bytes: tiles * TILE_BYTES - missing, count: 1, grid: Grid::OF_TILES }
     }
 
     pub fn bytes(self) -> u64 {
@@ -116,6 +124,7 @@ impl Piece {
 /// Data that has been checked against the shape of its call.
 pub(crate) struct DataSupply<'a> {
     source: Source<'a>,
+    rows: Rows,
     pitch: u64,
     /// One period of the pattern, if a fill can hold that.
     period: Option<&'a [u8]>,
@@ -123,7 +132,7 @@ pub(crate) struct DataSupply<'a> {
 
 impl<'a> DataSupply<'a> {
     pub fn new(Data(source): Data<'a>, rows: Rows) -> Result<Self, InvalidArgument> {
-        let mut supply = Self { source, pitch: rows.row_bytes, period: None };
+        let mut supply = Self { source, rows, pitch: rows.row_bytes, period: None };
         match source {
             Source::Memory { bytes, row_pitch } => supply.pitch = rows.pitch_in(bytes.len(), row_pitch)?,
             Source::Repeat(pattern) => {
@@ -131,6 +140,7 @@ impl<'a> DataSupply<'a> {
                 supply.period = Fill::period_of(pattern).map(|period| &pattern[..period]);
             }
             Source::Runs(runs) => require!(runs.len() > 0 || rows.bytes() == 0, EmptyPattern),
+            Source::Cells(cells) => require!(!cells.is_empty() || rows.bytes() == 0, EmptyPattern),
             Source::Unspecified => {}
         }
         Ok(supply)
@@ -155,6 +165,7 @@ impl<'a> DataSupply<'a> {
             }
             Source::Memory { .. } => None,
             Source::Repeat(_) => self.repeating(self.period?, start, span),
+            Source::Cells(cells) => cells.fill_of(self.rows, piece),
             Source::Runs(runs) => {
                 let end = piece.position(span.rows - 1, self.pitch) + u64::from(span.len);
                 runs.period_over(start..end).and_then(|(period, phase)| self.repeating(period, phase, span))
@@ -169,6 +180,7 @@ impl<'a> DataSupply<'a> {
             Source::Memory { bytes, .. } => out.copy_from_slice(&bytes[position as usize..][..out.len()]),
             Source::Repeat(pattern) => write_repeated(pattern, position, out),
             Source::Runs(runs) => runs.write(position, out),
+            Source::Cells(cells) => cells.write(self.rows, piece.row + row, piece.column, out),
             Source::Unspecified => UNSPECIFIED.write(piece.span.row(row).start, out),
         }
     }

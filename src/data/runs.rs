@@ -10,6 +10,7 @@ use crate::contents::Fill;
 pub(crate) struct Runs {
     patterns: Vec<u8>,
     runs: Vec<Run>,
+    given: u64,
 }
 
 #[derive(Debug)]
@@ -28,6 +29,7 @@ impl Runs {
         if covers.is_empty() || pattern.is_empty() {
             return;
         }
+        self.given += pattern.len() as u64;
         let start = self.patterns.len();
         self.patterns.extend_from_slice(&pattern[..Fill::period_of(pattern).unwrap_or(pattern.len())]);
         self.runs.push(Run { covers, pattern: start..self.patterns.len() });
@@ -40,12 +42,12 @@ impl Runs {
 
     /// The bytes after which the whole repeats.
     pub fn cycle(&self) -> u64 {
-        if self.len() == Self::ENDLESS && self.runs.len() == 1 { self.stored() } else { self.len() }
+        if self.len() == Self::ENDLESS && self.runs.len() == 1 { self.given } else { self.len() }
     }
 
-    /// The bytes of all patterns together.
-    pub fn stored(&self) -> u64 {
-        self.patterns.len() as u64
+    /// The bytes of all patterns together, as they were given.
+    pub fn given(&self) -> u64 {
+        self.given
     }
 
     /// The pattern at a position, how far into its run the position is, and how much of the run is left.

@@ -221,9 +221,13 @@ pub(crate) struct JournalEntry<'a> {
     pub no_overwrite: bool,
     /// The call's warnings, or why it failed.
     pub outcome: Result<&'a [Report], &'a Error>,
+    /// The state after the call.
+    pub gpu: &'a crate::gpu::Gpu,
 }
 
 /// Is told of every call in order, with the device still locked. It must hold no handle.
 pub(crate) trait Journal: Send {
     fn record(&mut self, entry: JournalEntry<'_>);
+
+    fn flush(&mut self) -> std::io::Result<()>;
 }

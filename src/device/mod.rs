@@ -37,6 +37,8 @@ pub use queries::{PoolUse, Residency, Stats};
 pub use reporting::LevelScope;
 #[cfg(feature = "sampling")]
 pub use sample::View;
+#[cfg(feature = "trace")]
+pub(crate) use sample::ViewCall;
 
 use crate::{
     Capabilities, Error, Report, Result, Site,
@@ -155,7 +157,13 @@ impl Device {
 
         if let Some(journal) = &mut state.journal {
             let outcome = result.as_ref().map(|_| warnings.as_slice());
-            journal.record(JournalEntry { call: &call, command: &command, no_overwrite, outcome });
+            journal.record(JournalEntry {
+                call: &call,
+                command: &command,
+                no_overwrite,
+                outcome,
+                gpu: &state.gpu,
+            });
         }
         match &result {
             Ok(_) => warnings.into_iter().for_each(|warning| state.log.push(warning)),
@@ -180,10 +188,19 @@ impl Device {
         noted.unwrap_or_default()
     }
 
-    /// Looks at the state without making a call.
+    /// Reaches the state without making a call.
     #[cfg(feature = "trace")]
-    pub(crate) fn inspect<T>(&self, look: impl FnOnce(&Gpu) -> T) -> T {
-        look(&self.shared.state.lock().gpu)
+    pub(crate) fn inspect<T>(&self, look: impl FnOnce(&mut Gpu) -> T) -> T {
+        look(&mut self.shared.state.lock().gpu)
+    }
+
+    /// Writes out what a [recording](DeviceBuilder::record) has buffered. Without one it does nothing.
+    ///
+    /// # Errors
+    /// The writer has failed, now or at any earlier call. The recording ends at the first failure.
+    #[cfg(feature = "trace")]
+    pub fn flush_recording(&self) -> std::io::Result<()> {
+        self.shared.state.lock().journal.as_mut().map_or(Ok(()), |journal| journal.flush())
     }
 
     fn is(&self, other: &Self) -> bool {

@@ -62,7 +62,6 @@ impl Resource {
 
 /// What a call asks of a view.
 #[derive(Clone, Copy)]
-#[allow(dead_code, reason = "only a recording reads the operands")]
 pub(crate) enum ViewCall<'a> {
     Sample { sampler: &'a Sampler, samples: &'a [Sample], with_status: bool },
     Load { loads: &'a [Load], with_status: bool },

@@ -6,14 +6,31 @@ use super::{
     fields::{Fields, Read, parse},
     values::{Text, U64},
 };
-use crate::data::Runs;
+use crate::data::{Cell, Cells, Runs};
 
 pub(super) fn decode_hex(field: &'static str, hex: &str) -> Read<Vec<u8>> {
     hex::decode(hex)
         .map_err(|_| Cause::value(field, format!("{:?} is not pairs of hex digits", shorten(hex))))
 }
 
+fn decode_cell(text: &str) -> Read<Cell> {
+    let malformed = || Cause::value("cells", format!("{:?} is neither bytes nor a hash", shorten(text)));
+    match text.strip_prefix('#') {
+        Some(digits) => u64::from_str_radix(digits, 16).map(Cell::Hash).map_err(|_| malformed()),
+        None if text.is_empty() => Err(malformed()),
+        None => Ok(Cell::Bytes(decode_hex("cells", text)?.into())),
+    }
+}
+
 impl Fields<'_> {
+    pub fn cells(&self) -> Read<Option<Cells>> {
+        let mut cells = Cells::default();
+        let list = self.list("cells", |(text, U64(count)): (Text<'_>, _)| {
+            decode_cell(&text).map(|cell| cells.push(cell, count))
+        })?;
+        Ok(list.map(|_| cells))
+    }
+
     pub fn runs(&self, field: &'static str) -> Read<Option<Runs>> {
         let mut all = None;
         for json in self.pieces(field) {

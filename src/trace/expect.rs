@@ -5,14 +5,14 @@ use std::{borrow::Cow, fmt, ops::Range};
 use serde::de::SeqAccess;
 
 use super::{
-    Cause, FailedExpectation, Raised, Rejection, Step,
+    FailedExpectation, Raised, Step,
     error::shorten,
     fields::{Fields, List, Read},
-    names::{Named, Word, Words},
-    values::{Float, Spelling, Text, U32, U64, entries, spelled},
+    names::{Named, Words},
+    values::{Float, Spelling, Switch, Text, U32, U64, entries, spelled},
 };
 use crate::{
-    Device, Error, Level, Reports, Resource, Rule, Site, Tiling,
+    Device, Level, Proof, ResidencyMap, Resource, Rule, TileShape, Tiling,
     contents::TileView,
     data::{Data, DataSupply, Rows, Runs, Source},
     pieces::Piece,
@@ -26,7 +26,8 @@ const COUNTS: [Count; 4] = [
     ("packed_mips", Tiling::packed_mips),
     ("packed_tiles", Tiling::packed_tiles),
 ];
-pub(super) const KEYS: &[&str] = &["error", "warning", "bytes", "tiles", "tile_shape", "value"];
+pub(super) const KEYS: &[&str] =
+    &["error", "warning", "bytes", "tiles", "tile_shape", "value", "values", "fully_mapped", "safe", "lods"];
 const TOLERANCE: f32 = 2.0 / 255.0;
 
 /// The code of a rule or of a rejection.
@@ -74,7 +75,10 @@ pub(super) enum Answer {
     Tiling(Resource),
     Mappings(Resource, Range<u32>),
     Bytes(Difference),
-    Value([f32; 4]),
+    /// A value for each sample or load, and its status if that was asked for.
+    Values(Vec<[f32; 4]>, Option<Vec<bool>>),
+    Proof(Box<Proof>),
+    FinestMap(Option<ResidencyMap>),
 }
 
 #[derive(Default)]
@@ -85,7 +89,10 @@ pub(super) struct Expectations<'a> {
     tiles: Option<Vec<Option<Target<'a>>>>,
     counts: Vec<(Count, u64)>,
     tile_shape: Option<[u32; 3]>,
-    value: Option<[f32; 4]>,
+    values: Vec<(&'static str, Vec<[f32; 4]>)>,
+    fully_mapped: Option<Vec<bool>>,
+    safe: Option<bool>,
+    lods: Option<Vec<f32>>,
 }
 
 impl<'a> Expectations<'a> {
@@ -97,6 +104,9 @@ impl<'a> Expectations<'a> {
         for count in COUNTS {
             counts.extend(keys.optional(count.0)?.map(|U64(wanted)| (count, wanted)));
         }
+        let value = keys.floats("value")?.map(|value| vec![value]);
+        let values =
+            keys.list("values", |value: [Float; 4]| Ok(value.map(|channel| channel.0)))?.map(List::into_vec);
         Ok(Some(Box::new(Self {
             error: keys.named("error")?,
             warnings: warnings.iter().map(Rule::of_word).collect::<Read<_>>()?,
@@ -104,89 +114,139 @@ impl<'a> Expectations<'a> {
             tiles: keys.optional("tiles")?,
             counts,
             tile_shape: keys.array("tile_shape")?.map(|sides| sides.map(|U32(side)| side)),
-            value: keys.array("value")?.map(|channels| channels.map(|Float(channel)| channel)),
+            values: [("value", value), ("values", values)]
+                .into_iter()
+                .filter_map(|(key, list)| Some((key, list?)))
+                .collect(),
+            fully_mapped: keys.list("fully_mapped", |Switch(status)| Ok(status))?.map(List::into_vec),
+            safe: keys.optional("safe")?.map(|Switch(is_safe)| is_safe),
+            lods: keys.list("lods", |Float(lod)| Ok(lod))?.map(List::into_vec),
         })))
     }
 
     /// Marks what the step raised as expected, and adds what did not hold. Returns how many there are.
-    pub fn judge(&self, step: &mut Step, answer: Answer, device: &Device) -> u64 {
-        let (mut code, mut warned) = (None, Vec::new());
+    pub fn judge(&self, step: &mut Step, answer: &Answer, device: &Device) -> u64 {
+        let mut verdicts = self.mark(step);
+        let outcome = verdicts.outcome("a call that gives none");
+        self.compare(answer, device, |key, comparison| {
+            verdicts.add(key, comparison.unwrap_or_else(|| Some(("to be given".into(), outcome.clone()))));
+        });
+        step.failed = verdicts.failed;
+        verdicts.total
+    }
+
+    fn mark(&self, step: &mut Step) -> Verdicts {
+        let (mut verdicts, wanted_error) = (Verdicts::default(), self.error.map(|code| code.0));
         if let Some(rejection) = &mut step.rejection {
-            code = Some(rejection.error.code());
-            rejection.expected = self.error.map(|wanted| wanted.0) == code;
+            verdicts.error = Some(rejection.error.code());
+            rejection.expected = wanted_error == verdicts.error;
         }
         for Raised { report, expected } in &mut step.reports {
             if report.level() == Level::Error {
-                code = Some(report.rule().code());
-                *expected = self.error.map(|wanted| wanted.0) == code;
+                verdicts.error = Some(report.rule().code());
+                *expected = wanted_error == verdicts.error;
             } else {
-                warned.push(report.rule().code());
+                verdicts.warnings.push(report.rule().code());
                 *expected = self.warnings.contains(&report.rule());
             }
         }
-        let outcome = |otherwise: &str| match code {
-            Some(code) => format!("error {code}"),
-            None if warned.is_empty() => otherwise.into(),
-            None => format!("warning {}", warned.join(", ")),
-        };
-        let unanswered = |wanted: String| Some((wanted, outcome("a call that gives none")));
-
-        let mut total = 0;
-        let mut check = |key, difference: Difference| {
-            total += 1;
-            step.failed.extend(difference.map(|(wanted, got)| FailedExpectation { key, wanted, got }));
-        };
-        if let Some(Code(wanted)) = self.error {
-            check("error", (code != Some(wanted)).then(|| (wanted.into(), outcome("no error"))));
+        if let Some(wanted) = wanted_error {
+            let is_missing = verdicts.error != wanted_error;
+            verdicts.add("error", is_missing.then(|| (wanted.into(), verdicts.outcome("no error"))));
         }
         for wanted in self.warnings.iter().map(|rule| rule.code()) {
-            check("warning", (!warned.contains(&wanted)).then(|| (wanted.into(), outcome("no warning"))));
+            let is_missing = !verdicts.warnings.contains(&wanted);
+            verdicts.add("warning", is_missing.then(|| (wanted.into(), verdicts.outcome("no warning"))));
+        }
+        verdicts
+    }
+
+    /// Gives each key that is about the answer, with `None` if the call gave no such answer.
+    fn compare(
+        &self,
+        answer: &Answer,
+        device: &Device,
+        mut tell: impl FnMut(&'static str, Option<Difference>),
+    ) {
+        macro_rules! tell {
+            ($key:expr, $answer:pat => $difference:expr) => {
+                tell($key, if let $answer = answer { Some($difference) } else { None })
+            };
         }
         if self.bytes.is_some() {
-            check(
-                "bytes",
-                if let Answer::Bytes(found) = &answer {
-                    found.clone()
-                } else {
-                    unanswered("to be read".into())
-                },
-            );
+            tell!("bytes", Answer::Bytes(difference) => difference.clone());
         }
         if let Some(wanted) = &self.tiles {
-            check(
-                "tiles",
-                match &answer {
-                    Answer::Mappings(resource, tiles) => {
-                        compare_tiles(wanted, device, resource, tiles.clone())
-                    }
-                    _ => unanswered("to be listed".into()),
-                },
-            );
+            tell!("tiles", Answer::Mappings(resource, tiles) => compare_tiles(wanted, device, resource, tiles.clone()));
         }
-        let tiling = if let Answer::Tiling(resource) = &answer { Some(resource.tiling()) } else { None };
-        let mut check_equal = |key, wanted: String, got: Option<String>| match got {
-            Some(got) => check(key, (wanted != got).then_some((wanted, got))),
-            None => check(key, unanswered(wanted)),
-        };
-        for ((key, count), wanted) in &self.counts {
-            check_equal(key, wanted.to_string(), tiling.map(|tiling| count(tiling).to_string()));
+        for &((key, count), wanted) in &self.counts {
+            tell!(key, Answer::Tiling(resource) => differ(wanted, count(resource.tiling()).into()));
         }
         if let Some(wanted) = self.tile_shape {
-            let got = tiling.map(Tiling::tile_shape).map(|shape| [shape.width, shape.height, shape.depth]);
-            check_equal("tile_shape", format!("{wanted:?}"), got.map(|got| format!("{got:?}")));
+            let sides = |shape: TileShape| [shape.width, shape.height, shape.depth];
+            tell!("tile_shape", Answer::Tiling(resource) => differ(wanted, sides(resource.tiling().tile_shape())));
         }
-        if let Some(wanted) = self.value {
-            check(
-                "value",
-                match answer {
-                    Answer::Value(got) if is_near(wanted, got) => None,
-                    Answer::Value(got) => Some((format!("{wanted:?}"), format!("{got:?}"))),
-                    _ => unanswered(format!("{wanted:?}")),
-                },
-            );
+        for (key, wanted) in &self.values {
+            tell!(key, Answer::Values(got, _) => differ_in_list(wanted, got, |a, b| is_near(*a, *b)));
         }
-        total
+        if let Some(wanted) = &self.fully_mapped {
+            tell!("fully_mapped", Answer::Values(_, Some(got)) => differ_in_list(wanted, got, bool::eq));
+        }
+        if let Some(wanted) = self.safe {
+            tell!("safe", Answer::Proof(proof) => (proof.is_safe() != wanted).then(|| {
+                let got = match &**proof {
+                    Proof::Safe => "true".into(),
+                    Proof::Unsafe(counterexample) => format!("false: {counterexample}"),
+                };
+                (wanted.to_string(), got)
+            }));
+        }
+        if let Some(wanted) = &self.lods {
+            tell!("lods", Answer::FinestMap(map) => {
+                differ_in_list(wanted, map.as_ref().map_or(&[], ResidencyMap::lods), f32::eq)
+            });
+        }
     }
+}
+
+/// What a call raised, and how its expectations have fared.
+#[derive(Default)]
+struct Verdicts {
+    error: Option<&'static str>,
+    warnings: Vec<&'static str>,
+    total: u64,
+    failed: Vec<FailedExpectation>,
+}
+
+impl Verdicts {
+    fn outcome(&self, if_silent: &str) -> String {
+        match self.error {
+            Some(code) => format!("error {code}"),
+            None if self.warnings.is_empty() => if_silent.into(),
+            None => format!("warning {}", self.warnings.join(", ")),
+        }
+    }
+
+    fn add(&mut self, key: &'static str, difference: Difference) {
+        self.total += 1;
+        self.failed.extend(difference.map(|(wanted, got)| FailedExpectation { key, wanted, got }));
+    }
+}
+
+fn differ<T: PartialEq + fmt::Debug>(wanted: T, got: T) -> Difference {
+    (wanted != got).then(|| (format!("{wanted:?}"), format!("{got:?}")))
+}
+
+fn differ_in_length(wanted: usize, got: usize) -> Difference {
+    (wanted != got).then(|| (format!("of length {wanted}"), format!("length {got}")))
+}
+
+fn differ_in_list<T: fmt::Debug>(wanted: &[T], got: &[T], agree: impl Fn(&T, &T) -> bool) -> Difference {
+    differ_in_length(wanted.len(), got.len()).or_else(|| {
+        let index = wanted.iter().zip(got).position(|(wanted, got)| !agree(wanted, got))?;
+        let place = if wanted.len() > 1 { format!(" at index {index}") } else { String::new() };
+        Some((format!("{:?}{place}", wanted[index]), format!("{:?}", got[index])))
+    })
 }
 
 fn is_near(wanted: [f32; 4], got: [f32; 4]) -> bool {
@@ -201,8 +261,8 @@ fn compare_tiles(
     resource: &Resource,
     tiles: Range<u32>,
 ) -> Difference {
-    if wanted.len() != tiles.len() {
-        return Some((format!("to number {}", wanted.len()), tiles.len().to_string()));
+    if let Some(difference) = differ_in_length(wanted.len(), tiles.len()) {
+        return Some(difference);
     }
     let show = |target: Option<&Target<'_>>| target.map_or("null".into(), Target::to_string);
     device.inspect(|gpu| {
@@ -227,7 +287,7 @@ pub(super) fn compare_bytes(
     pieces: &mut dyn Iterator<Item = (Piece, TileView)>,
 ) -> Difference {
     let Ok(supply) = DataSupply::new(Data(Source::Runs(wanted)), rows) else {
-        return Some(("to number 0".into(), rows.bytes().to_string()));
+        return Some(("of length 0".into(), format!("length {}", rows.bytes())));
     };
     let (mut expected, mut read) = (Vec::new(), Vec::new());
     let mut difference_in = |(piece, view): (Piece, TileView)| {

@@ -100,6 +100,15 @@ impl<'a> Fields<'a> {
         parts.map(|(_, json)| &**json).chain(self.json(field))
     }
 
+    /// Refuses a line that has two of these fields.
+    pub fn at_most_one_of(&self, rivals: &[&'static str]) -> Read<()> {
+        let mut given = rivals.iter().filter(|field| self.pieces(field).next().is_some());
+        match (given.next(), given.next()) {
+            (Some(first), Some(second)) => Err(Cause::value(second, format!("it cannot go with {first:?}"))),
+            _ => Ok(()),
+        }
+    }
+
     pub fn optional<T: Deserialize<'a>>(&self, field: &'static str) -> Read<Option<T>> {
         self.json(field).map(|json| parse(field, json)).transpose()
     }

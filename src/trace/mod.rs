@@ -34,9 +34,13 @@ mod objects;
 mod replay;
 mod step;
 
+// Writing it
+mod record;
+
 pub use changes::Change;
 pub use error::{Cause, ReadError};
 pub use header::ReplayOptions;
 pub use lines::MAX_LINE_BYTES;
+pub use record::RecordedData;
 pub use replay::Replay;
 pub use step::{FailedExpectation, Raised, Rejection, Step, Summary};

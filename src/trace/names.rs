@@ -11,7 +11,8 @@ use super::{
     values::{Spelling, entries, spelled},
 };
 use crate::{
-    Api, BindFlags, CpuAccess, Dimension, Format, Level, MappingArrays, MiscFlags, Profile, Rule, Tier, Usage,
+    AddressMode, Api, BindFlags, Channel, Comparison, CpuAccess, Dimension, Filter, Format, Level, MapRead,
+    MappingArrays, MiscFlags, Profile, Reduction, Rule, Tier, Usage,
 };
 
 /// A name or a number.
@@ -84,7 +85,7 @@ fn number_in(text: &str) -> Option<u32> {
 /// Names for an enum; with `as u32`, its discriminants are taken too.
 macro_rules! named {
     ($type:ty $(as $number:ty)?, $what:literal, $prefixes:expr, $($name:literal => $value:expr),*) => {
-        impl $crate::trace::names::Named for $type {
+        impl Named for $type {
             const WHAT: &'static str = $what;
             const PREFIXES: &'static [&'static str] = &$prefixes;
 
@@ -98,7 +99,6 @@ macro_rules! named {
         }
     };
 }
-pub(super) use named;
 
 named!(Usage as u32, "usage", ["D3D11_USAGE_"],
     "DEFAULT" => Self::Default, "IMMUTABLE" => Self::Immutable, "DYNAMIC" => Self::Dynamic,
@@ -113,6 +113,21 @@ named!(Level, "level", [], "off" => Self::Off, "warning" => Self::Warning, "erro
 named!(Profile, "profile", [],
     "compact" => Self::Compact, "padded" => Self::Padded, "late" => Self::Late, "nvidia" => Self::Nvidia,
     "lavapipe" => Self::Lavapipe);
+named!(Filter as u32, "filter", ["D3D11_FILTER_TYPE_", "D3D12_FILTER_TYPE_"],
+    "point" => Self::Point, "linear" => Self::Linear);
+named!(AddressMode as u32, "address mode", ["D3D11_TEXTURE_ADDRESS_", "D3D12_TEXTURE_ADDRESS_MODE_"],
+    "wrap" => Self::Wrap, "mirror" => Self::Mirror, "clamp" => Self::Clamp, "border" => Self::Border,
+    "mirror_once" => Self::MirrorOnce);
+named!(Comparison as u32, "comparison", ["D3D11_COMPARISON_", "D3D12_COMPARISON_FUNC_"],
+    "never" => Self::Never, "less" => Self::Less, "equal" => Self::Equal, "less_equal" => Self::LessEqual,
+    "greater" => Self::Greater, "not_equal" => Self::NotEqual, "greater_equal" => Self::GreaterEqual,
+    "always" => Self::Always);
+named!(Reduction, "reduction", [],
+    "average" => Self::Average, "minimum" => Self::Minimum, "maximum" => Self::Maximum);
+named!(Channel as u32, "channel", [],
+    "red" => Self::Red, "green" => Self::Green, "blue" => Self::Blue, "alpha" => Self::Alpha);
+named!(MapRead, "way to read a map", [],
+    "point" => Self::Point, "gather_max" => Self::GatherMax, "bilinear" => Self::Bilinear);
 
 impl Named for Format {
     const WHAT: &'static str = "format";

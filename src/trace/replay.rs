@@ -142,7 +142,7 @@ impl Runner {
                 let kind = calls::find(name)?;
                 parts = mem::take(&mut self.parts);
                 fields.continue_from(&parts);
-                fields.allow(&[kind.fields, ON_ANY_LINE])?;
+                fields.allow(kind.fields)?;
                 Some(kind)
             }
             None => {
@@ -164,7 +164,7 @@ impl Runner {
             None => Answer::Nothing,
         };
         let judged =
-            expectations.map_or(0, |expectations| expectations.judge(&mut step, answer, &self.device));
+            expectations.map_or(0, |expectations| expectations.judge(&mut step, &answer, &self.device));
         self.summary.add(&step, judged);
         Ok(Some(step))
     }
@@ -204,11 +204,12 @@ fn check_line_without_call(fields: &Fields<'_>, is_first: bool) -> Read<()> {
         Some(_) if is_first => Ok(()),
         Some(_) => Err(Cause::value("trace", "a header must come first, and only once")),
         None => fields.allow(&[ON_ANY_LINE]).map_err(|unknown| {
-            let fits = |known| fields.allow(&[known, ON_ANY_LINE]).is_ok();
-            match () {
-                () if calls::all().any(|kind| fits(kind.fields)) => Cause::Missing("call"),
-                () if fits(header::FIELDS) => Cause::Missing("trace"),
-                () => unknown,
+            if calls::all().any(|kind| fields.allow(kind.fields).is_ok()) {
+                Cause::Missing("call")
+            } else if fields.allow(&[header::FIELDS, ON_ANY_LINE]).is_ok() {
+                Cause::Missing("trace")
+            } else {
+                unknown
             }
         }),
     }

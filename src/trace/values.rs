@@ -142,6 +142,18 @@ spelled! { <'a> Float, r#"a number, "nan", "inf" or "-inf""#,
     }
 }
 
+#[derive(Clone, Copy)]
+pub(super) struct I32(pub i32);
+spelled! { <'a> I32, "a whole number from -2147483648 to 2147483647",
+    fn of_whole(value: u64) -> Option<Self> {
+        value.try_into().ok().map(Self)
+    }
+    fn of_real(value: f64) -> Option<Self> {
+        Some(Self(value as i32)).filter(|whole| f64::from(whole.0) == value)
+    }
+}
+
+#[derive(Clone, Copy)]
 pub(super) struct Switch(pub bool);
 spelled! { <'a> Switch, "true, false, 1 or 0",
     fn of_whole(value: u64) -> Option<Self> {
@@ -227,6 +239,14 @@ impl<'a> Fields<'a> {
 
     pub fn number_or(&self, field: &'static str, default: u32) -> Read<u32> {
         Ok(self.optional(field)?.map_or(default, |U32(value)| value))
+    }
+
+    pub fn float(&self, field: &'static str) -> Read<Option<f32>> {
+        Ok(self.optional(field)?.map(|Float(value)| value))
+    }
+
+    pub fn floats<const N: usize>(&self, field: &'static str) -> Read<Option<[f32; N]>> {
+        Ok(self.array(field)?.map(|values| values.map(|Float(value)| value)))
     }
 
     pub fn switch(&self, field: &'static str) -> Read<bool> {

@@ -3,27 +3,34 @@
 use super::{Context, Ran, Stop, calls, mapping::region};
 use crate::{
     Area, Data, Device, Error, InvalidArgument, Resource, Result, Sink,
-    data::{Runs, Source},
+    contents::{Fill, Patch},
+    data::Source,
+    pieces::Span,
     sink::Target,
+    tile_pool::PageId,
     trace::{
         Cause,
         expect::{Answer, compare_bytes},
         fields::{Fields, Read},
+        values::Coordinate,
     },
 };
 
 calls! {
-    update_tiles: "resource" "at" "size" "data" "no_overwrite";
+    update_tiles: "resource" "at" "size" "data" "cells" "no_overwrite";
     read_tiles: "resource" "at" "size" "no_overwrite";
-    update_subresource: "resource" "subresource" "box" "data" "no_overwrite";
-    read: "resource" "subresource" "box" "no_overwrite";
+    update_subresource: "data" "cells" "no_overwrite" + PLACE;
+    read: + PLACE;
     copy_subresource_region: "dst" "dst_subresource" "dst_at" "src" "src_subresource" "box" "no_overwrite";
     copy_resource: "dst" "src" "no_overwrite";
-    clear: "resource" "subresource" "box" "data" "no_overwrite";
-    render: "resource" "subresource" "box" "data" "rows" "no_overwrite";
-    shader_write: "resource" "subresource" "box" "data" "no_overwrite";
-    shader_read: "resource" "subresource" "box" "no_overwrite";
+    clear: "data" + PLACE;
+    render: "data" "rows" "cells" + PLACE;
+    shader_write: "data" "cells" + PLACE;
+    shader_read: + PLACE;
+    solid: "resource" "at" "data";
 }
+
+const PLACE: &[&str] = &["resource", "subresource", "box"];
 
 /// Each byte of the colour of a clear that gives none. It is a finite, positive number in every format.
 const SOME_COLOUR: u8 = 0x3c;
@@ -42,8 +49,14 @@ fn place<'a>(context: &'a Context<'_>, fields: &Fields<'_>) -> Result<(&'a Resou
 
 /// Makes a write with the bytes in `field`.
 fn write(fields: &Fields<'_>, field: &'static str, call: impl FnOnce(Data<'_>) -> Result<()>) -> Ran {
-    let runs = fields.runs(field)?;
-    match call(runs.as_ref().map_or(Data::unspecified(), |runs| Data(Source::Runs(runs)))) {
+    fields.at_most_one_of(&[field, "cells"])?;
+    let (runs, cells) = (fields.runs(field)?, fields.cells()?);
+    let (field, source) = match (&runs, &cells) {
+        (Some(runs), _) => (field, Source::Runs(runs)),
+        (_, Some(cells)) => ("cells", Source::Cells(cells)),
+        (None, None) => (field, Source::Unspecified),
+    };
+    match call(Data(source)) {
         Err(Error::InvalidArgument(InvalidArgument::EmptyPattern)) => Err(no_bytes(field).into()),
         result => Ok(result?),
     }
@@ -72,7 +85,7 @@ fn texel(fields: &Fields<'_>, resource: &Resource) -> Read<Option<Vec<u8>>> {
     if runs.len() == 0 {
         return Err(no_bytes("data"));
     }
-    if len > runs.stored().max(MAX_EXPANDED_PATTERN) {
+    if len > runs.given().max(MAX_EXPANDED_PATTERN) {
         return Err(Cause::value(
             "data",
             format!("a pattern of {len} bytes is longer than {MAX_EXPANDED_PATTERN}"),
@@ -126,10 +139,8 @@ fn clear(context: &mut Context<'_>, fields: &Fields<'_>) -> Ran {
 
 fn render(context: &mut Context<'_>, fields: &Fields<'_>) -> Ran {
     let (resource, area) = place(context, fields)?;
+    fields.at_most_one_of(&["data", "rows", "cells"])?;
     match texel(fields, resource)? {
-        Some(_) if fields.pieces("rows").next().is_some() => {
-            Err(Cause::value("rows", "give it or \"data\", not both").into())
-        }
         Some(texel) => Ok(context.device.render(resource, area, Data::repeat(&texel))?),
         None => write(fields, "rows", |data| context.device.render(resource, area, data)),
     }
@@ -143,5 +154,24 @@ fn shader_write(context: &mut Context<'_>, fields: &Fields<'_>) -> Ran {
 fn shader_read(context: &mut Context<'_>, fields: &Fields<'_>) -> Ran {
     let (resource, area) = place(context, fields)?;
     context.answer = read_with(context, |device, sink| device.shader_read(resource, area, sink))?;
+    Ok(())
+}
+
+/// No call to the device, but a summary's note that a tile's bytes have come to be one colour.
+fn solid(context: &mut Context<'_>, fields: &Fields<'_>) -> Ran {
+    let (Coordinate(at), resource) = (fields.required("at")?, context.objects.resource(fields, "resource")?);
+    let texel = texel(fields, resource)?.ok_or(Cause::Missing("data"))?;
+    let period = Fill::period_of(&texel).ok_or_else(|| Cause::value("data", "it is not one colour"))?;
+    let colour = Fill::repeating(&texel[..period], 0, 0);
+    context.device.inspect(|gpu| {
+        // Under another profile the tile may be missing, unmapped or only partly written.
+        let page = resource.tiling().tile_index(at).and_then(|tile| gpu[resource.id()].entry(tile).page);
+        let is_written = |&page: &PageId| {
+            gpu.memory[page].used.as_ref().is_some_and(|used| used.contents.defined.is_all())
+        };
+        if let Some(page) = page.filter(is_written) {
+            gpu.memory.edit(page, |used| used.contents.write(Span::WHOLE, Patch::Tile(colour.into())));
+        }
+    });
     Ok(())
 }

@@ -4,6 +4,7 @@ mod access;
 mod creation;
 mod mapping;
 mod ordering;
+mod sampling;
 
 use super::{
     Cause, ReplayOptions,
@@ -18,8 +19,19 @@ use crate::{Device, Error, InvalidArgument, Site, data::Runs};
 pub(super) const ON_ANY_LINE: &[&str] = &["call", "note", "site", "expect"];
 
 /// The lists that `part` lines may begin.
-pub(super) const IN_PARTS: &[&str] =
-    &["coordinates", "sizes", "range_flags", "offsets", "counts", "data", "rows"];
+pub(super) const IN_PARTS: &[&str] = &[
+    "coordinates",
+    "sizes",
+    "range_flags",
+    "offsets",
+    "counts",
+    "data",
+    "rows",
+    "cells",
+    "samples",
+    "loads",
+    "lods",
+];
 
 /// Why a line did not run to its end.
 pub(super) enum Stop {
@@ -61,21 +73,22 @@ pub(super) struct Context<'a> {
 
 pub(super) struct CallKind {
     pub name: &'static str,
-    pub fields: &'static [&'static str],
+    /// In groups, some of which several calls share.
+    pub fields: &'static [&'static [&'static str]],
     pub run: fn(&mut Context<'_>, &Fields<'_>) -> Ran,
 }
 
 /// A table of calls, each run by the function of its name.
 macro_rules! calls {
-    ($($name:ident: $($field:literal)*;)*) => {
+    ($($name:ident: $($field:literal)* $(+ $group:ident)*;)*) => {
         pub(super) const CALLS: &[super::CallKind] =
-            &[$(super::CallKind { name: stringify!($name), fields: &[$($field),*], run: $name }),*];
+            &[$(super::CallKind { name: stringify!($name), fields: &[&[$($field),*], $($group,)* super::ON_ANY_LINE], run: $name }),*];
     };
 }
 use calls;
 
 pub(super) fn all() -> impl Iterator<Item = &'static CallKind> {
-    [mapping::CALLS, access::CALLS, ordering::CALLS, creation::CALLS].into_iter().flatten()
+    [mapping::CALLS, access::CALLS, sampling::CALLS, ordering::CALLS, creation::CALLS].into_iter().flatten()
 }
 
 pub(super) fn find(name: &str) -> Read<&'static CallKind> {
