@@ -122,7 +122,7 @@ impl MappingArrays<'_> {
         let count = self.counts.map_or(1, |counts| counts[range]);
         let offset = || match self.offsets {
             Some(offsets) => Ok(offsets[range]),
-            None if count == 0 && self.counts.is_some() && self.range_count > 1 => Ok(0),
+            None if count == 0 => Ok(0),
             None => Err(InvalidArgument::RangeWithoutOffset { range }),
         };
         Ok(match self.range_flags.map_or(0, |flags| flags[range]) {
