@@ -1,0 +1,17 @@
+//! The conformance suite: a test for each limit and each rule, with its source.
+//!
+//! "Specification" is the Direct3D 11.3 Functional Specification, "Guide" is Microsoft's programming guide
+//! and "Reference" its API reference. A test that cites nothing pins a promise of tilemu's own.
+//! Expected values come from those documents and from `tests/data`, never from the library.
+
+mod apis;
+mod bytes;
+mod creation;
+mod levels;
+mod limits;
+mod mappings;
+mod reports;
+mod rules;
+mod scale;
+mod support;
+mod tiers;
