@@ -1,0 +1,1111 @@
+// tilemu: an emulator of Direct3D's tiled resources, for C99 and C++11. The manual is docs/c.md.
+// SPDX-License-Identifier: MIT OR Apache-2.0
+//
+// The two marked parts are generated from the crate by its `generate-header`.
+//
+// Call each `tilemu_name_at` as `tilemu_name`, without the last argument: a macro adds your file and line.
+// Any thread may make any call. A pointer may be NULL only where a comment or Direct3D says so.
+// Later versions may add calls, flags, results and faults, and fields where a comment says so.
+
+#ifndef TILEMU_H
+#define TILEMU_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+// Handles. Each is a number that is never given out twice, typed as a pointer so that compilers tell the
+// kinds apart. One that is NULL, released or another device's gives TILEMU_E_INVALIDARG.
+typedef struct TilemuDeviceHandle *TilemuDevice;
+// A Direct3D 11 tile pool or a Direct3D 12 heap.
+typedef struct TilemuPoolHandle *TilemuPool;
+typedef struct TilemuResourceHandle *TilemuResource;
+typedef struct TilemuFenceHandle *TilemuFence;
+typedef struct TilemuLevelScopeHandle *TilemuLevelScope;
+typedef struct TilemuTranslatorHandle *TilemuTranslator;
+
+// Generated: declarations
+// The bytes of a tile.
+#define TILEMU_TILE_BYTES 65536
+
+// The `StartTileIndexInOverallResource` of a packed mip.
+#define TILEMU_PACKED_TILE 4294967295
+
+// A range flag: the tiles are unmapped.
+#define TILEMU_TILE_RANGE_NULL 1
+
+// A range flag: the tiles are left as they are.
+#define TILEMU_TILE_RANGE_SKIP 2
+
+// A range flag: the tiles all point at one pool tile.
+#define TILEMU_TILE_RANGE_REUSE_SINGLE_TILE 4
+
+// A flag of mappings and tile copies; Direct3D 12's NO_HAZARD.
+#define TILEMU_NO_OVERWRITE 1
+
+// A flag of CopyTiles: LINEAR_BUFFER_TO_SWIZZLED_TILED_RESOURCE.
+#define TILEMU_TILE_COPY_TO_RESOURCE 2
+
+// A flag of CopyTiles: SWIZZLED_TILED_RESOURCE_TO_LINEAR_BUFFER.
+#define TILEMU_TILE_COPY_TO_BUFFER 4
+
+// `D3D11_BIND_SHADER_RESOURCE`.
+#define TILEMU_BIND_SHADER_RESOURCE 8
+
+// `D3D11_BIND_RENDER_TARGET`.
+#define TILEMU_BIND_RENDER_TARGET 32
+
+// `D3D11_BIND_DEPTH_STENCIL`.
+#define TILEMU_BIND_DEPTH_STENCIL 64
+
+// `D3D11_BIND_UNORDERED_ACCESS`.
+#define TILEMU_BIND_UNORDERED_ACCESS 128
+
+// `D3D11_RESOURCE_MISC_TILE_POOL`.
+#define TILEMU_MISC_TILE_POOL 131072
+
+// `D3D11_RESOURCE_MISC_TILED`.
+#define TILEMU_MISC_TILED 262144
+
+// `D3D12_RESOURCE_DIMENSION_BUFFER`.
+#define TILEMU_DIMENSION_BUFFER 1
+
+// `D3D12_RESOURCE_DIMENSION_TEXTURE2D`.
+#define TILEMU_DIMENSION_TEXTURE2D 3
+
+// `D3D12_TEXTURE_LAYOUT_ROW_MAJOR`, for buffers.
+#define TILEMU_LAYOUT_ROW_MAJOR 1
+
+// `D3D12_TEXTURE_LAYOUT_64KB_UNDEFINED_SWIZZLE`, for textures.
+#define TILEMU_LAYOUT_64KB_UNDEFINED_SWIZZLE 2
+
+// `D3D12_RESOURCE_FLAG_ALLOW_RENDER_TARGET`.
+#define TILEMU_RESOURCE_FLAG_ALLOW_RENDER_TARGET 1
+
+// `D3D12_RESOURCE_FLAG_ALLOW_DEPTH_STENCIL`.
+#define TILEMU_RESOURCE_FLAG_ALLOW_DEPTH_STENCIL 2
+
+// `D3D12_RESOURCE_FLAG_ALLOW_UNORDERED_ACCESS`.
+#define TILEMU_RESOURCE_FLAG_ALLOW_UNORDERED_ACCESS 4
+
+// `D3D12_RESOURCE_FLAG_DENY_SHADER_RESOURCE`.
+#define TILEMU_RESOURCE_FLAG_DENY_SHADER_RESOURCE 8
+
+// `D3D12_HEAP_TYPE_DEFAULT`.
+#define TILEMU_HEAP_TYPE_DEFAULT 1
+
+// Direct3D 11: tiled resources, each on one tile pool at a time.
+#define TILEMU_API_D3D11 11
+
+// Direct3D 12: reserved resources, each on any number of heaps. One queue is modelled.
+#define TILEMU_API_D3D12 12
+
+// A flag of a device: an error that may remove a real device removes this one.
+#define TILEMU_DEVICE_FLAG_REMOVAL 1
+
+// A flag of a device: its recording has every byte that is written, and not just what the rules need.
+#define TILEMU_DEVICE_FLAG_RECORD_ALL_DATA 2
+
+// Nothing is said, and the call goes on as it would after a warning.
+#define TILEMU_LEVEL_OFF 0
+
+// The rule is reported, and the call goes on.
+#define TILEMU_LEVEL_WARNING 1
+
+// The rule is reported, and the call fails with `TILEMU_E_RULE_BROKEN`.
+#define TILEMU_LEVEL_ERROR 2
+
+// SampleLevel, at `lod`.
+#define TILEMU_SAMPLE_LEVEL 0
+
+// SampleGrad, with `ddx` and `ddy`. It also stands for a pixel shader's Sample.
+#define TILEMU_SAMPLE_GRAD 1
+
+// Gather, of `channel`.
+#define TILEMU_SAMPLE_GATHER 2
+
+// A flag of a sample: its position is a direction, and the view is sampled as cubes.
+#define TILEMU_SAMPLE_FLAG_CUBE 1
+
+// A flag of a sample: it compares with `reference`, as SampleCmp and GatherCmp do.
+#define TILEMU_SAMPLE_FLAG_COMPARE 2
+
+// A flag of a sample: it has a `lod_clamp`. Not on Tier 1.
+#define TILEMU_SAMPLE_FLAG_LOD_CLAMP 4
+
+// The tile is NULL, which is legal on Tier 2 or with null-access off.
+#define TILEMU_FAULT_UNMAPPED 1
+
+// An access would break null-access.
+#define TILEMU_FAULT_NULL_ACCESS 2
+
+// An access would break partial-mip-tail.
+#define TILEMU_FAULT_PARTIAL_MIP_TAIL 3
+
+// An access would break released-heap-access.
+#define TILEMU_FAULT_RELEASED_HEAP_ACCESS 4
+
+// An access would break buffer-texture-switch.
+#define TILEMU_FAULT_BUFFER_TEXTURE_SWITCH 5
+
+// The texture has no such subresource.
+#define TILEMU_FAULT_SUBRESOURCE_OUT_OF_BOUNDS 6
+
+// x is past the mip's width.
+#define TILEMU_FAULT_X_OUT_OF_BOUNDS 7
+
+// y is past the mip's height.
+#define TILEMU_FAULT_Y_OUT_OF_BOUNDS 8
+
+// The texture has no such sample.
+#define TILEMU_FAULT_SAMPLE_OUT_OF_BOUNDS 9
+
+// The offset is past the buffer's end.
+#define TILEMU_FAULT_OFFSET_OUT_OF_BOUNDS 10
+
+// An HRESULT: negative for a failure, and then the call has changed nothing.
+typedef int32_t TilemuResult;
+
+// A place in the caller's source. The library copies what it keeps.
+typedef struct TilemuSite {
+    // NULL if it is unknown.
+    const char *file;
+    // 0 if it is unknown.
+    uint32_t line;
+} TilemuSite;
+
+// `D3D11_TILED_RESOURCE_COORDINATE` and `D3D12_TILED_RESOURCE_COORDINATE`.
+typedef struct TilemuCoordinate {
+    uint32_t X;
+    uint32_t Y;
+    uint32_t Z;
+    uint32_t Subresource;
+} TilemuCoordinate;
+
+// One tile of memory.
+typedef struct TilemuPoolTile {
+    // Its pool or heap, as `tilemu_get_pool_id` gives it; 0 for no tile.
+    uint32_t pool_id;
+    // Its offset there, in tiles.
+    uint32_t index;
+} TilemuPoolTile;
+
+// A broken rule, or a call that failed for another reason. It lasts, with its strings, until the
+// callback returns. Later versions may add fields at the end.
+typedef struct TilemuReport {
+    // The bytes of this structure, as the library knows it.
+    uint32_t size;
+    // `TILEMU_LEVEL_ERROR` if the call failed, or else `TILEMU_LEVEL_WARNING`.
+    uint32_t level;
+    // The rule, such as "null-access"; or another failure's code, such as "invalid-argument".
+    const char *code;
+    // The whole report, on several lines, ready to print.
+    const char *text;
+    // The guilty call.
+    TilemuSite site;
+    // The call that set the fault up, such as an unmapping or a release. Its file is NULL if there is none.
+    TilemuSite earlier_site;
+    // The label of the resource through which a rule was broken; "" if no rule was.
+    const char *label;
+    // Whether a tile is at fault.
+    int32_t has_tile;
+    // The first such tile.
+    TilemuCoordinate tile;
+    // The pool tile behind it, if it is mapped.
+    TilemuPoolTile pool_tile;
+} TilemuReport;
+
+// Is called on the thread of the guilty call, before that returns and with no lock held, so it may call
+// the library; it is not told of those calls. It must not throw or `longjmp`.
+typedef void (*TilemuReportCallback)(const TilemuReport *report, void *user_data);
+
+// `D3D11_BUFFER_DESC`. The stride is read only for a structured buffer.
+typedef struct TilemuBufferDesc {
+    uint32_t ByteWidth;
+    uint32_t Usage;
+    uint32_t BindFlags;
+    uint32_t CPUAccessFlags;
+    uint32_t MiscFlags;
+    uint32_t StructureByteStride;
+} TilemuBufferDesc;
+
+// `DXGI_SAMPLE_DESC`.
+typedef struct TilemuSampleDesc {
+    uint32_t Count;
+    uint32_t Quality;
+} TilemuSampleDesc;
+
+// `D3D11_TEXTURE2D_DESC`. `Format` is a `DXGI_FORMAT`.
+typedef struct TilemuTexture2DDesc {
+    uint32_t Width;
+    uint32_t Height;
+    uint32_t MipLevels;
+    uint32_t ArraySize;
+    uint32_t Format;
+    TilemuSampleDesc SampleDesc;
+    uint32_t Usage;
+    uint32_t BindFlags;
+    uint32_t CPUAccessFlags;
+    uint32_t MiscFlags;
+} TilemuTexture2DDesc;
+
+// `D3D12_HEAP_PROPERTIES`.
+typedef struct TilemuHeapProperties {
+    uint32_t Type;
+    uint32_t CPUPageProperty;
+    uint32_t MemoryPoolPreference;
+    uint32_t CreationNodeMask;
+    uint32_t VisibleNodeMask;
+} TilemuHeapProperties;
+
+// `D3D12_HEAP_DESC`.
+typedef struct TilemuHeapDesc {
+    uint64_t SizeInBytes;
+    TilemuHeapProperties Properties;
+    uint64_t Alignment;
+    uint32_t Flags;
+} TilemuHeapDesc;
+
+// `D3D12_RESOURCE_DESC`. `Format` is a `DXGI_FORMAT`.
+typedef struct TilemuResourceDesc {
+    uint32_t Dimension;
+    uint64_t Alignment;
+    uint64_t Width;
+    uint32_t Height;
+    uint16_t DepthOrArraySize;
+    uint16_t MipLevels;
+    uint32_t Format;
+    TilemuSampleDesc SampleDesc;
+    uint32_t Layout;
+    uint32_t Flags;
+} TilemuResourceDesc;
+
+// The options of a device. Zero it, then set `size` and whatever is not to be the default.
+// Later versions may add fields at the end.
+typedef struct TilemuDeviceOptions {
+    // `sizeof(TilemuDeviceOptions)`.
+    uint32_t size;
+    // `TILEMU_API_D3D11`, the default, or `TILEMU_API_D3D12`.
+    uint32_t api;
+    // The tiled resources tier: 1, the default, or 2.
+    uint32_t tier;
+    // Any of `TILEMU_DEVICE_FLAG_*`.
+    uint32_t flags;
+    // The vendor profile, by name; "compact" by default. See `tilemu_profile_name`.
+    const char *profile;
+    // A file to record every call in, as a trace for `tilemu replay`. It is replaced if it exists.
+    const char *trace_path;
+    // Picks the garbage that undefined bytes read as.
+    uint64_t seed;
+    // The bytes that live tiled resources may fill together; 2^40 by default.
+    uint64_t address_space;
+    // The bytes of the largest pool or heap; 2^40 by default.
+    uint64_t max_pool_size;
+    // The bytes of host memory that the emulator may take; 4 GiB by default.
+    uint64_t memory_budget;
+} TilemuDeviceOptions;
+
+// `D3D11_BOX` and `D3D12_BOX`: half-open, in texels of a texture or bytes of a buffer.
+typedef struct TilemuBox {
+    uint32_t left;
+    uint32_t top;
+    uint32_t front;
+    uint32_t right;
+    uint32_t bottom;
+    uint32_t back;
+} TilemuBox;
+
+// `D3D11_TILE_REGION_SIZE` and `D3D12_TILE_REGION_SIZE`. The last three are read only with `UseBox`.
+typedef struct TilemuRegionSize {
+    uint32_t NumTiles;
+    int32_t UseBox;
+    uint32_t Width;
+    uint16_t Height;
+    uint16_t Depth;
+} TilemuRegionSize;
+
+// `D3D11_PACKED_MIP_DESC` and `D3D12_PACKED_MIP_INFO`.
+typedef struct TilemuPackedMipDesc {
+    uint8_t NumStandardMips;
+    uint8_t NumPackedMips;
+    uint32_t NumTilesForPackedMips;
+    uint32_t StartTileIndexInOverallResource;
+} TilemuPackedMipDesc;
+
+// `D3D11_TILE_SHAPE` and `D3D12_TILE_SHAPE`.
+typedef struct TilemuTileShape {
+    uint32_t WidthInTexels;
+    uint32_t HeightInTexels;
+    uint32_t DepthInTexels;
+} TilemuTileShape;
+
+// `D3D11_SUBRESOURCE_TILING` and `D3D12_SUBRESOURCE_TILING`.
+typedef struct TilemuSubresourceTiling {
+    uint32_t WidthInTiles;
+    uint16_t HeightInTiles;
+    uint16_t DepthInTiles;
+    uint32_t StartTileIndexInOverallResource;
+} TilemuSubresourceTiling;
+
+// What a device has done, and what it takes. Later versions may add fields at the end.
+typedef struct TilemuStats {
+    // `sizeof(TilemuStats)`, which the caller sets.
+    uint32_t size;
+    // The calls that reached the emulator, including those that failed.
+    uint64_t calls;
+    // Those that accessed memory and were put to the rules. A run with none has shown nothing.
+    uint64_t accesses;
+    // The frames that have ended.
+    uint64_t frames;
+    // The bytes of address space that live resources take.
+    uint64_t address_space;
+    // The bytes of host memory that count against the budget.
+    uint64_t memory;
+} TilemuStats;
+
+// A shader resource view. NULL, or all zeros, is the whole resource in its own format.
+typedef struct TilemuView {
+    // A typed `DXGI_FORMAT`, which a typeless texture and a buffer need; or 0.
+    uint32_t format;
+    // The most detailed mip.
+    uint32_t first_mip;
+    // 0 or 0xFFFFFFFF for all the rest.
+    uint32_t mip_levels;
+    // The first slice.
+    uint32_t first_slice;
+    // Six for each cube; 0 or 0xFFFFFFFF for all the rest.
+    uint32_t array_size;
+    // Zeros. Later versions may give them a meaning.
+    uint32_t reserved[7];
+} TilemuView;
+
+// `D3D11_SAMPLER_DESC` and `D3D12_SAMPLER_DESC`. `AddressW` is never read; `MaxAnisotropy`,
+// `ComparisonFunc` and `BorderColor` are read only if the filter or an address mode uses them.
+typedef struct TilemuSamplerDesc {
+    uint32_t Filter;
+    uint32_t AddressU;
+    uint32_t AddressV;
+    uint32_t AddressW;
+    float MipLODBias;
+    uint32_t MaxAnisotropy;
+    uint32_t ComparisonFunc;
+    float BorderColor[4];
+    float MinLOD;
+    float MaxLOD;
+} TilemuSamplerDesc;
+
+// One sampling instruction. Zero it, then set what it needs.
+typedef struct TilemuSample {
+    // `TILEMU_SAMPLE_LEVEL`, `TILEMU_SAMPLE_GRAD` or `TILEMU_SAMPLE_GATHER`.
+    uint32_t kind;
+    // Any of `TILEMU_SAMPLE_FLAG_*`.
+    uint32_t flags;
+    // u and v, or a direction.
+    float position[3];
+    // The slice, or the cube, counted from the view's first.
+    float slice;
+    // The LOD of SampleLevel.
+    float lod;
+    // The position's derivative along the screen's x.
+    float ddx[3];
+    // The position's derivative along the screen's y.
+    float ddy[3];
+    // Texels added in each mip.
+    int32_t offset[2];
+    // What Gather takes: 0 for red to 3 for alpha.
+    uint32_t channel;
+    // What a comparison sampler compares with.
+    float reference;
+    // The finest LOD of this sample.
+    float lod_clamp;
+    // Zeros. Later versions may give them a meaning.
+    uint32_t reserved[2];
+} TilemuSample;
+
+// Red, green, blue and alpha, as a shader gets them.
+typedef union TilemuValue {
+    // From a sample, or a load of any format that is not an integer one.
+    float f[4];
+    // From a load of a UINT format.
+    uint32_t u[4];
+    // From a load of a SINT format.
+    int32_t i[4];
+} TilemuValue;
+
+// One Load. Zero it, then set what it needs. Anything out of range gives zero, and touches no tile.
+typedef struct TilemuLoad {
+    // The column, or a buffer's element.
+    int32_t x;
+    // The row.
+    int32_t y;
+    // Counted from the view's first mip.
+    uint32_t mip;
+    // Counted from the view's first slice.
+    uint32_t slice;
+    // The sample of a multisampled texel.
+    uint32_t sample;
+    // Zeros. Later versions may give them a meaning.
+    uint32_t reserved[3];
+} TilemuLoad;
+
+// The caller's memory, which stands for an untiled buffer. See `tilemu_memory`.
+typedef struct TilemuMemory {
+    // Its first byte, or `TILEMU_NO_DATA`.
+    void *data;
+    // Its size in bytes. It is checked even with `TILEMU_NO_DATA`.
+    uint64_t size;
+} TilemuMemory;
+
+// One sample of one texel. In a BC texture it stands for the block that holds the texel.
+typedef struct TilemuTexel {
+    // `mip + slice * MipLevels`.
+    uint16_t subresource;
+    // The column, in texels of its mip.
+    uint16_t x;
+    // The row, in texels of its mip.
+    uint16_t y;
+    // 0 unless the texture is multisampled.
+    uint16_t sample;
+} TilemuTexel;
+
+// A byte of pool memory. From the top: the pool's id in 24 bits, the tile in 24, and the offset in that
+// tile in 16. Pool 0 marks a fault, whose number takes the tile's place. See `tilemu_address_fault`.
+typedef uint64_t TilemuAddress;
+
+// `S_OK`.
+#define TILEMU_OK 0
+
+// `S_FALSE`: the description is valid, and there was nowhere to put a handle.
+#define TILEMU_FALSE 1
+
+// `E_INVALIDARG`, 0x80070057: Direct3D would reject the call, or a handle or a pointer is bad.
+#define TILEMU_E_INVALIDARG -2147024809
+
+// `E_OUTOFMEMORY`, 0x8007000E: the call would pass a limit.
+#define TILEMU_E_OUTOFMEMORY -2147024882
+
+// `DXGI_ERROR_DEVICE_REMOVED`, 0x887A0005.
+#define TILEMU_E_DEVICE_REMOVED -2005270523
+
+// 0x80040200: Direct3D would accept the call, and the result would be undefined.
+#define TILEMU_E_RULE_BROKEN -2147220992
+
+// `E_FAIL`, 0x80004005: a recording could not be written.
+#define TILEMU_E_FAIL -2147467259
+
+// `E_UNEXPECTED`, 0x8000FFFF: a bug in tilemu. Destroy the device.
+#define TILEMU_E_UNEXPECTED -2147418113
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+// Why this thread's latest failed call failed, or "" if none has. It lasts until the next one fails.
+const char *tilemu_last_error(void);
+
+// The code of that failure, such as "null-access" or "invalid-argument". It lasts as long.
+const char *tilemu_last_error_code(void);
+
+// Sets the function that is told of every broken rule and failed call; NULL removes it. Reports that
+// are in the device's log are delivered at once. Calls in progress on other threads may still use the
+// callback that this replaces.
+TilemuResult tilemu_set_report_callback_at(TilemuDevice device,
+                                           TilemuReportCallback callback,
+                                           void *user_data,
+                                           TilemuSite site);
+
+// The last line of a test: `TILEMU_E_RULE_BROKEN` if any rule has given an error or a warning.
+// `tilemu_last_error` then has every report, or only the first if a callback took them.
+TilemuResult tilemu_ensure_clean_at(TilemuDevice device, TilemuSite site);
+
+// Forgets the reports so far, for a test that has provoked one on purpose.
+TilemuResult tilemu_clear_reports_at(TilemuDevice device, TilemuSite site);
+
+// Direct3D 11's CreateBuffer, for a description with `TILEMU_MISC_TILE_POOL`. Reports call the pool by
+// `label`, which may be NULL.
+TilemuResult tilemu_create_tile_pool_at(TilemuDevice device,
+                                        const TilemuBufferDesc *desc,
+                                        const char *label,
+                                        TilemuPool *pool,
+                                        TilemuSite site);
+
+// Direct3D 11's CreateBuffer, for a description with `TILEMU_MISC_TILED`.
+TilemuResult tilemu_create_buffer_at(TilemuDevice device,
+                                     const TilemuBufferDesc *desc,
+                                     const char *label,
+                                     TilemuResource *resource,
+                                     TilemuSite site);
+
+// Direct3D 11's CreateTexture2D, for a description with `TILEMU_MISC_TILED`.
+TilemuResult tilemu_create_texture2d_at(TilemuDevice device,
+                                        const TilemuTexture2DDesc *desc,
+                                        const char *label,
+                                        TilemuResource *resource,
+                                        TilemuSite site);
+
+// Direct3D 12's CreateHeap. Any heap serves any kind of resource, as on resource heap tier 2.
+TilemuResult tilemu_create_heap_at(TilemuDevice device,
+                                   const TilemuHeapDesc *desc,
+                                   const char *label,
+                                   TilemuPool *heap,
+                                   TilemuSite site);
+
+// Direct3D 12's CreateReservedResource. Resource states are not modelled.
+TilemuResult tilemu_create_reserved_resource_at(TilemuDevice device,
+                                                const TilemuResourceDesc *desc,
+                                                const char *label,
+                                                TilemuResource *resource,
+                                                TilemuSite site);
+
+// ResizeTilePool.
+TilemuResult tilemu_resize_tile_pool_at(TilemuDevice device,
+                                        TilemuPool pool,
+                                        uint64_t bytes,
+                                        TilemuSite site);
+
+// Declares a pool tile to be a dummy that absorbs writes, and whose contents nobody relies on.
+TilemuResult tilemu_mark_scratch_at(TilemuDevice device,
+                                    TilemuPool pool,
+                                    uint32_t tile,
+                                    TilemuSite site);
+
+// The last Release of a pool or a heap. Mappings keep a pool's tiles alive, but not a heap's.
+TilemuResult tilemu_release_pool_at(TilemuDevice device, TilemuPool pool, TilemuSite site);
+
+// The last Release of a resource.
+TilemuResult tilemu_release_resource_at(TilemuDevice device, TilemuResource resource, TilemuSite site);
+
+// Makes a device. With NULL options it is Direct3D 11 Tier 1.
+TilemuResult tilemu_create_device(const TilemuDeviceOptions *options, TilemuDevice *device);
+
+// Destroys a device and everything that it owns, and ends its recording. If the recording could not be
+// written, the device is destroyed all the same.
+TilemuResult tilemu_destroy_device(TilemuDevice device);
+
+// Writes out what has been recorded so far. That also happens after each call that fails.
+TilemuResult tilemu_flush_recording_at(TilemuDevice device, TilemuSite site);
+
+// GetDeviceRemovedReason. `tilemu_last_error` then has the report that removed the device.
+TilemuResult tilemu_get_device_removed_reason_at(TilemuDevice device, TilemuSite site);
+
+// The name of each vendor profile, counting from 0, and NULL after the last. A program is right only if
+// it is right under every one.
+const char *tilemu_profile_name(uint32_t index);
+
+// The library's version, such as "0.1.0".
+const char *tilemu_version(void);
+
+// Clears a render target, a depth target or an unordered-access resource to the `size` bytes of one
+// texel. The box is clipped.
+TilemuResult tilemu_clear_at(TilemuDevice device,
+                             TilemuResource resource,
+                             uint32_t subresource,
+                             const TilemuBox *bounds,
+                             const void *texel,
+                             uint32_t size,
+                             TilemuSite site);
+
+// Declares that a draw writes colour or depth to every texel of a box. The box is clipped, and `data`
+// is for what is left of it.
+TilemuResult tilemu_render_at(TilemuDevice device,
+                              TilemuResource target,
+                              uint32_t subresource,
+                              const TilemuBox *bounds,
+                              const void *data,
+                              uint64_t size,
+                              uint32_t row_pitch,
+                              TilemuSite site);
+
+// Declares that a shader writes a box through an unordered-access view. The box is clipped.
+TilemuResult tilemu_shader_write_at(TilemuDevice device,
+                                    TilemuResource resource,
+                                    uint32_t subresource,
+                                    const TilemuBox *bounds,
+                                    const void *data,
+                                    uint64_t size,
+                                    uint32_t row_pitch,
+                                    TilemuSite site);
+
+// Declares that a shader reads a box through an unordered-access view. The box is clipped.
+// For a shader-resource view, use `tilemu_read`.
+TilemuResult tilemu_shader_read_at(TilemuDevice device,
+                                   TilemuResource resource,
+                                   uint32_t subresource,
+                                   const TilemuBox *bounds,
+                                   void *data,
+                                   uint64_t size,
+                                   uint32_t row_pitch,
+                                   TilemuSite site);
+
+// Sets a rule's level for the whole device. `rule` is its code, such as "null-access".
+TilemuResult tilemu_set_level_at(TilemuDevice device, const char *rule, uint32_t level, TilemuSite site);
+
+// Sets a rule's level for accesses through one resource, in place of the device's.
+TilemuResult tilemu_set_resource_level_at(TilemuDevice device,
+                                          TilemuResource resource,
+                                          const char *rule,
+                                          uint32_t level,
+                                          TilemuSite site);
+
+// Sets a rule's level on every thread until the scope is ended, in place of the device's and every
+// resource's. Of the scopes that are open, the newest counts.
+TilemuResult tilemu_begin_level_scope_at(TilemuDevice device,
+                                         const char *rule,
+                                         uint32_t level,
+                                         TilemuLevelScope *scope,
+                                         TilemuSite site);
+
+// Ends a scope. Scopes may be ended in any order.
+TilemuResult tilemu_end_level_scope_at(TilemuDevice device, TilemuLevelScope scope, TilemuSite site);
+
+// UpdateTileMappings, of either API.
+//
+// With NULL `starts` the one region starts at the first tile. With NULL `sizes` each region is one tile,
+// or the whole resource if `starts` is NULL too. With NULL `range_flags` all are 0. With NULL
+// `tile_counts` a single range covers every tile, and each of several covers one. `pool` and `offsets` may
+// be NULL if every range is NULL or SKIP; the offsets of such ranges are never read.
+TilemuResult tilemu_update_tile_mappings_at(TilemuDevice device,
+                                            TilemuResource resource,
+                                            uint32_t region_count,
+                                            const TilemuCoordinate *starts,
+                                            const TilemuRegionSize *sizes,
+                                            TilemuPool pool,
+                                            uint32_t range_count,
+                                            const uint32_t *range_flags,
+                                            const uint32_t *offsets,
+                                            const uint32_t *tile_counts,
+                                            uint32_t flags,
+                                            TilemuSite site);
+
+// CopyTileMappings, of either API.
+TilemuResult tilemu_copy_tile_mappings_at(TilemuDevice device,
+                                          TilemuResource destination,
+                                          const TilemuCoordinate *destination_start,
+                                          TilemuResource source,
+                                          const TilemuCoordinate *start,
+                                          const TilemuRegionSize *size,
+                                          uint32_t flags,
+                                          TilemuSite site);
+
+// TiledResourceBarrier, or Direct3D 12's aliasing barrier. NULL stands for every resource.
+TilemuResult tilemu_barrier_at(TilemuDevice device,
+                               TilemuResource before,
+                               TilemuResource after,
+                               TilemuSite site);
+
+// Ends one ExecuteCommandLists, which orders what came before ahead of what follows.
+// On Direct3D 11 it is a Flush, and orders nothing.
+TilemuResult tilemu_submit_at(TilemuDevice device, TilemuSite site);
+
+// CreateFence.
+TilemuResult tilemu_create_fence_at(TilemuDevice device,
+                                    uint64_t initial_value,
+                                    TilemuFence *fence,
+                                    TilemuSite site);
+
+// The queue's Signal: the fence takes `value` when the work so far is done. It orders nothing by itself.
+TilemuResult tilemu_signal_at(TilemuDevice device, TilemuFence fence, uint64_t value, TilemuSite site);
+
+// Says that the program has seen the fence reach `value`, by waiting or by polling. Later work is still
+// in flight. It does not block.
+TilemuResult tilemu_wait_for_fence_at(TilemuDevice device,
+                                      TilemuFence fence,
+                                      uint64_t value,
+                                      TilemuSite site);
+
+// The last Release of a fence.
+TilemuResult tilemu_release_fence_at(TilemuDevice device, TilemuFence fence, TilemuSite site);
+
+// Says that the program has waited until the GPU is idle.
+TilemuResult tilemu_wait_idle_at(TilemuDevice device, TilemuSite site);
+
+// Ends a frame, for reports and pictures. It orders nothing.
+TilemuResult tilemu_end_frame_at(TilemuDevice device, TilemuSite site);
+
+// GetResourceTiling, of either API. Any result may be NULL.
+//
+// `*tiling_count` is the number of `tilings` wanted, from `first_subresource` on, and becomes the number
+// written; the rest are left alone. With a NULL count, `tilings` is ignored.
+TilemuResult tilemu_get_resource_tiling_at(TilemuDevice device,
+                                           TilemuResource resource,
+                                           uint32_t *total_tiles,
+                                           TilemuPackedMipDesc *packed_mips,
+                                           TilemuTileShape *tile_shape,
+                                           uint32_t *tiling_count,
+                                           uint32_t first_subresource,
+                                           TilemuSubresourceTiling *tilings,
+                                           TilemuSite site);
+
+// Where a tile points, which Direct3D cannot tell. A NULL tile gives pool id 0.
+TilemuResult tilemu_get_mapping_at(TilemuDevice device,
+                                   TilemuResource resource,
+                                   const TilemuCoordinate *tile,
+                                   TilemuPoolTile *pool_tile,
+                                   TilemuSite site);
+
+// The number by which mappings, reports and addresses name a pool or a heap. It is never 0 or reused.
+TilemuResult tilemu_get_pool_id_at(TilemuDevice device, TilemuPool pool, uint32_t *id, TilemuSite site);
+
+// Fills in `stats`, whose `size` must be set.
+TilemuResult tilemu_get_stats_at(TilemuDevice device, TilemuStats *stats, TilemuSite site);
+
+// Takes `count` samples as one access; if one fails, the whole call does. `values` may be NULL.
+// `fully_mapped` is NULL, or on Tier 2 gets what CheckAccessFullyMapped says of each.
+TilemuResult tilemu_sample_at(TilemuDevice device,
+                              TilemuResource texture,
+                              const TilemuView *view,
+                              const TilemuSamplerDesc *sampler,
+                              const TilemuSample *samples,
+                              size_t count,
+                              TilemuValue *values,
+                              int32_t *fully_mapped,
+                              TilemuSite site);
+
+// Makes `count` loads as one access. The results are as for `tilemu_sample`.
+TilemuResult tilemu_load_at(TilemuDevice device,
+                            TilemuResource resource,
+                            const TilemuView *view,
+                            const TilemuLoad *loads,
+                            size_t count,
+                            TilemuValue *values,
+                            int32_t *fully_mapped,
+                            TilemuSite site);
+
+// GenerateMips.
+TilemuResult tilemu_generate_mips_at(TilemuDevice device,
+                                     TilemuResource texture,
+                                     const TilemuView *view,
+                                     TilemuSite site);
+
+// SetResourceMinLOD, which also stands for the ResourceMinLODClamp of Direct3D 12's views.
+TilemuResult tilemu_set_resource_min_lod_at(TilemuDevice device,
+                                            TilemuResource texture,
+                                            float min_lod,
+                                            TilemuSite site);
+
+// CopyTiles, of either API. With neither direction in `flags` it copies to the buffer.
+// Each tile takes 65536 bytes there, row by row at the full width of a tile.
+TilemuResult tilemu_copy_tiles_at(TilemuDevice device,
+                                  TilemuResource resource,
+                                  const TilemuCoordinate *start,
+                                  const TilemuRegionSize *size,
+                                  TilemuMemory buffer,
+                                  uint64_t buffer_offset,
+                                  uint32_t flags,
+                                  TilemuSite site);
+
+// UpdateTiles. `data` is laid out as for `tilemu_copy_tiles`.
+TilemuResult tilemu_update_tiles_at(TilemuDevice device,
+                                    TilemuResource resource,
+                                    const TilemuCoordinate *start,
+                                    const TilemuRegionSize *size,
+                                    const void *data,
+                                    uint32_t flags,
+                                    TilemuSite site);
+
+// UpdateSubresource, which also stands for Direct3D 12's CopyTextureRegion and CopyBufferRegion from an
+// upload buffer. This is how packed mips are filled. A `row_pitch` of 0 means tightly packed rows;
+// `depth_pitch` is ignored.
+TilemuResult tilemu_update_subresource_at(TilemuDevice device,
+                                          TilemuResource resource,
+                                          uint32_t subresource,
+                                          const TilemuBox *bounds,
+                                          const void *data,
+                                          uint32_t row_pitch,
+                                          uint32_t depth_pitch,
+                                          TilemuSite site);
+
+// Reads a subresource or a box of it, as a shader or a copy to the CPU would, into the `size` bytes at
+// `data`. A `row_pitch` of 0 means tightly packed rows.
+TilemuResult tilemu_read_at(TilemuDevice device,
+                            TilemuResource resource,
+                            uint32_t subresource,
+                            const TilemuBox *bounds,
+                            void *data,
+                            uint64_t size,
+                            uint32_t row_pitch,
+                            TilemuSite site);
+
+// CopySubresourceRegion between tiled resources, which also stands for Direct3D 12's CopyTextureRegion.
+TilemuResult tilemu_copy_subresource_region_at(TilemuDevice device,
+                                               TilemuResource destination,
+                                               uint32_t destination_subresource,
+                                               uint32_t x,
+                                               uint32_t y,
+                                               uint32_t z,
+                                               TilemuResource source,
+                                               uint32_t source_subresource,
+                                               const TilemuBox *bounds,
+                                               TilemuSite site);
+
+// Direct3D 12's CopyBufferRegion between tiled buffers, whose offsets may pass 4 GiB.
+TilemuResult tilemu_copy_buffer_region_at(TilemuDevice device,
+                                          TilemuResource destination,
+                                          uint64_t destination_offset,
+                                          TilemuResource source,
+                                          uint64_t source_offset,
+                                          uint64_t size,
+                                          TilemuSite site);
+
+// Writes `size` bytes of a buffer, at an offset that may pass 4 GiB.
+TilemuResult tilemu_write_buffer_at(TilemuDevice device,
+                                    TilemuResource buffer,
+                                    uint64_t offset,
+                                    const void *data,
+                                    uint64_t size,
+                                    TilemuSite site);
+
+// Reads `size` bytes of a buffer, at an offset that may pass 4 GiB.
+TilemuResult tilemu_read_buffer_at(TilemuDevice device,
+                                   TilemuResource buffer,
+                                   uint64_t offset,
+                                   void *data,
+                                   uint64_t size,
+                                   TilemuSite site);
+
+// CopyResource between tiled resources.
+TilemuResult tilemu_copy_resource_at(TilemuDevice device,
+                                     TilemuResource destination,
+                                     TilemuResource source,
+                                     TilemuSite site);
+
+// Takes a snapshot of a resource's mappings, which later calls do not change. Any number of threads may
+// translate with it at once. That records no access and makes no report.
+TilemuResult tilemu_create_translator_at(TilemuDevice device,
+                                         TilemuResource resource,
+                                         TilemuTranslator *translator,
+                                         TilemuSite site);
+
+// Releases a snapshot.
+TilemuResult tilemu_release_translator_at(TilemuDevice device,
+                                          TilemuTranslator translator,
+                                          TilemuSite site);
+
+// Translates `count` texels of a texture. A fault affects only its own address, and is no failure.
+TilemuResult tilemu_translate_texels(TilemuDevice device,
+                                     TilemuTranslator translator,
+                                     const TilemuTexel *texels,
+                                     size_t count,
+                                     TilemuAddress *addresses);
+
+// Translates `count` byte offsets in a buffer.
+TilemuResult tilemu_translate_offsets(TilemuDevice device,
+                                      TilemuTranslator translator,
+                                      const uint64_t *offsets,
+                                      size_t count,
+                                      TilemuAddress *addresses);
+
+// Copies pool memory from `address` on, within one tile and in the vendor's layout. It is no access and
+// breaks no rule.
+TilemuResult tilemu_peek_at(TilemuDevice device,
+                            TilemuAddress address,
+                            void *bytes,
+                            uint32_t size,
+                            TilemuSite site);
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
+// End of generated part
+
+#ifdef __cplusplus
+#define TILEMU_CAST(type, value) static_cast<type>(value)
+#else
+#define TILEMU_CAST(type, value) ((type)(value))
+#endif
+
+// In place of any `data`: a write stores some defined content, and a read is checked but moves no bytes.
+#ifdef __cplusplus
+#define TILEMU_NO_DATA (reinterpret_cast<void *>(UINTPTR_MAX))
+#else
+#define TILEMU_NO_DATA ((void *)UINTPTR_MAX)
+#endif
+
+static inline TilemuSite tilemu_site(const char *file, uint32_t line) {
+    TilemuSite site = {file, line};
+    return site;
+}
+
+#define TILEMU_HERE tilemu_site(__FILE__, __LINE__)
+
+static inline TilemuMemory tilemu_memory(void *data, uint64_t size) {
+    TilemuMemory memory = {data, size};
+    return memory;
+}
+
+// The pool that holds the byte, as `tilemu_get_pool_id` gives it; 0 for a fault.
+static inline uint32_t tilemu_address_pool_id(TilemuAddress address) {
+    return TILEMU_CAST(uint32_t, address >> 40);
+}
+
+// The tile of that pool.
+static inline uint32_t tilemu_address_tile(TilemuAddress address) {
+    return TILEMU_CAST(uint32_t, (address >> 16) & 0xffffff);
+}
+
+// The bytes from the start of that tile.
+static inline uint32_t tilemu_address_offset(TilemuAddress address) {
+    return TILEMU_CAST(uint32_t, address & 0xffff);
+}
+
+// One of `TILEMU_FAULT_*`, or 0 for a real address.
+static inline uint32_t tilemu_address_fault(TilemuAddress address) {
+    return tilemu_address_pool_id(address) == 0 ? tilemu_address_tile(address) : 0;
+}
+
+#ifdef __cplusplus
+extern "C++" {
+#include <type_traits>
+
+// In C++, every call also takes Direct3D's own structures, and those derived from them. Their headers
+// may come before this one, after it, or not at all.
+#define TILEMU_TWIN(Ours, Theirs)                        \
+    struct Theirs;                                       \
+    namespace tilemu_detail {                            \
+    std::true_type twin(const Ours *, const ::Theirs *); \
+    }
+TILEMU_TWIN(TilemuCoordinate, D3D11_TILED_RESOURCE_COORDINATE)
+TILEMU_TWIN(TilemuCoordinate, D3D12_TILED_RESOURCE_COORDINATE)
+TILEMU_TWIN(TilemuRegionSize, D3D11_TILE_REGION_SIZE)
+TILEMU_TWIN(TilemuRegionSize, D3D12_TILE_REGION_SIZE)
+TILEMU_TWIN(TilemuSubresourceTiling, D3D11_SUBRESOURCE_TILING)
+TILEMU_TWIN(TilemuSubresourceTiling, D3D12_SUBRESOURCE_TILING)
+TILEMU_TWIN(TilemuTileShape, D3D11_TILE_SHAPE)
+TILEMU_TWIN(TilemuTileShape, D3D12_TILE_SHAPE)
+TILEMU_TWIN(TilemuPackedMipDesc, D3D11_PACKED_MIP_DESC)
+TILEMU_TWIN(TilemuPackedMipDesc, D3D12_PACKED_MIP_INFO)
+TILEMU_TWIN(TilemuBox, D3D11_BOX)
+TILEMU_TWIN(TilemuBox, D3D12_BOX)
+TILEMU_TWIN(TilemuSamplerDesc, D3D11_SAMPLER_DESC)
+TILEMU_TWIN(TilemuSamplerDesc, D3D12_SAMPLER_DESC)
+TILEMU_TWIN(TilemuBufferDesc, D3D11_BUFFER_DESC)
+TILEMU_TWIN(TilemuTexture2DDesc, D3D11_TEXTURE2D_DESC)
+TILEMU_TWIN(TilemuResourceDesc, D3D12_RESOURCE_DESC)
+TILEMU_TWIN(TilemuHeapDesc, D3D12_HEAP_DESC)
+#undef TILEMU_TWIN
+
+namespace tilemu_detail {
+
+// Direct3D 12's range flags are an array of an enum.
+template <class Theirs>
+std::is_enum<Theirs> twin(const uint32_t *, const Theirs *);
+
+// A pointer to our type or to a twin of it.
+template <class Ours>
+struct Pointer {
+    Ours *pointer;
+
+    Pointer(Ours *ours) : pointer(ours) {}
+
+    template <class Theirs, class IsTwin = decltype(twin(pointer, static_cast<Theirs *>(nullptr))),
+              class = typename std::enable_if<IsTwin::value>::type>
+    Pointer(Theirs *theirs) : pointer(reinterpret_cast<Ours *>(theirs)) {
+        static_assert(sizeof(Theirs) == sizeof(Ours), "an array of this type has another stride");
+    }
+
+    operator Ours *() const { return pointer; }
+};
+
+template <class Type>
+struct Parameter {
+    typedef Type type;
+};
+
+// Handles, strings and plain memory have no twins, and stay as they are.
+#define TILEMU_ADAPT(Ours)               \
+    template <>                          \
+    struct Parameter<Ours *> {           \
+        typedef Pointer<Ours> type;      \
+    };
+TILEMU_ADAPT(const uint32_t)
+TILEMU_ADAPT(const TilemuCoordinate)
+TILEMU_ADAPT(const TilemuRegionSize)
+TILEMU_ADAPT(TilemuSubresourceTiling)
+TILEMU_ADAPT(TilemuTileShape)
+TILEMU_ADAPT(TilemuPackedMipDesc)
+TILEMU_ADAPT(const TilemuBox)
+TILEMU_ADAPT(const TilemuSamplerDesc)
+TILEMU_ADAPT(const TilemuBufferDesc)
+TILEMU_ADAPT(const TilemuTexture2DDesc)
+TILEMU_ADAPT(const TilemuResourceDesc)
+TILEMU_ADAPT(const TilemuHeapDesc)
+#undef TILEMU_ADAPT
+
+template <class... Types>
+struct Function {
+    TilemuResult (*function)(Types...);
+
+    TilemuResult operator()(typename Parameter<Types>::type... arguments) const {
+        return function(arguments...);
+    }
+};
+
+template <class... Types>
+Function<Types...> adapt(TilemuResult (*function)(Types...)) {
+    return Function<Types...>{function};
+}
+
+}  // namespace tilemu_detail
+}  // extern "C++"
+
+// A `tilemu_name_at` that takes Direct3D's structures, for a wrapper that passes its own caller's site.
+#define TILEMU_CALL(function) ::tilemu_detail::adapt(function)
+#else
+#define TILEMU_CALL(function) function
+#endif
+
+// Generated: macros
+#define tilemu_set_report_callback(...) TILEMU_CALL(tilemu_set_report_callback_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_ensure_clean(...) TILEMU_CALL(tilemu_ensure_clean_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_clear_reports(...) TILEMU_CALL(tilemu_clear_reports_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_create_tile_pool(...) TILEMU_CALL(tilemu_create_tile_pool_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_create_buffer(...) TILEMU_CALL(tilemu_create_buffer_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_create_texture2d(...) TILEMU_CALL(tilemu_create_texture2d_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_create_heap(...) TILEMU_CALL(tilemu_create_heap_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_create_reserved_resource(...) TILEMU_CALL(tilemu_create_reserved_resource_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_resize_tile_pool(...) TILEMU_CALL(tilemu_resize_tile_pool_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_mark_scratch(...) TILEMU_CALL(tilemu_mark_scratch_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_release_pool(...) TILEMU_CALL(tilemu_release_pool_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_release_resource(...) TILEMU_CALL(tilemu_release_resource_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_flush_recording(...) TILEMU_CALL(tilemu_flush_recording_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_get_device_removed_reason(...) TILEMU_CALL(tilemu_get_device_removed_reason_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_clear(...) TILEMU_CALL(tilemu_clear_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_render(...) TILEMU_CALL(tilemu_render_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_shader_write(...) TILEMU_CALL(tilemu_shader_write_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_shader_read(...) TILEMU_CALL(tilemu_shader_read_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_set_level(...) TILEMU_CALL(tilemu_set_level_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_set_resource_level(...) TILEMU_CALL(tilemu_set_resource_level_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_begin_level_scope(...) TILEMU_CALL(tilemu_begin_level_scope_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_end_level_scope(...) TILEMU_CALL(tilemu_end_level_scope_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_update_tile_mappings(...) TILEMU_CALL(tilemu_update_tile_mappings_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_copy_tile_mappings(...) TILEMU_CALL(tilemu_copy_tile_mappings_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_barrier(...) TILEMU_CALL(tilemu_barrier_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_submit(...) TILEMU_CALL(tilemu_submit_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_create_fence(...) TILEMU_CALL(tilemu_create_fence_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_signal(...) TILEMU_CALL(tilemu_signal_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_wait_for_fence(...) TILEMU_CALL(tilemu_wait_for_fence_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_release_fence(...) TILEMU_CALL(tilemu_release_fence_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_wait_idle(...) TILEMU_CALL(tilemu_wait_idle_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_end_frame(...) TILEMU_CALL(tilemu_end_frame_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_get_resource_tiling(...) TILEMU_CALL(tilemu_get_resource_tiling_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_get_mapping(...) TILEMU_CALL(tilemu_get_mapping_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_get_pool_id(...) TILEMU_CALL(tilemu_get_pool_id_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_get_stats(...) TILEMU_CALL(tilemu_get_stats_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_sample(...) TILEMU_CALL(tilemu_sample_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_load(...) TILEMU_CALL(tilemu_load_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_generate_mips(...) TILEMU_CALL(tilemu_generate_mips_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_set_resource_min_lod(...) TILEMU_CALL(tilemu_set_resource_min_lod_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_copy_tiles(...) TILEMU_CALL(tilemu_copy_tiles_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_update_tiles(...) TILEMU_CALL(tilemu_update_tiles_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_update_subresource(...) TILEMU_CALL(tilemu_update_subresource_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_read(...) TILEMU_CALL(tilemu_read_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_copy_subresource_region(...) TILEMU_CALL(tilemu_copy_subresource_region_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_copy_buffer_region(...) TILEMU_CALL(tilemu_copy_buffer_region_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_write_buffer(...) TILEMU_CALL(tilemu_write_buffer_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_read_buffer(...) TILEMU_CALL(tilemu_read_buffer_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_copy_resource(...) TILEMU_CALL(tilemu_copy_resource_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_create_translator(...) TILEMU_CALL(tilemu_create_translator_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_release_translator(...) TILEMU_CALL(tilemu_release_translator_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_peek(...) TILEMU_CALL(tilemu_peek_at)(__VA_ARGS__, TILEMU_HERE)
+// End of generated part
+
+#endif  // TILEMU_H

@@ -1,0 +1,174 @@
+//! The live devices, what each one owns, and the path that every call takes.
+
+use std::{any::Any, collections::BTreeMap, sync::Arc};
+
+use parking_lot::{Mutex, RwLock};
+use tilemu::{Device, LevelScope, Resource, Site, TilePool, Translator};
+
+use crate::{
+    TILEMU_FALSE, TILEMU_OK, TilemuDevice, TilemuLevelScope, TilemuPool, TilemuResource, TilemuResult,
+    TilemuSite, TilemuTranslator,
+    handles::Handle,
+    pointers::{Out, offer},
+    report::Listener,
+    status::{Failure, Outcome, catch_panic, guard},
+};
+
+static DEVICES: RwLock<BTreeMap<usize, Arc<Instance>>> = RwLock::new(BTreeMap::new());
+
+/// A handle to something that a device owns.
+pub(crate) trait Owned: Handle {
+    /// Each kind has a type of its own, so a handle of the wrong kind is not found.
+    type Object: Any + Clone + Send + Sync;
+}
+
+impl Owned for TilemuPool {
+    type Object = TilePool;
+}
+
+impl Owned for TilemuResource {
+    type Object = Resource;
+}
+
+impl Owned for TilemuLevelScope {
+    type Object = Arc<LevelScope>;
+}
+
+impl Owned for TilemuTranslator {
+    type Object = Arc<Translator>;
+}
+
+pub(crate) struct Instance {
+    pub device: Device,
+    objects: RwLock<BTreeMap<usize, Box<dyn Any + Send + Sync>>>,
+    /// Held for a whole call, so that the reports which follow it are its own, and so that a release
+    /// is never put off by another thread's use of the object.
+    listener: Mutex<Listener>,
+}
+
+fn not_found<H: Handle>(handle: H, is_foreign: bool) -> Failure {
+    let (kind, number) = (H::KIND, handle.number());
+    Failure::Argument(match number {
+        0 => format!("the {kind} is NULL"),
+        _ if is_foreign => format!("the {kind} {number:#x} belongs to another device"),
+        _ => format!("the {kind} {number:#x} has been released, or never was one"),
+    })
+}
+
+impl Instance {
+    pub fn register(device: Device) -> Outcome<TilemuDevice> {
+        let handle = TilemuDevice::fresh()?;
+        let instance = Self { device, objects: RwLock::default(), listener: Mutex::default() };
+        DEVICES.write().insert(handle.0, Arc::new(instance));
+        Ok(handle)
+    }
+
+    pub fn find(handle: TilemuDevice) -> Outcome<Arc<Self>> {
+        let found = DEVICES.read().get(&handle.0).cloned();
+        found.ok_or_else(|| not_found(handle, false))
+    }
+
+    pub fn unregister(handle: TilemuDevice) -> Outcome<Arc<Self>> {
+        let found = DEVICES.write().remove(&handle.0);
+        found.ok_or_else(|| not_found(handle, false))
+    }
+
+    pub fn get<H: Owned>(&self, handle: H) -> Outcome<H::Object> {
+        self.lookup(handle).ok_or_else(|| {
+            not_found(handle, DEVICES.read().values().any(|other| other.lookup(handle).is_some()))
+        })
+    }
+
+    fn lookup<H: Owned>(&self, handle: H) -> Option<H::Object> {
+        self.objects.read().get(&handle.number())?.downcast_ref().cloned()
+    }
+}
+
+/// One call from C, with its device to itself.
+pub(crate) struct Call<'a> {
+    /// Reports what is done through it as done at `site`.
+    pub device: Device,
+    pub site: &'a Site,
+    pub listener: &'a mut Listener,
+    instance: &'a Instance,
+}
+
+impl Call<'_> {
+    pub fn get<H: Owned>(&self, handle: H) -> Outcome<H::Object> {
+        self.instance.get(handle)
+    }
+
+    /// For an argument that Direct3D allows to be NULL.
+    pub fn get_optional<H: Owned>(&self, handle: H) -> Outcome<Option<H::Object>> {
+        (!handle.is_null()).then(|| self.get(handle)).transpose()
+    }
+
+    /// Makes the handle stale, and gives the last reference to its object.
+    pub fn take<H: Owned>(&self, handle: H) -> Outcome<H::Object> {
+        let object = self.get(handle)?;
+        self.instance.objects.write().remove(&handle.number());
+        Ok(object)
+    }
+}
+
+/// Runs a call, and then tells the callback of what it reported, with no lock held.
+pub(crate) fn call(
+    device: TilemuDevice,
+    site: TilemuSite<'_>,
+    body: impl FnOnce(&mut Call<'_>) -> Outcome,
+) -> TilemuResult {
+    guard(|| {
+        let (instance, site) = (&*Instance::find(device)?, &Site::from(site));
+        let mut listener = instance.listener.lock();
+        let device = instance.device.at(site.clone());
+        // Caught here too, so that the callback hears of it.
+        let outcome = catch_panic(|| body(&mut Call { device, site, listener: &mut listener, instance }));
+        let delivery = listener.collect(&instance.device);
+        drop(listener);
+        delivery.deliver(site, outcome.as_ref().err());
+        outcome
+    })
+}
+
+/// A call that makes an object. As in Direct3D, a failure stores NULL, and with nowhere to put the
+/// handle the call only validates.
+pub(crate) fn create<H: Owned>(
+    device: TilemuDevice,
+    out: Out<'_, H>,
+    site: TilemuSite<'_>,
+    make: impl FnOnce(&mut Call<'_>) -> Outcome<H::Object>,
+) -> TilemuResult {
+    let (is_wanted, mut handle) = (out.is_some(), H::default());
+    let result = call(device, site, |call| {
+        let object = make(call)?;
+        if is_wanted {
+            handle = H::fresh()?;
+            call.instance.objects.write().insert(handle.number(), Box::new(object));
+        }
+        Ok(())
+    });
+    offer(out, handle);
+    if result == TILEMU_OK && !is_wanted { TILEMU_FALSE } else { result }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{cell::Cell, ffi::c_void, ptr};
+
+    use super::*;
+    use crate::{TilemuReport, tilemu_set_report_callback_at, tilemu_submit_at};
+
+    #[test]
+    fn a_panic_is_reported_and_leaves_no_lock_held() {
+        thread_local!(static TOLD: Cell<String> = Cell::default());
+        extern "C" fn keep(report: &TilemuReport<'_>, _: *mut c_void) {
+            TOLD.set(report.text.get().unwrap().into());
+        }
+        let device = Instance::register(Device::new()).unwrap();
+        let site = TilemuSite { file: c"engine.cpp".into(), line: 3 };
+        tilemu_set_report_callback_at(device, Some(keep), ptr::null_mut(), site);
+        assert_eq!(call(device, site, |_| panic!("a bug")) as u32, 0x8000_ffff);
+        assert_eq!(TOLD.take(), "error[internal]: a bug\n  called at engine.cpp:3");
+        assert_eq!(tilemu_submit_at(device, site), TILEMU_OK);
+    }
+}

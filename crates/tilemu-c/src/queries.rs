@@ -1,0 +1,156 @@
+//! Questions. They change nothing, and still work on a removed device.
+
+use std::mem::MaybeUninit;
+
+use tilemu::{PoolTile, Stats, SubresourceTiling};
+
+use crate::{
+    TilemuDevice, TilemuPool, TilemuResource, TilemuResult, TilemuSite,
+    d3d::*,
+    instance::call,
+    pointers::{Out, array_mut, offer, required, write_growable},
+};
+
+/// One tile of memory.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct TilemuPoolTile {
+    /// Its pool or heap, as `tilemu_get_pool_id` gives it; 0 for no tile.
+    pub pool_id: u32,
+    /// Its offset there, in tiles.
+    pub index: u32,
+}
+
+impl From<Option<PoolTile>> for TilemuPoolTile {
+    fn from(tile: Option<PoolTile>) -> Self {
+        tile.map_or(Self::default(), |tile| Self { pool_id: tile.pool.get(), index: tile.index })
+    }
+}
+
+/// What a device has done, and what it takes. Later versions may add fields at the end.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct TilemuStats {
+    /// `sizeof(TilemuStats)`, which the caller sets.
+    pub size: u32,
+    /// The calls that reached the emulator, including those that failed.
+    pub calls: u64,
+    /// Those that accessed memory and were put to the rules. A run with none has shown nothing.
+    pub accesses: u64,
+    /// The frames that have ended.
+    pub frames: u64,
+    /// The bytes of address space that live resources take.
+    pub address_space: u64,
+    /// The bytes of host memory that count against the budget.
+    pub memory: u64,
+}
+
+impl From<SubresourceTiling> for TilemuSubresourceTiling {
+    fn from(tiling: SubresourceTiling) -> Self {
+        match tiling {
+            SubresourceTiling::Standard(grid) => Self {
+                WidthInTiles: grid.width,
+                HeightInTiles: grid.height as u16,
+                DepthInTiles: 1,
+                StartTileIndexInOverallResource: grid.first_tile,
+            },
+            SubresourceTiling::Packed => {
+                Self { StartTileIndexInOverallResource: TILEMU_PACKED_TILE, ..Self::default() }
+            }
+        }
+    }
+}
+
+/// GetResourceTiling, of either API. Any result may be NULL.
+///
+/// `*tiling_count` is the number of `tilings` wanted, from `first_subresource` on, and becomes the number
+/// written; the rest are left alone. With a NULL count, `tilings` is ignored.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tilemu_get_resource_tiling_at(
+    device: TilemuDevice,
+    resource: TilemuResource,
+    total_tiles: Out<'_, u32>,
+    packed_mips: Out<'_, TilemuPackedMipDesc>,
+    tile_shape: Out<'_, TilemuTileShape>,
+    tiling_count: Option<&mut u32>,
+    first_subresource: u32,
+    tilings: *mut TilemuSubresourceTiling,
+    site: TilemuSite<'_>,
+) -> TilemuResult {
+    call(device, site, |call| {
+        let resource = call.get(resource)?;
+        let (tiling, shape) = (resource.tiling(), resource.tiling().tile_shape());
+        if let Some(count) = tiling_count {
+            let written = tiling.subresource_count().saturating_sub(first_subresource).min(*count);
+            // SAFETY: the array has at least `*count` entries.
+            let tilings: &mut [MaybeUninit<_>] =
+                unsafe { array_mut(tilings.cast(), written as usize, "tilings") }?;
+            let found =
+                (first_subresource..u32::MAX).map_while(|subresource| tiling.subresource_tiling(subresource));
+            for (out, found) in tilings.iter_mut().zip(found) {
+                out.write(TilemuSubresourceTiling::from(found));
+            }
+            *count = written;
+        }
+        let tail = TilemuPackedMipDesc {
+            NumStandardMips: tiling.standard_mips() as u8,
+            NumPackedMips: tiling.packed_mips() as u8,
+            NumTilesForPackedMips: tiling.packed_tiles(),
+            StartTileIndexInOverallResource: tiling.first_packed_tile(),
+        };
+        let shape = TilemuTileShape {
+            WidthInTexels: shape.width,
+            HeightInTexels: shape.height,
+            DepthInTexels: shape.depth,
+        };
+        offer(total_tiles, tiling.total_tiles());
+        offer(packed_mips, tail);
+        offer(tile_shape, shape);
+        Ok(())
+    })
+}
+
+/// Where a tile points, which Direct3D cannot tell. A NULL tile gives pool id 0.
+#[unsafe(no_mangle)]
+pub extern "C" fn tilemu_get_mapping_at(
+    device: TilemuDevice,
+    resource: TilemuResource,
+    tile: Option<&TilemuCoordinate>,
+    pool_tile: Out<'_, TilemuPoolTile>,
+    site: TilemuSite<'_>,
+) -> TilemuResult {
+    call(device, site, |call| {
+        let mapping = call.device.mapping(&call.get(resource)?, required(tile, "tile")?.into())?;
+        required(pool_tile, "pool_tile")?.write(mapping.into());
+        Ok(())
+    })
+}
+
+/// The number by which mappings, reports and addresses name a pool or a heap. It is never 0 or reused.
+#[unsafe(no_mangle)]
+pub extern "C" fn tilemu_get_pool_id_at(
+    device: TilemuDevice,
+    pool: TilemuPool,
+    id: Out<'_, u32>,
+    site: TilemuSite<'_>,
+) -> TilemuResult {
+    call(device, site, |call| {
+        required(id, "id")?.write(call.get(pool)?.id().get());
+        Ok(())
+    })
+}
+
+/// Fills in `stats`, whose `size` must be set.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tilemu_get_stats_at(
+    device: TilemuDevice,
+    stats: *mut TilemuStats,
+    site: TilemuSite<'_>,
+) -> TilemuResult {
+    call(device, site, |call| {
+        let Stats { calls, accesses, frames, address_space, memory, .. } = call.device.stats();
+        let with_size = |size| TilemuStats { size, calls, accesses, frames, address_space, memory };
+        // SAFETY: the structure has as many bytes as it claims.
+        unsafe { write_growable(stats, "stats", with_size) }
+    })
+}

@@ -1,0 +1,170 @@
+//! Reports as C sees them, and the callback that gets them.
+
+use std::{
+    cell::Cell,
+    ffi::{CString, c_void},
+};
+
+use tilemu::{Device, Error, Level, Report, Reports, Site};
+
+use crate::{
+    TILEMU_LEVEL_ERROR, TILEMU_LEVEL_WARNING, Text, TilemuCoordinate, TilemuDevice, TilemuPoolTile,
+    TilemuResult, TilemuSite, instance::call, pointers::c_string, status::Failure,
+};
+
+/// A broken rule, or a call that failed for another reason. It lasts, with its strings, until the
+/// callback returns. Later versions may add fields at the end.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default)]
+pub struct TilemuReport<'a> {
+    /// The bytes of this structure, as the library knows it.
+    pub size: u32,
+    /// `TILEMU_LEVEL_ERROR` if the call failed, or else `TILEMU_LEVEL_WARNING`.
+    pub level: u32,
+    /// The rule, such as "null-access"; or another failure's code, such as "invalid-argument".
+    pub code: Text<'a>,
+    /// The whole report, on several lines, ready to print.
+    pub text: Text<'a>,
+    /// The guilty call.
+    pub site: TilemuSite<'a>,
+    /// The call that set the fault up, such as an unmapping or a release. Its file is NULL if there is none.
+    pub earlier_site: TilemuSite<'a>,
+    /// The label of the resource through which a rule was broken; "" if no rule was.
+    pub label: Text<'a>,
+    /// Whether a tile is at fault.
+    pub has_tile: i32,
+    /// The first such tile.
+    pub tile: TilemuCoordinate,
+    /// The pool tile behind it, if it is mapped.
+    pub pool_tile: TilemuPoolTile,
+}
+
+/// Is called on the thread of the guilty call, before that returns and with no lock held, so it may call
+/// the library; it is not told of those calls. It must not throw or `longjmp`.
+pub type TilemuReportCallback = Option<extern "C" fn(report: &TilemuReport<'_>, user_data: *mut c_void)>;
+
+#[derive(Clone, Copy, Default)]
+struct Callback {
+    function: TilemuReportCallback,
+    user_data: *mut c_void,
+}
+
+// SAFETY: the pointer is only handed back to the caller, who is told on which threads that happens.
+unsafe impl Send for Callback {}
+
+/// A site, with a file name that C can read.
+struct Place(CString, u32);
+
+impl Place {
+    fn new(site: &Site) -> Self {
+        Self(c_string(site.file()), site.line())
+    }
+
+    fn site(&self) -> TilemuSite<'_> {
+        TilemuSite { file: self.0.as_c_str().into(), line: self.1 }
+    }
+}
+
+impl Callback {
+    fn tell(self, code: &str, text: &str, site: &Site, report: Option<&Report>) {
+        thread_local! {
+            /// A callback that asks why the device was removed, say, would otherwise recurse for ever.
+            static IS_IN_CALLBACK: Cell<bool> = const { Cell::new(false) };
+        }
+        let Some(function) = self.function.filter(|_| !IS_IN_CALLBACK.get()) else { return };
+        let [code, text, label] = [code, text, report.map_or("", Report::label)].map(c_string);
+        let place = Place::new(site);
+        let earlier = report.and_then(Report::earlier_call).map(|call| Place::new(call.site()));
+        let tile = report.and_then(Report::tile).map(|tile| tile.coord().into());
+        let is_warning = report.is_some_and(|report| report.level() == Level::Warning);
+        let told = TilemuReport {
+            size: size_of::<TilemuReport<'_>>() as u32,
+            level: if is_warning { TILEMU_LEVEL_WARNING } else { TILEMU_LEVEL_ERROR },
+            code: code.as_c_str().into(),
+            text: text.as_c_str().into(),
+            site: place.site(),
+            earlier_site: earlier.as_ref().map(Place::site).unwrap_or_default(),
+            label: label.as_c_str().into(),
+            has_tile: tile.is_some().into(),
+            tile: tile.unwrap_or_default(),
+            pool_tile: report.and_then(Report::pool_tile).into(),
+        };
+        IS_IN_CALLBACK.set(true);
+        function(&told, self.user_data);
+        IS_IN_CALLBACK.set(false);
+    }
+}
+
+/// A device's callback. While there is one, the device's log is emptied into it after each call.
+#[derive(Default)]
+pub(crate) struct Listener {
+    callback: Callback,
+    /// Kept so that a callback which only prints does not make the run look clean.
+    first_delivered: Option<Reports>,
+}
+
+impl Listener {
+    pub fn collect(&mut self, device: &Device) -> Delivery {
+        let reports = self.callback.function.map(|_| device.take_reports()).unwrap_or_default();
+        if self.first_delivered.is_none() && !reports.is_empty() {
+            self.first_delivered = Some(reports.clone());
+        }
+        Delivery { callback: self.callback, reports }
+    }
+}
+
+/// What one call has to tell.
+pub(crate) struct Delivery {
+    callback: Callback,
+    reports: Reports,
+}
+
+impl Delivery {
+    pub fn deliver(self, site: &Site, failure: Option<&Failure>) {
+        for report in &self.reports {
+            self.callback.tell(report.rule().code(), &report.to_string(), report.call().site(), Some(report));
+        }
+        // Direct3D 12's calls return nothing, so its users do not look at results.
+        let is_news =
+            |failure: &&Failure| !matches!(failure, Failure::Device(Error::Rule(_) | Error::Reported(_)));
+        if let Some(failure) = failure.filter(is_news) {
+            self.callback.tell(failure.code(), &format!("{failure}\n  called at {site}"), site, None);
+        }
+    }
+}
+
+/// Sets the function that is told of every broken rule and failed call; NULL removes it. Reports that
+/// are in the device's log are delivered at once. Calls in progress on other threads may still use the
+/// callback that this replaces.
+#[unsafe(no_mangle)]
+pub extern "C" fn tilemu_set_report_callback_at(
+    device: TilemuDevice,
+    callback: TilemuReportCallback,
+    user_data: *mut c_void,
+    site: TilemuSite<'_>,
+) -> TilemuResult {
+    call(device, site, |call| {
+        call.listener.callback = Callback { function: callback, user_data };
+        Ok(())
+    })
+}
+
+/// The last line of a test: `TILEMU_E_RULE_BROKEN` if any rule has given an error or a warning.
+/// `tilemu_last_error` then has every report, or only the first if a callback took them.
+#[unsafe(no_mangle)]
+pub extern "C" fn tilemu_ensure_clean_at(device: TilemuDevice, site: TilemuSite<'_>) -> TilemuResult {
+    call(device, site, |call| {
+        call.device.ensure_clean()?;
+        call.listener.first_delivered.clone().map_or(Ok(()), |reports| Err(Error::Reported(reports).into()))
+    })
+}
+
+/// Forgets the reports so far, for a test that has provoked one on purpose.
+#[unsafe(no_mangle)]
+pub extern "C" fn tilemu_clear_reports_at(device: TilemuDevice, site: TilemuSite<'_>) -> TilemuResult {
+    call(device, site, |call| {
+        call.device.take_reports();
+        call.listener.first_delivered = None;
+        Ok(())
+    })
+}
