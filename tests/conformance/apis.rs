@@ -33,7 +33,7 @@ fn copied_mappings_keep_the_other_heaps() -> Result<()> {
     Ok(())
 }
 
-/// Direct3D 12 guide, Volume tiled resources.
+/// Direct3D 12 guide; d3d12.h has no ResizeTilePool.
 #[test]
 fn a_heap_cannot_be_resized() {
     assert_eq!(
@@ -119,6 +119,20 @@ fn a_buffer_may_hold_vertices_indices_constants_or_stream_output() {
             [false, true]
         );
     }
+}
+
+/// Reference, D3D12_FEATURE_DATA_D3D12_OPTIONS3: CastingFullyTypedFormatSupported.
+#[test]
+#[cfg(feature = "sampling")]
+fn a_view_casts_a_typed_format_within_its_family() {
+    let view_format = Format::R8G8B8A8_UINT;
+    let loads = apis().map(|rig| {
+        let texture = rig.mapped("texture", strip(1), 0);
+        rig.update_tiles(&texture, WHOLE, Data::repeat(&RED))?;
+        rig.load(texture.view(ViewDesc::default().format(view_format)), Load::texel([0, 0], 0))
+    });
+    let cause = Why::ViewFormat { view_format, texture_format: RGBA };
+    assert_eq!(loads, [Err(cause.into()), Ok(TexelValue::Uint([255, 0, 0, 255]))]);
 }
 
 /// Reference, D3D12_TILED_RESOURCES_TIER and D3D12_RESOURCE_ALIASING_BARRIER.

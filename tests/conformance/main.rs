@@ -9,6 +9,7 @@ mod bytes;
 mod creation;
 mod levels;
 mod limits;
+mod manual;
 mod mappings;
 mod reports;
 mod rules;

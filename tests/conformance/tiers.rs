@@ -32,6 +32,78 @@ fn writes_to_null_tiles_vanish() -> Result<()> {
     Ok(())
 }
 
+/// White on the left, and NULL on the right. Mip 1 is red.
+fn half_mapped(rig: &Rig) -> Resource {
+    let texture = rig.mapped("half", strip(2).mip_levels(2), 0);
+    rig.update_subresource(&texture, 0, Data::repeat(&[255])).unwrap();
+    rig.update_subresource(&texture, 1, Data::repeat(&RED)).unwrap();
+    rig.unmap(&texture, tile(1)).unwrap();
+    texture
+}
+
+/// A sample of [`half_mapped`], at an X in texels of mip 0.
+#[cfg(feature = "sampling")]
+fn at(x: f32) -> Sample {
+    Sample::level([x / 256.0, 0.5], 0.0)
+}
+
+/// Specification 5.9.4.5.3.
+#[test]
+#[cfg(feature = "sampling")]
+fn samples_blend_null_texels_as_zero() {
+    let [one, two] = tiers(Device::builder());
+    for (x, rule, value) in [(127.5, Rule::PossibleNullAccess, 1.0), (127.75, Rule::NullAccess, 0.75)] {
+        let sample = |rig: &Rig| rig.sample(&half_mapped(rig), &Sampler::linear(), at(x));
+        one.breaks(rule, sample(&one));
+        assert_eq!(two.silent(sample(&two)), [value; 4]);
+    }
+}
+
+/// Specification 5.9.7.2.
+#[test]
+fn a_null_tile_translates_as_unmapped() -> Result<()> {
+    for (rig, fault) in tiers(Device::builder()).into_iter().zip([Fault::NullAccess, Fault::Unmapped]) {
+        assert_eq!(rig.translator(&half_mapped(&rig))?.translate(Texel::new(0, 128, 0)), Err(fault));
+    }
+    Ok(())
+}
+
+/// Specification 5.9.7.1.1 and 5.9.7.2.
+#[test]
+#[cfg(feature = "sampling")]
+fn minimum_and_maximum_filters_work() {
+    for (reduction, value) in [(Reduction::Minimum, 0.0), (Reduction::Maximum, 1.0)] {
+        let sampler = Sampler::linear().reduction(reduction);
+        assert_eq!(
+            tiers(Device::builder()).map(|rig| rig.sample(&half_mapped(&rig), &sampler, at(128.0))),
+            [Err(Why::MinMaxFilterOnTier1.into()), Ok([value; 4])]
+        );
+    }
+}
+
+/// Specification 5.9.7.1.1 and 5.9.7.2.
+#[test]
+#[cfg(feature = "sampling")]
+fn a_sample_can_clamp_its_lod() {
+    let clamped = at(200.0).lod_clamp(1.0);
+    assert_eq!(
+        tiers(Device::builder()).map(|rig| rig.sample(&half_mapped(&rig), &Sampler::linear(), clamped)),
+        [Err(Why::LodClampOnTier1.into()), Ok([1.0, 0.0, 0.0, 1.0])]
+    );
+}
+
+/// Specification 5.9.7.1.1 and 5.9.7.2.
+#[test]
+#[cfg(feature = "sampling")]
+fn a_shader_can_ask_whether_its_texels_were_mapped() {
+    let statuses = tiers(Device::builder()).map(|rig| {
+        let results =
+            rig.sample_with_status(&half_mapped(&rig), &Sampler::linear(), &[at(127.5), at(128.0)])?;
+        Ok([results[0].fully_mapped, results[1].fully_mapped])
+    });
+    assert_eq!(statuses, [Err(Error::from(Why::StatusFeedbackOnTier1)), Ok([true, false])]);
+}
+
 /// Guide, Tier 1 and Tier 2.
 #[test]
 fn a_pool_tile_serves_buffers_and_textures_at_once() {

@@ -1,5 +1,5 @@
 //! Each rule's smallest violation with its whole report, its nearest legal neighbours, and what the call
-//! does once the rule is lowered. `possible-null-access` is the sampler's, and is in `tests/sampling`.
+//! does once the rule is lowered.
 
 mod barriers;
 mod contents;
@@ -10,5 +10,7 @@ mod opt_in;
 mod precedence;
 mod regions;
 mod residency;
+#[cfg(feature = "sampling")]
+mod samples;
 mod scratch;
 mod targets;
