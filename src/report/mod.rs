@@ -27,7 +27,7 @@ use crate::{PoolTile, ResourceId};
 /// One broken rule. Tests match on its fields; people read its `Display`:
 ///
 /// ```text
-/// error[null-access]: read reads unmapped tile (3, 7) of mip 2 of "terrain"
+/// error[null-access]: read of unmapped tile (3, 7) of mip 2 of "terrain"
 ///   at src/render.rs:212, frame 311
 ///   unmapped at src/evict.rs:88, frame 309; until then it was tile 41 of "pool"
 ///   on Tier 1 this is undefined and may remove the device (D3D11.3 specification, 5.9.7.1.1)

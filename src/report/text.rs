@@ -21,7 +21,10 @@ fn kind(resource: &Identity) -> &'static str {
 pub(super) fn message(report: &Report) -> String {
     let Finding { resource, pool_tile, writes, other, detail, .. } = &report.finding;
     let (call, tile, pool_tile) = (report.call.name, show(report.tile()), show(pool_tile.as_ref()));
-    let access = format!("{call} {}", if *writes { "writes" } else { "reads" });
+    let access = match call {
+        "read" => "read of".into(),
+        _ => format!("{call} {}", if *writes { "writes" } else { "reads" }),
+    };
     let other = show(other.as_ref());
     match detail {
         Detail::RegionOutside(start, size) => {
@@ -88,7 +91,7 @@ pub(super) fn history(report: &Report) -> Vec<String> {
             }
         }],
         Detail::ReleasedHeap if by == "drop" => {
-            vec![format!("it is {pool_tile}, created and then dropped: {at}")]
+            vec![format!("it is {pool_tile}, created at {at}, and since dropped")]
         }
         Detail::ReleasedHeap => vec![format!("it is {pool_tile}, released at {at}")],
         Detail::OtherKind => {
@@ -96,9 +99,8 @@ pub(super) fn history(report: &Report) -> Vec<String> {
             vec![format!("{pool_tile} was last mapped for {other}, a {kind}, at {at}")]
         }
         Detail::Overlap => vec![format!("it shares bytes of {pool_tile} with {other}")],
-        Detail::Unordered { earlier_wrote } => {
-            vec![earlier_use(if *earlier_wrote { "wrote" } else { "read" })]
-        }
+        Detail::Unordered { earlier_wrote: true } => vec![earlier_use("wrote")],
+        Detail::Unordered { .. } => vec![earlier_use(if by == "read" { "used" } else { "read" })],
         Detail::Stale if other_tile.is_none() => vec![format!("it was mapped to {pool_tile} at {at}")],
         Detail::Stale | Detail::Rendered | Detail::Recycled => vec![earlier_use("wrote")],
         Detail::Incompatible => {

@@ -88,7 +88,7 @@ fn a_removed_device_rejects_every_call_with_the_first_report() -> Result<()> {
     }
     assert_snapshot!(rig.wait_idle().unwrap_err(), @r#"
     error[device-removed]: the device was removed by an earlier call
-    error[null-access]: read reads unmapped tile (0, 0) of mip 0 of "hole"
+    error[null-access]: read of unmapped tile (0, 0) of mip 0 of "hole"
       at engine.rs:20, frame 0
       never mapped since the resource was created at setup.rs:1, frame 0
       on Tier 1 this is undefined and may remove the device (D3D11.3 specification, 5.9.7.1.1)

@@ -25,7 +25,7 @@ fn missing_barrier() {
         rig.line(20).read(&b, 0)
     };
     assert_snapshot!(violation(MissingBarrier, |rig| share(rig, false)), @r#"
-    error[missing-barrier]: read reads tile (0, 0) of mip 0 of "b" with no barrier since another access to its pool tile
+    error[missing-barrier]: read of tile (0, 0) of mip 0 of "b" with no barrier since another access to its pool tile
       at engine.rs:20, frame 0
       update_tiles wrote tile 0 of "pool" through tile (0, 0) of mip 0 of "a" at engine.rs:10, frame 0
       the GPU may run the two in either order (D3D11.3 specification, 5.9.3.5)
@@ -49,7 +49,7 @@ fn a_write_needs_a_barrier_after_a_write_or_a_read_but_two_reads_need_none() -> 
     assert_snapshot!(rig.breaks(MissingBarrier, rig.line(20).update_tiles(&b, WHOLE, ANY)), @r#"
     error[missing-barrier]: update_tiles writes tile (0, 0) of mip 0 of "b" with no barrier since another access to its pool tile
       at engine.rs:20, frame 0
-      read read tile 0 of "pool" through tile (0, 0) of mip 0 of "a" at engine.rs:10, frame 0
+      read used tile 0 of "pool" through tile (0, 0) of mip 0 of "a" at engine.rs:10, frame 0
       the GPU may run the two in either order (D3D11.3 specification, 5.9.3.5)
       help: put a barrier with before = "a" and after = "b" between the two calls
     "#);
@@ -224,7 +224,7 @@ fn missing_subresource_barrier() {
         rig.line(20).read(&array, 1)
     };
     assert_snapshot!(violation(MissingSubresourceBarrier, |rig| share(rig, false)), @r#"
-    warning[missing-subresource-barrier]: read reads tile (0, 0) of mip 0 of slice 1 of "array" with no barrier since another access to its pool tile
+    warning[missing-subresource-barrier]: read of tile (0, 0) of mip 0 of slice 1 of "array" with no barrier since another access to its pool tile
       at engine.rs:20, frame 0
       update_subresource wrote tile 0 of "pool" through tile (0, 0) of mip 0 of slice 0 of "array" at engine.rs:10, frame 0
       the specification asks for a barrier here, though the API reference does not (D3D11.3 specification, 5.9.3.5)

@@ -16,7 +16,7 @@ fn undefined_contents() {
         rig.line(20).read(&texture, texel(0, 3, 7))
     };
     assert_snapshot!(violation(UndefinedContents, |rig| read(rig, false)), @r#"
-    error[undefined-contents]: read reads undefined contents of tile (0, 0) of mip 0 of "terrain"
+    error[undefined-contents]: read of undefined contents of tile (0, 0) of mip 0 of "terrain"
       at engine.rs:20, frame 0
       the first undefined texel is (3, 7) of mip 0 of "terrain"
       tile 41 of "pool" was mapped at engine.rs:10, frame 0, and has never been written

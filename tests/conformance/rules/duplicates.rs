@@ -111,7 +111,7 @@ fn only_the_texels_that_differ_become_undefined() -> Result<()> {
     assert_eq!(report.tile().map(|tile| tile.index()), Some(2));
     assert_eq!([4, 6].map(|x| rig.silent(rig.read(&texture, texel(0, x, 0)))), [RED; 2]);
     assert_snapshot!(rig.breaks(UndefinedContents, rig.line(20).read(&texture, texel(0, 5, 0))), @r#"
-    error[undefined-contents]: read reads undefined contents of tile (0, 0) of mip 0 of "terrain"
+    error[undefined-contents]: read of undefined contents of tile (0, 0) of mip 0 of "terrain"
       at engine.rs:20, frame 0
       the first undefined texel is (5, 0) of mip 0 of "terrain"
       update_subresource wrote tile 0 of "pool" through two tiles at once at engine.rs:10, frame 0

@@ -62,7 +62,7 @@ fn incompatible_alias() {
         rig.line(20).read(&rig.mapped("normals", TextureDesc::new(format, 128, 128), 0), 0)
     };
     assert_snapshot!(violation(IncompatibleAlias, |rig| read_as(rig, R16G16_UNORM)), @r#"
-    error[incompatible-alias]: read reads tile (0, 0) of mip 0 of "normals", which was written in another layout
+    error[incompatible-alias]: read of tile (0, 0) of mip 0 of "normals", which was written in another layout
       at engine.rs:20, frame 0
       update_tiles wrote tile 0 of "pool" through tile (0, 0) of mip 0 of "colour" at engine.rs:10, frame 0
       that is a standard tile of a 128x128 R8G8B8A8_UNORM texture; this is a standard tile of a 128x128 R16G16_UNORM texture
@@ -204,7 +204,7 @@ fn the_tail_and_the_standard_tiles_of_one_resource_differ() -> Result<()> {
     rig.line(10).update_tiles(&texture, tile(0), ANY)?;
     rig.full_barrier();
     assert_snapshot!(rig.breaks(IncompatibleAlias, rig.line(20).read(&texture, 1)), @r#"
-    error[incompatible-alias]: read reads tile 0 of the mip tail of "terrain", which was written in another layout
+    error[incompatible-alias]: read of tile 0 of the mip tail of "terrain", which was written in another layout
       at engine.rs:20, frame 0
       update_tiles wrote tile 0 of "pool" through tile (0, 0) of mip 0 of "terrain" at engine.rs:10, frame 0
       that is a standard tile of a 128x128 R8G8B8A8_UNORM texture; this is packed tile 0 of a 128x128 R8G8B8A8_UNORM texture
@@ -223,7 +223,7 @@ fn a_write_through_another_layout_takes_the_tile_over_and_undefines_the_rest() -
     rig.silent(rig.line(10).update_subresource(&heights, texel(0, 0, 0), &[7]));
     assert_eq!(rig.silent(rig.read(&heights, texel(0, 0, 0))), [7]);
     assert_snapshot!(rig.breaks(UndefinedContents, rig.line(20).read(&heights, texel(0, 1, 0))), @r#"
-    error[undefined-contents]: read reads undefined contents of tile (0, 0) of mip 0 of "heights"
+    error[undefined-contents]: read of undefined contents of tile (0, 0) of mip 0 of "heights"
       at engine.rs:20, frame 0
       the first undefined texel is (1, 0) of mip 0 of "heights"
       update_subresource changed the layout of tile 0 of "pool" through tile (0, 0) of mip 0 of "heights" at engine.rs:10, frame 0

@@ -128,7 +128,7 @@ fn recycled_tile_read() {
         rig.line(20).read(&texture, texel(0, 128, 0))
     };
     assert_snapshot!(violation(RecycledTileRead, |rig| show(rig, false)), @r#"
-    warning[recycled-tile-read]: read reads tile (1, 0) of mip 0 of "terrain", which still holds the data of tile (0, 0) of mip 0 of "terrain"
+    warning[recycled-tile-read]: read of tile (1, 0) of mip 0 of "terrain", which still holds the data of tile (0, 0) of mip 0 of "terrain"
       at engine.rs:20, frame 0
       update_tiles wrote tile 0 of "pool" through tile (0, 0) of mip 0 of "terrain" at engine.rs:10, frame 0
       this is legal, and how a streamer shows the wrong terrain for a frame (a check of tilemu's own)

@@ -68,7 +68,7 @@ fn null_access() {
         rig.line(20).read(&texture, texel(0, x, 0))
     };
     assert_snapshot!(violation(NullAccess, |rig| read(rig, 128)), @r#"
-    error[null-access]: read reads unmapped tile (1, 0) of mip 0 of "terrain"
+    error[null-access]: read of unmapped tile (1, 0) of mip 0 of "terrain"
       at engine.rs:20, frame 1
       unmapped at engine.rs:10, frame 0; until then it was tile 41 of "pool"
       on Tier 1 this is undefined and may remove the device (D3D11.3 specification, 5.9.7.1.1)
@@ -106,7 +106,7 @@ fn a_null_access_report_says_how_the_tile_came_to_be_null() -> Result<()> {
     let texture = rig.line(5).create_texture("terrain", two_tile_tail().bind(RTV))?;
     let read = |area: Area| rig.breaks(NullAccess, rig.line(20).read(&texture, area));
     assert_snapshot!(read(3.into()), @r#"
-    error[null-access]: read reads unmapped tile 1 of the mip tail of "terrain"
+    error[null-access]: read of unmapped tile 1 of the mip tail of "terrain"
       at engine.rs:20, frame 0
       never mapped since the resource was created at engine.rs:5, frame 0
       on Tier 1 this is undefined and may remove the device (D3D11.3 specification, 5.9.7.1.1)
@@ -119,7 +119,7 @@ fn a_null_access_report_says_how_the_tile_came_to_be_null() -> Result<()> {
 
     rig.silent(rig.line(10).map(&texture, tile(2), &rig.create_tile_pool("second", PoolDesc::tiles(1))?, 0));
     assert_snapshot!(read(texel(0, 0, 0)), @r#"
-    error[null-access]: read reads unmapped tile (0, 0) of mip 0 of "terrain"
+    error[null-access]: read of unmapped tile (0, 0) of mip 0 of "terrain"
       at engine.rs:20, frame 0
       unmapped at engine.rs:10, frame 0, where naming another pool dropped every mapping; until then it was tile 0 of "pool"
       on Tier 1 this is undefined and may remove the device (D3D11.3 specification, 5.9.7.1.1)
@@ -152,7 +152,7 @@ fn released_heap_access() {
         rig.line(20).read(&texture, texel(0, x, 0))
     };
     assert_snapshot!(violation(ReleasedHeapAccess, |rig| read(rig, 128)), @r#"
-    error[released-heap-access]: read reads tile (1, 0) of mip 0 of "terrain", whose heap has been released
+    error[released-heap-access]: read of tile (1, 0) of mip 0 of "terrain", whose heap has been released
       at engine.rs:20, frame 0
       it is tile 0 of "heap", released at engine.rs:10, frame 0
       mappings do not keep a heap alive, so this is undefined and may remove the device (vkd3d-proton's sparse resource tests)
@@ -176,7 +176,7 @@ fn when_released_heap_access_is_lowered_writes_vanish_and_reads_are_garbage() ->
     assert_snapshot!(rig.breaks(ReleasedHeapAccess, rig.line(20).update_tiles(&buffer, WHOLE, &noise(1, 2 * TILE))), @r#"
     warning[released-heap-access]: update_tiles writes tile 0 of "buffer", whose heap has been released
       at engine.rs:20, frame 0
-      it is tile 0 of "heap", created and then dropped: engine.rs:5, frame 0
+      it is tile 0 of "heap", created at engine.rs:5, frame 0, and since dropped
       mappings do not keep a heap alive, so this is undefined and may remove the device (vkd3d-proton's sparse resource tests)
       help: remap the tiles to a live heap before they are used again, or release the heap later
     "#);

@@ -142,7 +142,7 @@ fn rendered_alias() {
         rig.line(20).read(&b, texel(0, x, 0))
     };
     assert_snapshot!(violation(RenderedAlias, |rig| read(rig, 0)), @r#"
-    error[rendered-alias]: read reads tile (0, 0) of mip 0 of "b", which was rendered through another mapping
+    error[rendered-alias]: read of tile (0, 0) of mip 0 of "b", which was rendered through another mapping
       at engine.rs:20, frame 0
       render wrote tile 0 of "pool" through tile (0, 0) of mip 0 of "a" at engine.rs:10, frame 0
       rendered data may be compressed in a way that only the rendering tile can read (D3D11.3 specification, 5.9.4.4.5)
