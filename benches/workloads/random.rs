@@ -3,6 +3,7 @@
 // Each benchmark uses its own share of these.
 #![allow(dead_code)]
 
+/// Knuth's MMIX generator.
 pub struct Random(u64);
 
 impl Random {

@@ -7,6 +7,8 @@ use tilemu::{
     Tiling, Translation, Translator,
 };
 
+use crate::random::Random;
+
 /// The addresses in one batch.
 pub const BATCH: usize = 8192;
 
@@ -57,11 +59,11 @@ impl Workload {
     }
 
     fn new(name: &'static str, desc: impl Into<ResourceDesc>, mapping: Mapping) -> Result<Self> {
-        let mut random = Random(1);
+        let mut random = Random::new(1);
         let (translator, tiling, page_table) = map_shuffled(desc.into(), mapping, &mut random)?;
         let (queries, tiles) = match tiling.desc().texture() {
             Some(texture) => {
-                let texels: Vec<_> = (0..BATCH).map(|_| random.texel(texture)).collect();
+                let texels: Vec<_> = (0..BATCH).map(|_| random_texel(texture, &mut random)).collect();
                 let tiles = texels.iter().map(|&texel| tile_of(texel, &tiling)).collect();
                 (Queries::Texels(texels), tiles)
             }
@@ -132,7 +134,7 @@ fn map_shuffled(
     let pools = (0..heaps).map(|_| device.create_tile_pool("pool", PoolDesc::tiles(tiles.div_ceil(heaps))));
     let pools = pools.collect::<Result<Vec<_>>>()?;
 
-    let page_table = random.shuffled(tiles);
+    let page_table = random.permutation(tiles);
     for (index, &target) in (0..).zip(&page_table) {
         let is_standard = index < tiles - tiling.packed_tiles();
         if !(mapping == Mapping::HalfUnmapped && is_standard && target % 2 == 1) {
@@ -143,30 +145,12 @@ fn map_shuffled(
     Ok((device.translator(&resource)?, tiling.clone(), page_table))
 }
 
-/// Knuth's MMIX generator.
-struct Random(u64);
-
-impl Random {
-    fn below(&mut self, limit: u32) -> u32 {
-        self.0 = self.0.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
-        (((self.0 >> 32) * u64::from(limit)) >> 32) as u32
-    }
-
-    fn shuffled(&mut self, count: u32) -> Vec<u32> {
-        let mut numbers: Vec<_> = (0..count).collect();
-        for last in 1..count {
-            numbers.swap(last as usize, self.below(last + 1) as usize);
-        }
-        numbers
-    }
-
-    /// A texel of mips 0 to 3 of any slice.
-    fn texel(&mut self, desc: &TextureDesc) -> Texel {
-        let (mip, slice) = (self.below(4), self.below(desc.array_size));
-        Texel::new(
-            mip + slice * desc.mip_levels,
-            self.below(desc.width >> mip),
-            self.below(desc.height >> mip),
-        )
-    }
+/// A texel of mips 0 to 3 of any slice.
+fn random_texel(desc: &TextureDesc, random: &mut Random) -> Texel {
+    let (mip, slice) = (random.below(4), random.below(desc.array_size));
+    Texel::new(
+        mip + slice * desc.mip_levels,
+        random.below(desc.width >> mip),
+        random.below(desc.height >> mip),
+    )
 }

@@ -2,7 +2,7 @@
 
 use std::{array, sync::Arc};
 
-use super::{Fault, Texel, unlikely};
+use super::{Fault, Texel, shortcuts::Shortcuts};
 use crate::{
     TILE_BYTES, Tiling,
     tiling::{Mip, Storage},
@@ -14,8 +14,6 @@ const MAX_TILE_HEIGHT: usize = 256;
 
 /// The top bit of each field of [`Texel::to_bits`]. No texel in bounds has one set.
 const FIELD_TOPS: u64 = 0x8000_8000_8000_8000;
-/// A limit that [`is_within`] fails for every texel.
-const NO_TEXEL: u64 = u64::MAX;
 
 /// Compares all four fields with one subtraction: the lowest that is too large borrows.
 #[inline(always)]
@@ -28,10 +26,6 @@ fn is_within(texel: Texel, last: u64) -> bool {
 pub(super) struct Level {
     /// The greatest value of each field.
     pub last: Texel,
-    /// The same if the mip is standard and single-sampled, and otherwise [`NO_TEXEL`].
-    last_plain: u64,
-    /// See [`Geometry::locate_plain`].
-    multiplier: u64,
     /// The index of cell (0, 0), counted in such cells from the start of the resource.
     pub first: u32,
     /// The cells from one row to the next.
@@ -39,7 +33,7 @@ pub(super) struct Level {
 }
 
 impl Level {
-    fn new(tiling: &Tiling, shifts: &Shifts, mip: &Mip, slice_start: u32) -> Self {
+    fn new(tiling: &Tiling, mip: &Mip, slice_start: u32) -> Self {
         let element = tiling.element;
         let last = Texel::new(tiling.subresource_count() - 1, mip.width as u32 - 1, mip.height - 1)
             .with_sample(element.samples - 1);
@@ -51,10 +45,7 @@ impl Level {
                 ((start / u64::from(element.bytes())) as u32, packed.pitch / element.bytes())
             }
         };
-        let is_plain = matches!(mip.storage, Storage::Standard(_)) && element.samples == 1;
-        let multiplier = (1 << (shifts.product - 16 - shifts.tile_width))
-            + (u64::from(pitch) << (shifts.product - 32 - shifts.tile_height));
-        Self { last, last_plain: if is_plain { last.to_bits() } else { NO_TEXEL }, multiplier, first, pitch }
+        Self { last, first, pitch }
     }
 }
 
@@ -69,17 +60,17 @@ pub(super) struct Shifts {
     pub block: u32,
     pub element_bytes: u32,
     pub sample_bytes: u32,
-    /// Where [`Geometry::locate_plain`] finds the tile in its product.
-    product: u32,
 }
 
 /// The bits that each coordinate adds to an offset in a standard tile, repeated to fill the array.
+/// The shortcuts lie beside them, so that one register finds both.
 #[derive(Debug)]
-struct Deposits {
+struct Tables {
     /// These carry [`Geometry::null`] as well, which saves an instruction.
     x: [u32; MAX_TILE_WIDTH],
     y: [u32; MAX_TILE_HEIGHT],
     sample: [u32; 4],
+    shortcuts: Shortcuts,
 }
 
 /// A tile of the resource, and what to XOR with its entry: an offset and [`Geometry::null`].
@@ -95,7 +86,7 @@ pub(super) struct Place {
 #[derive(Clone, Debug)]
 pub(super) struct Geometry {
     pub levels: Arc<[Level]>,
-    deposits: Arc<Deposits>,
+    tables: Arc<Tables>,
     pub shifts: Shifts,
     /// Keeps only x and y of a texel, rounded down to the corner of its tile.
     tile_corner: u64,
@@ -117,19 +108,22 @@ impl Geometry {
             block: element.block.ilog2(),
             element_bytes: element.bytes().ilog2(),
             sample_bytes: element.sample_bytes.ilog2(),
-            product: 48 + u32::from(shape.width > shape.height),
         };
         let levels = (0..subresources).filter_map(|subresource| tiling.locate(subresource));
+        let levels: Arc<[_]> =
+            levels.map(|(mip, slice_start)| Level::new(tiling, mip, slice_start)).collect();
+        let standard_subresources = subresources - tiling.packed_mips();
         Self {
-            levels: levels.map(|(mip, slice_start)| Level::new(tiling, &shifts, mip, slice_start)).collect(),
-            deposits: Arc::new(Deposits {
+            tables: Arc::new(Tables {
                 x: array::from_fn(|x| swizzle.offset(x as u32 / element.block, 0, 0) ^ null),
                 y: array::from_fn(|y| swizzle.offset(0, y as u32 / element.block, 0)),
                 sample: array::from_fn(|sample| swizzle.offset(0, 0, sample as u32)),
+                shortcuts: Shortcuts::new(&levels[..standard_subresources as usize], &shifts),
             }),
+            levels,
             shifts,
             tile_corner: Texel::new(0, 0x10000 - shape.width, 0x10000 - shape.height).to_bits(),
-            standard_subresources: subresources - tiling.packed_mips(),
+            standard_subresources,
             buffer_bytes,
             null,
         }
@@ -140,30 +134,15 @@ impl Geometry {
         self.levels.is_empty()
     }
 
-    /// Whether [`Self::locate_plain`] finds any texel.
-    pub fn has_plain_texels(&self) -> bool {
-        self.levels.first().is_some_and(|level| level.last_plain != NO_TEXEL)
+    pub fn has_shortcuts(&self) -> bool {
+        self.tables.shortcuts.exist()
     }
 
-    /// A shortcut for the usual texel: in bounds, in a standard mip, and not multisampled.
-    ///
-    /// One multiplication moves the tile's column, and its row times the pitch, to the top of a word.
-    /// Of the two unwanted products one overflows, and the other stays below because no such mip has
-    /// more than 2^16 tiles, or 2^15 if they are oblong.
+    /// The place of the usual texel, in a few instructions. See [`Shortcuts::tile`].
     #[inline(always)]
-    pub fn locate_plain(&self, texel: Texel) -> Option<Place> {
-        let subresource = texel.subresource() as usize;
-        if subresource >= self.levels.len() {
-            unlikely();
-            return None;
-        }
-        let level = &self.levels[subresource];
-        if !is_within(texel, level.last_plain) {
-            unlikely();
-            return None;
-        }
-        let nth = (texel.to_bits() & self.tile_corner).wrapping_mul(level.multiplier) >> self.shifts.product;
-        Some(Place { tile: (level.first + nth as u32) as usize, bits: self.swizzled(texel).into() })
+    pub fn shortcut(&self, texel: Texel) -> Option<Place> {
+        let tile = self.tables.shortcuts.tile(texel, self.tile_corner)?;
+        Some(Place { tile, bits: self.swizzled(texel).into() })
     }
 
     #[inline(always)]
@@ -180,7 +159,7 @@ impl Geometry {
         let cell =
             |across: u32, down: u32| level.first + (texel.y() >> down) * level.pitch + (texel.x() >> across);
         if texel.subresource() < self.standard_subresources {
-            let bits = self.swizzled(texel) ^ self.deposits.sample[sample as usize % 4];
+            let bits = self.swizzled(texel) ^ self.tables.sample[sample as usize % 4];
             return Ok(Place {
                 tile: cell(shifts.tile_width, shifts.tile_height) as usize,
                 bits: bits.into(),
@@ -200,8 +179,8 @@ impl Geometry {
 
     #[inline(always)]
     fn swizzled(&self, texel: Texel) -> u32 {
-        self.deposits.x[texel.x() as usize % MAX_TILE_WIDTH]
-            ^ self.deposits.y[texel.y() as usize % MAX_TILE_HEIGHT]
+        self.tables.x[texel.x() as usize % MAX_TILE_WIDTH]
+            ^ self.tables.y[texel.y() as usize % MAX_TILE_HEIGHT]
     }
 
     #[inline(always)]

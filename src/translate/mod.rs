@@ -7,6 +7,7 @@ mod address;
 mod backend;
 mod geometry;
 mod scalar;
+mod shortcuts;
 mod table;
 #[cfg_attr(not(target_arch = "x86_64"), path = "no_vector.rs")]
 mod vector;

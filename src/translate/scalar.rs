@@ -11,9 +11,12 @@ const UNROLL: usize = 4;
 
 #[inline(always)]
 pub(super) fn texel(geometry: &Geometry, entries: &[u64], texel: Texel) -> Translation {
-    if let Some(place) = geometry.locate_plain(texel) {
-        return answer(entries, Ok(place));
+    if let Some(Place { tile, bits }) = geometry.shortcut(texel)
+        && let Some(entry) = entries.get(tile)
+    {
+        return Translation(entry ^ bits);
     }
+    unlikely();
     answer(entries, geometry.locate(texel))
 }
 
@@ -24,7 +27,7 @@ pub(super) fn byte(geometry: &Geometry, entries: &[u64], offset: u64) -> Transla
 
 #[inline(never)]
 pub(super) fn texels(geometry: &Geometry, entries: &[u64], texels: &[Texel], results: &mut [Translation]) {
-    if geometry.has_plain_texels() {
+    if geometry.has_shortcuts() {
         each(
             texels,
             results,
