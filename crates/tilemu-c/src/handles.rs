@@ -20,11 +20,10 @@ pub(crate) trait Handle: Copy + Default + PartialEq {
     }
 
     fn fresh() -> Outcome<Self> {
-        static NEXT: AtomicUsize = AtomicUsize::new(1);
-        let serial = NEXT.fetch_update(Relaxed, Relaxed, |serial| serial.checked_add(1));
-        let serial = serial.map_err(|_| Failure::Internal("the process has used every handle".into()))?;
-        // An odd factor keeps them distinct and not zero, and scatters them so that junk is not one.
-        Ok(Self::new(serial.wrapping_mul(0x9e37_79b9_7f4a_7c15_u64 as usize)))
+        // They rise, and start far from small numbers and from a program's addresses, so junk is not one.
+        static NEXT: AtomicUsize = AtomicUsize::new(0b11 << (usize::BITS - 2));
+        let number = NEXT.fetch_update(Relaxed, Relaxed, |number| number.checked_add(1));
+        number.map(Self::new).map_err(|_| Failure::Internal("the process has used every handle".into()))
     }
 }
 

@@ -68,9 +68,15 @@ impl Instance {
         found.ok_or_else(|| not_found(handle, false))
     }
 
+    /// Makes the handle stale, and releases what the device owns, oldest first.
     pub fn unregister(handle: TilemuDevice) -> Outcome<Arc<Self>> {
         let found = DEVICES.write().remove(&handle.0);
-        found.ok_or_else(|| not_found(handle, false))
+        let instance = found.ok_or_else(|| not_found(handle, false))?;
+        // Now, since a callback or another thread may keep the instance past the recording's last flush.
+        let turn = instance.listener.lock();
+        instance.objects.write().clear();
+        drop(turn);
+        Ok(instance)
     }
 
     pub fn get<H: Owned>(&self, handle: H) -> Outcome<H::Object> {

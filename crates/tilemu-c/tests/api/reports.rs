@@ -173,6 +173,31 @@ fn a_recording_replays_to_the_same_report() {
 }
 
 #[test]
+fn a_recording_is_whole_and_in_order_once_a_callback_has_destroyed_its_device() {
+    fn path() -> String {
+        format!("{}/destroyed-{}.jsonl", env!("CARGO_TARGET_TMPDIR"), std::process::id())
+    }
+    thread_local!(static TRACE: RefCell<String> = RefCell::default());
+    extern "C" fn destroy(_: &TilemuReport, device: *mut c_void) {
+        tilemu_destroy_device(TilemuDevice(device.addr()));
+        TRACE.set(fs::read_to_string(path()).unwrap());
+    }
+    let c_path = CString::new(path()).unwrap();
+    let rig = Rig::with(TilemuDeviceOptions { trace_path: c_path.as_c_str().into(), ..options() });
+    let [buffer, ..] = [c"d", c"a", c"c", c"b"].map(|label| {
+        out!(tilemu_create_buffer_at(rig.device, Some(&buffer_desc(TILE, 0x40000)), label.into()))
+    });
+    ok!(tilemu_set_report_callback_at(rig.device, Some(destroy), ptr::without_provenance_mut(rig.device.0)));
+    assert_eq!(rig.read(buffer), RULE_BROKEN);
+    fs::remove_file(path()).unwrap();
+
+    let trace = TRACE.take();
+    let released =
+        trace.lines().filter_map(|line| line.split(r#""release", "id": ""#).nth(1)?.split('"').next());
+    assert_eq!(released.collect::<Vec<_>>(), ["pool", "d", "a", "c", "b"]);
+}
+
+#[test]
 fn a_trace_that_cannot_be_created_is_e_fail() {
     let directory = CString::new(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let options = TilemuDeviceOptions { trace_path: directory.as_c_str().into(), ..options() };

@@ -91,17 +91,28 @@ static void use_a_texture(TilemuDevice device, TilemuPool pool) {
     free(sampler), free(texels);
 }
 
-int main(void) {
+static void use_a_device(const TilemuDeviceOptions *options) {
     TilemuBufferDesc *desc = buffer_desc(8 * TILEMU_TILE_BYTES, TILEMU_MISC_TILE_POOL);
     TilemuDevice device;
     TilemuPool pool;
 
-    OK(tilemu_create_device(NULL, &device));
+    OK(tilemu_create_device(options, &device));
     OK(tilemu_create_tile_pool(device, desc, "pool", &pool));
     use_a_buffer(device, pool);
     use_a_texture(device, pool);
     OK(tilemu_destroy_device(device));
     CHECK(tilemu_release_pool(device, pool) == TILEMU_E_INVALIDARG);
     free(desc);
+}
+
+int main(void) {
+    // A recorder looks at the arguments too.
+    TilemuDeviceOptions recording = {0};
+    recording.size = sizeof recording;
+    recording.trace_path = "/dev/null";
+    use_a_device(NULL);
+    use_a_device(&recording);
+    recording.flags = TILEMU_DEVICE_FLAG_RECORD_ALL_DATA;
+    use_a_device(&recording);
     return 0;
 }
