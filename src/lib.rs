@@ -48,7 +48,6 @@
 //!
 //! - `sampling` (default): the sampler, GenerateMips and the residency proof.
 //! - `trace`: records a device's calls as JSON lines, and replays them.
-#![allow(dead_code, unused_imports)]
 
 // Plain data
 mod area;

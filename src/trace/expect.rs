@@ -9,7 +9,7 @@ use super::{
     error::shorten,
     fields::{Fields, List, Read},
     names::{Named, Words},
-    values::{Float, Spelling, Switch, Text, U32, U64, entries, spelled},
+    values::{Float, Switch, Text, U32, U64, entries, spelled},
 };
 use crate::{
     Device, Level, Proof, ResidencyMap, Resource, Rule, TileShape, Tiling,

@@ -8,7 +8,7 @@ use serde::de::SeqAccess;
 use super::{
     Cause,
     fields::{Fields, List, Read},
-    values::{Spelling, entries, spelled},
+    values::{entries, spelled},
 };
 use crate::{
     AddressMode, Api, BindFlags, Channel, Comparison, CpuAccess, Dimension, Filter, Format, Level, MapRead,
