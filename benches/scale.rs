@@ -3,11 +3,14 @@
 //! Each texture is 16384x16384 BC7. All of them share a pool of 24,576 tiles, whose tile 0 is the dummy.
 //! A frame evicts 4,096 tiles to the dummy, and maps and uploads as many, with one call for each step.
 
+#[path = "workloads/figures.rs"]
+mod figures;
 #[path = "workloads/random.rs"]
 mod random;
 
 use std::time::Instant;
 
+use figures::{peak_mb, print};
 use random::Random;
 use tilemu::{
     Data, Device, Format, PoolDesc, Resource, Result, TILE_BYTES, TextureDesc, TileCoord, TilePool,
@@ -70,20 +73,6 @@ impl Scene {
 
 fn least(times: &[f64]) -> f64 {
     times.iter().copied().fold(f64::INFINITY, f64::min)
-}
-
-/// The most memory that the process has had, in MB, where the system tells.
-fn peak_mb() -> Option<f64> {
-    let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    let kilobytes =
-        status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?.trim_end_matches("kB").trim();
-    Some(kilobytes.parse::<f64>().ok()? * 1024.0 / 1e6)
-}
-
-fn print(name: &str, value: impl Into<Option<f64>>) {
-    if let Some(value) = value.into() {
-        println!("{name}={value:.3}");
-    }
 }
 
 fn main() -> Result<()> {

@@ -131,4 +131,7 @@ mod manual {
     struct Testing;
     #[doc = include_str!("../docs/profiles.md")]
     struct Profiles;
+    #[cfg(feature = "trace")]
+    #[doc = include_str!("../docs/traces.md")]
+    struct Traces;
 }

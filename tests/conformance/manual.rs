@@ -1,6 +1,6 @@
 //! The suite and the manual name each other.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, fmt::Write};
 
 use crate::support::*;
 
@@ -27,4 +27,17 @@ fn each_rule_has_a_test_named_for_it() -> std::io::Result<()> {
         assert!(tests_in(&sources).any(|test| test == rule.code().replace('-', "_")), "{rule} has no test");
     }
     Ok(())
+}
+
+#[test]
+fn the_rules_page_ends_with_the_text_of_every_rule() {
+    let mut list = String::from("## Every rule\n");
+    for rule in Rule::all() {
+        let dagger = if rule.removes_device() { " †" } else { "" };
+        write!(list, "\n### `{rule}`{dagger}\n\n{}\n\n", rule.broken_when()).unwrap();
+        writeln!(list, "- Level: {}\n- Why: {}", rule.default_level(), rule.consequence()).unwrap();
+        writeln!(list, "- Fix: {}\n- Source: {}", rule.fix(), rule.source()).unwrap();
+    }
+    let page = include_str!("../../docs/rules.md").replace("\r\n", "\n");
+    assert!(page.ends_with(&list), "docs/rules.md must end with:\n{list}END");
 }
