@@ -131,6 +131,8 @@ mod manual {
     struct Testing;
     #[doc = include_str!("../docs/profiles.md")]
     struct Profiles;
+    #[doc = include_str!("../docs/tiers-and-apis.md")]
+    struct TiersAndApis;
     #[cfg(feature = "trace")]
     #[doc = include_str!("../docs/traces.md")]
     struct Traces;

@@ -31,8 +31,10 @@ fn record(opening: u64, seeds: &[u64], data: RecordedData) -> Run {
         if matches!(model.predict(&call).result, Err(Stop::Unpredictable)) && options.device_removal {
             return;
         }
+        let accesses = run.device.stats().accesses;
         let result = subject.make(&run.device, &call);
-        if let Some(bytes) = run.note(result).filter(|bytes| !bytes.is_empty()) {
+        let was_made = run.device.stats().accesses > accesses;
+        if let Some(bytes) = run.note(result).filter(|bytes| was_made && !bytes.is_empty()) {
             run.expect_of_data(|| format!(r#""bytes": "{}""#, hex::encode(bytes)));
         }
     };

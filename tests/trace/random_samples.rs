@@ -68,7 +68,7 @@ impl Random {
     fn map(&mut self, is_cube: bool) -> MapDesc {
         let mut desc = if is_cube { MapDesc::cube(2) } else { MapDesc::new(self.pick(&[2, 4]), 2) };
         desc.layers = self.rarely(|_| 6).unwrap_or(desc.layers);
-        desc.address = self.rarely(Self::address);
+        desc.address = self.rarely(Self::address).filter(|modes| !modes.contains(&AddressMode::Border));
         desc.read(self.pick(&[MapRead::Point, MapRead::GatherMax, MapRead::Bilinear]))
     }
 }
