@@ -3,7 +3,6 @@
 #[path = "workloads/figures.rs"]
 mod figures;
 #[path = "workloads/random.rs"]
-#[allow(dead_code)]
 mod random;
 
 use std::{

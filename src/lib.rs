@@ -64,6 +64,7 @@ mod profile;
 mod region;
 mod report;
 mod swizzle;
+mod tier1;
 mod tiling;
 mod units;
 
@@ -80,21 +81,23 @@ mod timeline;
 mod access;
 mod capabilities;
 mod hazards;
-mod tier1;
 mod validation;
 
-// The device
+// Work
 mod data;
-mod device;
 mod engine;
-mod every_profile;
 #[cfg(feature = "sampling")]
 mod sampling;
 mod sink;
+mod translate;
 
+// The device
+mod device;
+mod every_profile;
+
+// Outside
 #[cfg(feature = "trace")]
 pub mod trace;
-mod translate;
 
 pub use area::{Area, Corner};
 pub use capabilities::{Capabilities, FormatSupport};

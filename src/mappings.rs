@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use smallvec::SmallVec;
 
-use crate::{InvalidArgument, RegionSize, TileCoord, TileRegion, Tiling, validation::require};
+use crate::{InvalidArgument, RegionSize, TileCoord, TileRegion, Tiling, error::require};
 
 /// What the next `count` tiles of the regions are to point at. Offsets are in tiles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

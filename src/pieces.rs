@@ -98,6 +98,7 @@ impl Tiling {
 
     /// The tile that holds an element which exists, and its linear offset there.
     #[inline]
+    #[cfg(feature = "sampling")]
     pub(crate) fn element_at(&self, subresource: u32, column: u64, row: u32) -> Option<(u32, u32)> {
         let ((mip, slice_start), element) = (self.locate(subresource)?, &self.element);
         let (tile, offset) = match mip.storage {

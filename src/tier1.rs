@@ -3,8 +3,8 @@
 //! Each limit is decided here once, from plain facts, for commands, samplers and translators alike.
 
 use crate::{
-    Api, Dimension, InvalidArgument, Level, Rule, TextureDesc, Tier, element::Element, mip_packing::MipChain,
-    tile_pool::Page, validation::require,
+    Api, Dimension, InvalidArgument, Level, Rule, TextureDesc, Tier, element::Element, error::require,
+    mip_packing::MipChain,
 };
 
 /// The kinds of texture that no tier here can tile (specification 5.9.2.8.2 and 5.9.7.1.1).
@@ -70,10 +70,17 @@ pub(crate) fn is_partial_tail(mapped_tiles: u32, tail_tiles: u32) -> bool {
     mapped_tiles != 0 && mapped_tiles != tail_tiles
 }
 
+/// What decides whether the page behind a mapped tile may be touched.
+#[derive(Clone, Copy)]
+pub(crate) struct Backing {
+    pub is_lost: bool,
+    pub for_buffer: bool,
+}
+
 /// The rule that any access to one tile of a buffer or texture breaks, given the page behind it.
 /// Each of these may remove the device. A packed mip touches every tile of its tail.
 #[inline]
-pub(crate) fn tile_fault(tier: Tier, is_buffer: bool, page: Option<&Page>) -> Option<Rule> {
+pub(crate) fn tile_fault(tier: Tier, is_buffer: bool, page: Option<Backing>) -> Option<Rule> {
     match page {
         None if null_reads_zero(tier) => None,
         None => Some(Rule::NullAccess),

@@ -17,6 +17,7 @@ use crate::{
     page_history::{Accesses, Authors},
     report::{Call, NamedPoolTile, PoolName},
     sparse_array::SparseArray,
+    tier1::Backing,
 };
 
 /// A page's place in the slab.
@@ -52,6 +53,10 @@ pub(crate) struct UsedPage {
 impl Page {
     pub const BYTES: u64 = size_of::<Self>() as u64;
     pub const USED_BYTES: u64 = size_of::<UsedPage>() as u64;
+
+    pub fn backing(&self) -> Backing {
+        Backing { is_lost: self.is_lost, for_buffer: self.for_buffer }
+    }
 
     /// The host memory behind `used`.
     pub fn used_bytes(&self) -> u64 {

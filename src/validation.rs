@@ -12,7 +12,7 @@ pub(crate) use transfer::{
 
 use crate::{
     Api, BindFlags, BufferDesc, CpuAccess, InvalidArgument, MiscFlags, PoolDesc, TILE_BYTES, TextureDesc,
-    Usage,
+    Usage, error::require,
 };
 
 type Verdict = Result<(), InvalidArgument>;
@@ -22,16 +22,6 @@ const MAX_ARRAY_SIZE: u32 = 2048;
 const MAX_STRUCTURE_STRIDE: u32 = 2048;
 /// Direct3D 11's `ByteWidth` has 32 bits.
 const MAX_BYTE_WIDTH: u64 = u32::MAX as u64;
-
-/// Returns the cause from the enclosing function unless the condition holds.
-macro_rules! require {
-    ($condition:expr, $($cause:tt)+) => {
-        if !$condition {
-            return Err($crate::InvalidArgument::$($cause)+.into());
-        }
-    };
-}
-pub(crate) use require;
 
 /// The flags that one kind of object may take (specification 5.9.2.3 and 5.9.2.4).
 struct Allowed {

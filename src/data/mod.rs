@@ -1,7 +1,7 @@
 //! The bytes that a call writes. A caller's slice stands for any untiled buffer or staging texture.
 
 // Only traces make runs and cells.
-#![cfg_attr(not(feature = "trace"), allow(dead_code))]
+#![cfg_attr(not(feature = "trace"), allow(dead_code, unused_imports))]
 
 mod cells;
 mod length;
@@ -14,9 +14,9 @@ use crate::{
     InvalidArgument, TILE_BYTES, Tiling,
     access::{Supply, Touch},
     contents::{Contents, Fill, Patch},
+    error::require,
     pieces::{Piece, Rect, Span},
     region::Walk,
-    validation::require,
 };
 
 /// What to write. Slices, arrays and vectors of bytes convert into it.

@@ -2,10 +2,7 @@
 
 use super::{Command, Device, Resource};
 use crate::{
-    Area, BindFlags, Data, Result, Sink,
-    access::Role,
-    engine::Extent,
-    validation::{check_bind, require},
+    Area, BindFlags, Data, Result, Sink, access::Role, engine::Extent, error::require, validation::check_bind,
 };
 
 impl Device {

@@ -7,10 +7,10 @@ use crate::{
     Error, Limit, MiscFlags, Result, TILE_BYTES,
     access::{Access, Role, Supply, Touch},
     contents::{Fill, Patch},
+    error::require,
     hazards::{self, Work},
     pieces::Rect,
     sampling::mips::Image,
-    validation::require,
 };
 
 /// Each packed mip is worked out in a block of its own, which the tail will not keep.

@@ -43,9 +43,9 @@ pub(crate) use sample::ViewCall;
 use crate::{
     Capabilities, Error, Report, Result, Site,
     engine::Engine,
+    error::require,
     gpu::Gpu,
     report::{Call, Log},
-    validation::require,
 };
 
 /// An emulated GPU with its immediate context: Direct3D 11 Tier 1, unless [built](Device::builder)

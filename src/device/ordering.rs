@@ -3,7 +3,7 @@
 use std::sync::{Arc, Weak};
 
 use super::{Command, Device, Resource, Shared};
-use crate::{Api, Result, validation::require};
+use crate::{Api, Result, error::require};
 
 /// A point in the device's work, which the program can wait for later.
 #[derive(Clone, Debug)]

@@ -3,8 +3,8 @@
 
 use super::{Device, Resource, TilePool};
 use crate::{
-    InvalidArgument, PoolTile, ResourceTile, Result, TileCoord, swizzle::Swizzle, units::PAGE_BYTES,
-    validation::require,
+    InvalidArgument, PoolTile, ResourceTile, Result, TileCoord, error::require, swizzle::Swizzle,
+    units::PAGE_BYTES,
 };
 
 /// Where each tile of a resource pointed at one moment. Tiles are named by

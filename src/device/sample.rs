@@ -7,6 +7,7 @@ use super::{Command, Device, Resource, sample_access::Batch};
 use crate::{
     Feedback, Format, InvalidArgument, Load, MapDesc, MiscFlags, ResidencyMap, Result, Sample, SampleKind,
     Sampler, TexelValue, ViewDesc,
+    error::require,
     sampling::{
         codec::Codec,
         filter::{Page, Reader},
@@ -15,7 +16,6 @@ use crate::{
         view::Surface,
     },
     tier1::{self, SamplerFeature},
-    validation::require,
 };
 
 const MAX_BATCH: u32 = 1 << 24;
@@ -62,6 +62,7 @@ impl Resource {
 
 /// What a call asks of a view.
 #[derive(Clone, Copy)]
+#[cfg_attr(not(feature = "trace"), allow(dead_code, reason = "only a recorder reads the arguments"))]
 pub(crate) enum ViewCall<'a> {
     Sample { sampler: &'a Sampler, samples: &'a [Sample], with_status: bool },
     Load { loads: &'a [Load], with_status: bool },

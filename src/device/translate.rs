@@ -138,7 +138,7 @@ impl<'a> Judge<'a> {
         }
         let (is_buffer, page) =
             (self.resource.tiling().desc.is_buffer(), page.map(|page| &self.gpu.memory[page]));
-        let rule = tier1::tile_fault(self.gpu.tier, is_buffer, page)?;
+        let rule = tier1::tile_fault(self.gpu.tier, is_buffer, page.map(|page| page.backing()))?;
         Fault::of(rule).filter(|_| self.basis.levels[rule] != Level::Off)
     }
 }

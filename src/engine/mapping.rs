@@ -5,7 +5,9 @@ use std::{collections::BTreeSet, ops::Range};
 use super::Engine;
 use crate::{
     Api, Level, Limit, PoolId, ResourceId, Result, Rule, TILE_BYTES, TileCoord, TileRange, TileRegion,
-    Tiling, hazards,
+    Tiling,
+    error::require,
+    hazards,
     mappings::Mappings,
     report::{Detail, Finding},
     sparse_array::CHUNK,
@@ -222,7 +224,7 @@ impl Engine<'_> {
 
     pub fn mark_scratch(&mut self, pool: PoolId, index: u32) -> Result<()> {
         let pool_tiles = self.gpu.memory[pool].tiles;
-        validation::require!(index < pool_tiles, NoSuchPoolTile { index, pool_tiles });
+        require!(index < pool_tiles, NoSuchPoolTile { index, pool_tiles });
         let id = self.gpu.memory.page_at(pool, index);
         let garbage = self.gpu.memory[id].garbage(self.gpu.seed);
         self.gpu.memory[id].is_scratch = true;

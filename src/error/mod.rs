@@ -11,6 +11,16 @@ use crate::{Report, Reports, Rule};
 /// The result of a call.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
+/// Returns the cause from the enclosing function unless the condition holds.
+macro_rules! require {
+    ($condition:expr, $($cause:tt)+) => {
+        if !$condition {
+            return Err($crate::InvalidArgument::$($cause)+.into());
+        }
+    };
+}
+pub(crate) use require;
+
 /// Why a call failed.
 ///
 /// `Debug` prints the same text as `Display`, so `unwrap` and `?` in a test show the whole report.

@@ -18,7 +18,11 @@ pub(super) fn partial_mip_tail(scene: &Scene<'_>) -> Option<Finding> {
 }
 
 fn breaks(scene: &Scene<'_>, page: Option<&Page>, rule: Rule) -> bool {
-    tier1::tile_fault(scene.gpu.tier, scene.resource.tiling().desc.is_buffer(), page) == Some(rule)
+    tier1::tile_fault(
+        scene.gpu.tier,
+        scene.resource.tiling().desc.is_buffer(),
+        page.map(|page| page.backing()),
+    ) == Some(rule)
 }
 
 fn first_to_break<'a>(scene: &Scene<'a>, rule: Rule) -> Option<(u32, Option<&'a Page>)> {

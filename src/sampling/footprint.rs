@@ -4,6 +4,7 @@ use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use crate::{
     InvalidArgument, Result, Sample, Sampler, Tier, TileCoord, Tiling, ViewDesc,
+    error::require,
     sampling::{
         address::indices_near,
         plan::Plan,
@@ -11,7 +12,6 @@ use crate::{
         taps::BORDER,
         view::Surface,
     },
-    validation::require,
 };
 
 /// Every sample in a rectangle of uv and a range of LODs.

@@ -8,6 +8,7 @@ use std::ops::RangeInclusive;
 
 use crate::{
     AddressMode, Filter, InvalidArgument, Sample, SampleKind, Sampler, Tier,
+    error::require,
     sampling::{
         address::{ONE, ROUNDING, fixed, indices_near, rounded, scaled},
         cube::{self, FACES},
@@ -17,7 +18,6 @@ use crate::{
     },
     tier1::{self, SamplerFeature},
     tiling::Storage,
-    validation::require,
 };
 
 /// How far from its line, in texels, an anisotropic filter may read.

@@ -4,9 +4,9 @@ use std::ops::{Bound, Range, RangeBounds};
 
 use crate::{
     Api, BindFlags, Format, InvalidArgument, MiscFlags, Tiling,
+    error::require,
     sampling::{codec::Codec, cube::FACES},
     tiling::Mip,
-    validation::require,
 };
 
 /// A shader resource view's description. The default is all of a resource, in its own format.

@@ -21,7 +21,7 @@ pub use backend::Backend;
 use geometry::Geometry;
 pub(crate) use table::Table;
 
-use crate::{Result, Tiling, validation::require};
+use crate::{Result, Tiling, error::require};
 
 /// A snapshot of one resource's mappings, from [`Device::translator`](crate::Device::translator).
 ///

@@ -1,7 +1,7 @@
 //! The mapping calls that the runtime rejects.
 
-use super::{Verdict, require};
-use crate::{InvalidArgument, TileRange, TileRegion, Tiling, mappings::Mappings};
+use super::Verdict;
+use crate::{InvalidArgument, TileRange, TileRegion, Tiling, error::require, mappings::Mappings};
 
 /// A box has no meaning in a tail (specification 5.9.3.1).
 #[inline]

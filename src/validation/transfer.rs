@@ -1,7 +1,9 @@
 //! The updates, reads and copies that the runtime rejects, and the elements that a valid box covers.
 
-use super::{Verdict, require};
-use crate::{Area, BindFlags, Corner, Format, InvalidArgument, ResourceDesc, Tiling, pieces::Rect};
+use super::Verdict;
+use crate::{
+    Area, BindFlags, Corner, Format, InvalidArgument, ResourceDesc, Tiling, error::require, pieces::Rect,
+};
 
 pub(crate) fn check_bind(tiling: &Tiling, needs: BindFlags) -> Verdict {
     let bind = tiling.desc.bind();

@@ -2,11 +2,11 @@
 
 use crate::{
     AddressMode, InvalidArgument, Result, Sampler,
+    error::require,
     sampling::{
         address::floor,
         cube::{self, FACES},
     },
-    validation::require,
 };
 
 const MAX_SIDE: u32 = 16384;

@@ -8,6 +8,7 @@ use std::ops::{ControlFlow, Range};
 
 use crate::{
     AddressMode, InvalidArgument, MapDesc, MapRead, Missing,
+    error::require,
     sampling::{
         address::{ROUNDING, floor},
         cube::{self, FACES, Patch},
@@ -15,7 +16,6 @@ use crate::{
         reach::{Reach, Tolerance},
         residency::map::{Between, Lookup},
     },
-    validation::require,
 };
 
 /// Texels of one subresource that a sample must not reach.
