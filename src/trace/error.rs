@@ -47,7 +47,9 @@ pub enum Cause {
     #[error("the text is not UTF-8; if it is UTF-16 or a Windows code page, save it as UTF-8")]
     NotUtf8,
     /// The line is not one JSON object.
-    #[error("not a JSON object: {reason} at column {column}")]
+    #[error(
+        "not a JSON object: {reason} at column {column}; a trace has one object a line, ended by LF or CRLF"
+    )]
     #[non_exhaustive]
     Syntax {
         /// The JSON parser's words.

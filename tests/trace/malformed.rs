@@ -97,6 +97,12 @@ fn a_later_version_is_refused_before_its_fields_are() {
 }
 
 #[test]
+fn lines_that_end_in_a_lone_cr_are_told_which_endings_are_read() {
+    let error = error_in(SET_UP.replace('\n', "\r").as_bytes());
+    assert!(error.line() == 1 && error.to_string().ends_with("ended by LF or CRLF"), "{error}");
+}
+
+#[test]
 fn utf_16_is_named_as_the_cause() {
     let trace: Vec<u8> = format!("\u{feff}{SET_UP}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert!(matches!(error_in(&trace[..]).cause(), Cause::NotUtf8));
