@@ -212,9 +212,9 @@ impl TextureDesc {
         Self { array_size, ..self }
     }
 
-    /// Makes it one cube of six slices. Follow with [`Self::array_size`] for an array of cubes.
+    /// Makes it a cube, with at least six slices. [`Self::array_size`] counts the faces of an array of cubes.
     pub fn cube(self) -> Self {
-        self.array_size(6).misc(MiscFlags::TEXTURECUBE)
+        self.array_size(self.array_size.max(6)).misc(MiscFlags::TEXTURECUBE)
     }
 
     /// Sets the samples of a pixel.

@@ -42,7 +42,8 @@
 //!
 //! [`TileCoord`], [`TileRegion`] and offsets in a pool count tiles of [`TILE_BYTES`]. [`Area`] and
 //! [`Corner`] count the texels of their own mip, or the bytes of a buffer. A *subresource* is
-//! `mip + slice * mip_levels`, as in Direct3D, so in a texture of one slice it is the mip.
+//! `mip + slice * mip_levels`, as in Direct3D, so in a texture of one slice it is the mip. It comes last in a
+//! [`TileCoord`], as in Direct3D's structure, and first wherever texels are counted, as in Direct3D's calls.
 //!
 //! # Features
 //!
@@ -134,6 +135,10 @@ mod manual {
     struct Testing;
     #[doc = include_str!("../docs/profiles.md")]
     struct Profiles;
+    #[doc = include_str!("../docs/sampling.md")]
+    struct Sampling;
+    #[doc = include_str!("../docs/translation.md")]
+    struct Translation;
     #[doc = include_str!("../docs/tiers-and-apis.md")]
     struct TiersAndApis;
     #[cfg(feature = "trace")]

@@ -141,10 +141,13 @@ impl fmt::Debug for CustomProfile {
     }
 }
 
-/// Closures cannot be compared, so the name stands for the profile.
+/// Closures cannot be compared, so a profile equals only its own clones.
 impl PartialEq for CustomProfile {
     fn eq(&self, other: &Self) -> bool {
-        self.name == other.name
+        let masks = |profile: &Self| profile.swizzle.as_ref().map(|masks| Arc::as_ptr(masks).cast::<()>());
+        Arc::ptr_eq(&self.standard_mips, &other.standard_mips)
+            && Arc::ptr_eq(&self.packed_tiles, &other.packed_tiles)
+            && masks(self) == masks(other)
     }
 }
 

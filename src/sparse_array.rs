@@ -1,6 +1,6 @@
 //! A flat array that costs only the chunks which have been written.
 
-use std::ops::Range;
+use std::{collections::BTreeSet, ops::Range};
 
 /// Entries in a chunk.
 pub(crate) const CHUNK: u32 = 256;
@@ -53,6 +53,14 @@ impl<T: Default> SparseArray<T> {
                 let indices = range.start.max(first)..range.end.min(first + CHUNK);
                 indices.map(move |index| (index, &chunk[(index % CHUNK) as usize]))
             })
+    }
+
+    /// By how much `bytes` would grow if these entries were written.
+    pub fn growth(&self, indices: impl Iterator<Item = u32>) -> u64 {
+        let fresh: BTreeSet<_> =
+            indices.filter(|&index| self.get(index).is_none()).map(|index| index / CHUNK).collect();
+        let slots = fresh.last().map_or(0, |&last| (last as usize + 1).saturating_sub(self.chunks.len()));
+        fresh.len() as u64 * Self::CHUNK_BYTES + (slots * size_of::<usize>()) as u64
     }
 
     pub fn bytes(&self) -> u64 {

@@ -54,6 +54,11 @@ impl Page {
     pub const BYTES: u64 = size_of::<Self>() as u64;
     pub const USED_BYTES: u64 = size_of::<UsedPage>() as u64;
 
+    /// Whether the rules about contents, aliases and barriers apply to it.
+    pub fn is_tracked(&self) -> bool {
+        !self.is_scratch && !self.is_lost
+    }
+
     pub fn backing(&self) -> Backing {
         Backing { is_lost: self.is_lost, for_buffer: self.for_buffer }
     }

@@ -44,3 +44,22 @@ fn a_read_replaces_its_own_earlier_one_whoever_read_between() -> Result<()> {
     assert_eq!(device.reports().rules(), [Rule::MissingBarrier]);
     Ok(())
 }
+
+#[test]
+fn the_history_that_an_access_adds_counts_against_the_budget() -> Result<()> {
+    for level in [Level::Off, Level::Error] {
+        let mut refusals = 0;
+        for budget in (16_000..40_000).step_by(500) {
+            let device =
+                Device::builder().memory_budget(budget).level(Rule::NoOverwriteHazard, level).build();
+            let target = mapped_target(&device)?;
+            if let Err(error) = device.clear(&target, 0, &[0; 4]) {
+                assert_eq!(error.code(), "out-of-memory");
+                refusals += 1;
+            }
+            assert!(device.stats().memory <= budget);
+        }
+        assert!((1..48).contains(&refusals));
+    }
+    Ok(())
+}

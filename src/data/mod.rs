@@ -7,6 +7,8 @@ mod cells;
 mod length;
 mod runs;
 
+use std::fmt;
+
 pub(crate) use cells::{Cell, Cells, Grid};
 pub(crate) use runs::Runs;
 
@@ -23,8 +25,14 @@ use crate::{
 ///
 /// Tiles are laid end to end, 65536 bytes each, row by row at the full width of a tile. A box is laid
 /// row by row, a row of BC being a row of blocks. Each pixel's samples are together.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Data<'a>(pub(crate) Source<'a>);
+
+impl fmt::Debug for Data<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Data").finish_non_exhaustive()
+    }
+}
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Source<'a> {

@@ -4,10 +4,11 @@ use std::{fmt, sync::Arc};
 
 use parking_lot::Mutex;
 
-use super::{Command, Device, translate::Snapshot};
+use super::{Command, Device};
 use crate::{
     Api, PoolDesc, PoolId, PoolTile, ResourceId, Site, Tiling,
     report::{Identity, PoolName},
+    translate::Snapshot,
 };
 
 /// A tiled buffer or texture. It is released with its last clone.

@@ -102,8 +102,14 @@ impl Device {
         pool: Option<&TilePool>,
         arrays: &MappingArrays<'_>,
     ) -> Result<()> {
-        let (regions, ranges) =
-            arrays.convert().or_else(|cause| self.check_not_removed().and(Err(cause.into())))?;
+        let (regions, ranges) = match arrays.convert() {
+            Ok(lists) => lists,
+            Err(cause) => {
+                let mappings = Mappings { regions: &[], ranges: &[], open_ended: false };
+                return self
+                    .call(Command::UpdateTileMappings { resource, pool, mappings }, |_| Err(cause.into()));
+            }
+        };
         self.apply_mappings(
             resource,
             pool,

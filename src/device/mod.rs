@@ -17,6 +17,8 @@ mod sample;
 mod sample_access;
 #[cfg(feature = "sampling")]
 mod sample_residency;
+#[cfg(feature = "sampling")]
+mod sample_words;
 mod transfer;
 mod translate;
 

@@ -2,10 +2,7 @@
 //! and still work on a removed device.
 
 use super::{Device, Resource, TilePool};
-use crate::{
-    InvalidArgument, PoolTile, ResourceTile, Result, TileCoord, error::require, swizzle::Swizzle,
-    units::PAGE_BYTES,
-};
+use crate::{InvalidArgument, PoolTile, ResourceTile, Result, TileCoord, error::require};
 
 /// Where each tile of a resource pointed at one moment. Tiles are named by
 /// [index](crate::Tiling::tile_index).
@@ -134,29 +131,5 @@ impl Device {
         let state = self.shared.state.lock();
         let (address_space, memory) = (state.gpu.address_space_used(), state.gpu.memory_used());
         Stats { calls: state.calls, accesses: state.accesses, frames: state.frame, address_space, memory }
-    }
-
-    /// Fills `out` with a pool tile's memory from `offset` on, swizzled as the vendor would have it.
-    /// It is no access, and breaks no rule.
-    pub(crate) fn peek_pool(&self, tile: PoolTile, offset: u32, out: &mut [u8]) -> Result<()> {
-        let bytes = out.len() as u64;
-        require!(u64::from(offset) + bytes <= PAGE_BYTES.into(), PastEndOfTile { offset, bytes });
-        let gpu = &self.shared.state.lock().gpu;
-        let missing = InvalidArgument::NothingMapped { pool: tile.pool.0, index: tile.index };
-        let page = &gpu.memory[gpu.memory.find(tile.pool, tile.index).ok_or(missing)?];
-        let written_as = page.used.as_ref().and_then(|used| used.authors.latest.as_ref());
-        let standard = written_as
-            .map(|write| (&write.party.identity.tiling, write.tile))
-            .filter(|(tiling, tile)| !tiling.is_packed(*tile));
-        let (swizzle, unit) = standard
-            .map_or((Swizzle::LINEAR, 1), |(tiling, _)| (tiling.swizzle, tiling.element.sample_bytes));
-
-        let (view, mut offset, mut rest) = (page.view(gpu.seed), offset, out);
-        while !rest.is_empty() {
-            let (run, after) = rest.split_at_mut(rest.len().min((unit - offset % unit) as usize));
-            view.read(swizzle.linear_offset(offset), run);
-            (offset, rest) = (offset + run.len() as u32, after);
-        }
-        Ok(())
     }
 }

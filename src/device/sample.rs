@@ -137,7 +137,7 @@ impl Device {
     /// # Errors
     /// As [`sample_batch`](Self::sample_batch), and always on Tier 1.
     #[track_caller]
-    pub fn sample_with_status<'a>(
+    pub fn sample_batch_with_status<'a>(
         &self,
         view: impl Into<View<'a>>,
         sampler: &Sampler,
@@ -173,7 +173,7 @@ impl Device {
     /// # Errors
     /// As [`load_batch`](Self::load_batch), and always on Tier 1.
     #[track_caller]
-    pub fn load_with_status<'a>(
+    pub fn load_batch_with_status<'a>(
         &self,
         view: impl Into<View<'a>>,
         loads: &[Load],
@@ -193,10 +193,7 @@ impl Device {
         self.call(Command::SetResourceMinLod { resource, min_lod }, |_| {
             resource.check_misc_flag(MiscFlags::RESOURCE_CLAMP)?;
             let mip_levels = resource.tiling().mip_levels();
-            require!(
-                (0.0..=mip_levels as f32).contains(&min_lod),
-                ResourceMinLod { min_lod: min_lod.to_string(), mip_levels }
-            );
+            require!((0.0..=mip_levels as f32).contains(&min_lod), ResourceMinLod { min_lod, mip_levels });
             resource.min_lod_bits().store(min_lod.to_bits(), Relaxed);
             Ok(())
         })

@@ -1,11 +1,9 @@
 //! Taking translators, and looking at the memory behind their addresses.
 
-use std::ops::Range;
-
 use super::{Device, Resource};
 use crate::{
-    Address, Fault, Level, Result, Rule, Translation, Translator, gpu::Gpu, report::Levels, tier1,
-    tile_pool::PageId, tiled_resource::TiledResource, translate::Table,
+    Address, InvalidArgument, Result, Translator, error::require, swizzle::Swizzle, translate::Snapshot,
+    units::PAGE_BYTES,
 };
 
 impl Device {
@@ -36,109 +34,35 @@ impl Device {
     pub fn translator(&self, resource: &Resource) -> Result<Translator> {
         self.check_resource(resource)?;
         let (mut latest, state) = (resource.latest_snapshot().lock(), self.shared.state.lock());
-        let judge = Judge::new(&state.gpu, &state.gpu[resource.id()]);
-        let translator = judge.refresh(latest.take());
-        *latest = Some(Snapshot { translator: translator.clone(), as_of: state.calls, basis: judge.basis });
-        Ok(translator)
+        let snapshot = Snapshot::take(&state.gpu, resource.id(), state.calls, latest.take());
+        Ok(latest.insert(snapshot).translator.clone())
     }
 
-    /// Fills `bytes` with pool memory from `address` on, in the vendor layout of the resource that last
+    /// Fills `out` with pool memory from `address` on, in the vendor layout of the resource that last
     /// wrote the tile. It is no access and breaks no rule; undefined bytes are garbage.
     ///
     /// # Errors
     /// The bytes pass the end of the tile, or the tile is gone or was never mapped on this device.
-    pub fn peek(&self, address: Address, bytes: &mut [u8]) -> Result<()> {
-        self.peek_pool(address.tile(), address.offset(), bytes)
-    }
-}
+    pub fn peek(&self, address: Address, out: &mut [u8]) -> Result<()> {
+        let (tile, offset) = (address.tile(), address.offset());
+        let bytes = out.len() as u64;
+        require!(u64::from(offset) + bytes <= PAGE_BYTES.into(), PastEndOfTile { offset, bytes });
+        let gpu = &self.shared.state.lock().gpu;
+        let missing = InvalidArgument::NothingMapped { pool: tile.pool, index: tile.index };
+        let page = &gpu.memory[gpu.memory.find(tile.pool, tile.index).ok_or(missing)?];
+        let written_as = page.used.as_ref().and_then(|used| used.authors.latest.as_ref());
+        let standard = written_as
+            .map(|write| (&write.party.identity.tiling, write.tile))
+            .filter(|(tiling, tile)| !tiling.is_packed(*tile));
+        let (swizzle, unit) = standard
+            .map_or((Swizzle::LINEAR, 1), |(tiling, _)| (tiling.swizzle, tiling.element.sample_bytes));
 
-/// A resource's latest translator, from which the next one starts.
-pub(super) struct Snapshot {
-    translator: Translator,
-    /// The sequence number of the last call that it has seen.
-    as_of: u64,
-    basis: Basis,
-}
-
-/// Everything but its own mapping that a tile's answer depends on.
-#[derive(Clone, Copy, PartialEq)]
-struct Basis {
-    levels: Levels,
-    fault_epoch: u64,
-    faults_every_tile: bool,
-}
-
-/// Folds the rules into one resource's table.
-struct Judge<'a> {
-    gpu: &'a Gpu,
-    resource: &'a TiledResource,
-    basis: Basis,
-}
-
-impl<'a> Judge<'a> {
-    fn new(gpu: &'a Gpu, resource: &'a TiledResource) -> Self {
-        let levels = gpu.levels(resource);
-        let faults_every_tile = levels[Rule::PartialMipTail] != Level::Off
-            && tier1::is_partial_tail(resource.mapped_tail_tiles, resource.tiling().packed_tiles());
-        Self {
-            gpu,
-            resource,
-            basis: Basis { levels, fault_epoch: gpu.memory.fault_epoch, faults_every_tile },
+        let (view, mut offset, mut rest) = (page.view(gpu.seed), offset, out);
+        while !rest.is_empty() {
+            let (run, after) = rest.split_at_mut(rest.len().min((unit - offset % unit) as usize));
+            view.read(swizzle.linear_offset(offset), run);
+            (offset, rest) = (offset + run.len() as u32, after);
         }
-    }
-
-    fn refresh(&self, latest: Option<Snapshot>) -> Translator {
-        let tiling = self.resource.tiling();
-        let null = self.fault(None).unwrap_or(Fault::Unmapped);
-        let (mut translator, as_of) = match latest {
-            Some(latest) if latest.basis == self.basis => (latest.translator, latest.as_of),
-            Some(latest) if latest.translator.null() == null => (latest.translator, 0),
-            _ => (Translator::new(tiling, null), 0),
-        };
-
-        let (tail, mut tail_changed) = (tiling.tail_indices(), false);
-        for tiles in self.resource.changed_since(as_of) {
-            tail_changed |= tiles.start < tail.end && tail.start < tiles.end;
-            self.write(translator.table_mut(), tiles.start..tiles.end.min(self.standard_end()), None);
-        }
-        if tail_changed {
-            // A packed mip touches every tile of the tail, so the first rule that any breaks is every one's.
-            let shared =
-                tail.clone().filter_map(|tile| self.fault(self.page(tile))).min_by_key(|fault| fault.rule());
-            self.write(translator.table_mut(), tail, shared);
-        }
-        translator
-    }
-
-    /// No tier lets an array have a tail, so any packed tiles are the resource's last.
-    fn standard_end(&self) -> u32 {
-        let tiling = self.resource.tiling();
-        tiling.total_tiles() - tiling.packed_tiles()
-    }
-
-    fn write(&self, table: &mut Table, tiles: Range<u32>, shared: Option<Fault>) {
-        for tile in tiles {
-            let page = self.page(tile);
-            let answer: Translation = match (shared.or_else(|| self.fault(page)), page) {
-                (Some(fault), _) => fault.into(),
-                (None, Some(page)) => Address::of(self.gpu.memory[page].name.id()).into(),
-                (None, None) => Fault::Unmapped.into(),
-            };
-            table.set(tile, answer);
-        }
-    }
-
-    fn page(&self, tile: u32) -> Option<PageId> {
-        self.resource.entry(tile).page
-    }
-
-    fn fault(&self, page: Option<PageId>) -> Option<Fault> {
-        if self.basis.faults_every_tile {
-            return Some(Fault::PartialMipTail);
-        }
-        let (is_buffer, page) =
-            (self.resource.tiling().desc.is_buffer(), page.map(|page| &self.gpu.memory[page]));
-        let rule = tier1::tile_fault(self.gpu.tier, is_buffer, page.map(|page| page.backing()))?;
-        Fault::of(rule).filter(|_| self.basis.levels[rule] != Level::Off)
+        Ok(())
     }
 }

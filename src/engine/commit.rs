@@ -24,8 +24,24 @@ fn first_use(resource: &TiledResource, call: &Arc<Call>) -> Use {
     Use { call: call.clone(), party: resource.party.clone(), tile: 0, subresource: 0 }
 }
 
+fn keeps_last_access(gpu: &Gpu, access: &Access) -> bool {
+    gpu.levels(&gpu[access.resource])[Rule::NoOverwriteHazard] != Level::Off
+}
+
+fn keeps_coverage(resource: &TiledResource, access: &Access) -> bool {
+    access.role == Role::Overwrite && resource.tiling().desc.is_target()
+}
+
+/// The memory that committing an access adds to its resource's tables, at most.
+pub(super) fn table_growth(gpu: &Gpu, access: &Access) -> u64 {
+    let (resource, tiles) = (&gpu[access.resource], || access.touches.iter().map(Touch::tile));
+    let last_access = keeps_last_access(gpu, access).then(|| resource.last_access.growth(tiles()));
+    let coverage = keeps_coverage(resource, access).then(|| resource.coverage.growth(tiles()));
+    last_access.unwrap_or(0) + coverage.unwrap_or(0)
+}
+
 fn note_last_access(gpu: &mut Gpu, call: &Arc<Call>, access: &Access) {
-    if gpu.levels(&gpu[access.resource])[Rule::NoOverwriteHazard] != Level::Off {
+    if keeps_last_access(gpu, access) {
         gpu.edit(access.resource, |resource, _, _| {
             access
                 .touches
@@ -40,8 +56,7 @@ pub(super) fn read(gpu: &mut Gpu, call: &Arc<Call>, access: &Access) {
     gpu.edit(access.resource, |resource, memory, timeline| {
         let mut read = first_use(resource, call);
         for touch in &access.touches {
-            let Some(page) = touch.page().filter(|&page| !memory[page].is_scratch && !memory[page].is_lost)
-            else {
+            let Some(page) = touch.page().filter(|&page| memory[page].is_tracked()) else {
                 continue;
             };
             aim(&mut read, resource.tiling(), touch);
@@ -61,7 +76,7 @@ pub(super) fn write(
     let seed = gpu.seed;
     gpu.edit(access.resource, |resource, memory, _| {
         let mut write = first_use(resource, call);
-        let covers = access.role == Role::Overwrite && resource.tiling().desc.is_target();
+        let covers = keeps_coverage(resource, access);
         for touch in &access.touches {
             let Some(id) = touch.page().filter(|&page| !memory[page].is_lost) else { continue };
             aim(&mut write, resource.tiling(), touch);

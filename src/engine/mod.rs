@@ -102,7 +102,10 @@ impl<'a> Engine<'a> {
             .iter()
             .flat_map(|&(access, supply)| access.touches.iter().map(move |touch| (touch, Some(supply))));
         let touches = reads.chain(writes);
-        if self.gpu.check_budget(touches.clone().count() as u64 * (Page::USED_BYTES + TILE_BYTES)).is_ok() {
+        let accesses = read.into_iter().chain(write.map(|(access, _)| access));
+        let tables: u64 = accesses.map(|access| commit::table_growth(self.gpu, access)).sum();
+        let at_worst = tables + touches.clone().count() as u64 * (Page::USED_BYTES + TILE_BYTES);
+        if self.gpu.check_budget(at_worst).is_ok() {
             return Ok(());
         }
 
@@ -122,6 +125,6 @@ impl<'a> Engine<'a> {
             (Page::USED_BYTES + u64::from(stores) * TILE_BYTES)
                 .saturating_sub(self.gpu.memory[id].used_bytes())
         });
-        Ok(self.gpu.check_budget(growth.sum())?)
+        Ok(self.gpu.check_budget(tables + growth.sum::<u64>())?)
     }
 }

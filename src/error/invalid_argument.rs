@@ -1,12 +1,13 @@
 //! Every reason for which Direct3D fails or drops a call, one variant a cause.
 
-use crate::{BindFlags, CpuAccess, Dimension, Format, MiscFlags, TileCoord, TileShape, Usage};
+use crate::{BindFlags, CpuAccess, Dimension, Format, MiscFlags, PoolId, TileCoord, TileShape, Usage};
 
 /// Declares each cause with its message, which is also its documentation.
 macro_rules! causes {
     ($($cause:ident $({ $($field:ident: $type:ty),* })? => $message:tt,)*) => {
         /// Why a call was rejected: `E_INVALIDARG`. Each variant carries the bad value and the limit.
-        #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+        /// Its fields will not change, so a test may build one to compare with.
+        #[derive(Clone, Debug, PartialEq, thiserror::Error)]
         #[non_exhaustive]
         pub enum InvalidArgument {
             $(#[doc = concat!("“", $message, "”")]
@@ -21,7 +22,8 @@ causes! {
     UnknownName { what: &'static str, name: String } => "{name:?} is not a {what}",
     UnknownValue { what: &'static str, value: u32 } => "{value} is not a {what}",
     ForeignHandle { what: &'static str } => "the {what} belongs to another device",
-    WrongKind { field: &'static str, needs: &'static str } => "{field:?} does not name a {needs}",
+    WrongKind { field: &'static str, needs: &'static str } => "the id in the trace's field {field:?} is not that of a {needs}",
+    NeverCreated { id: String } => "{id:?} does not exist, since its creation was rejected",
 
     // Any creation
     Usage { usage: Usage } => "tiled resources and pools take only the default usage, not {usage:?}",
@@ -108,7 +110,7 @@ causes! {
     TilesPastEnd { first: u32, count: u32, total_tiles: u32 }
         => "{count} tiles from index {first} pass the end of a resource of {total_tiles}",
     PastEndOfTile { offset: u32, bytes: u64 } => "{bytes} bytes from offset {offset} pass the end of a 65536-byte tile",
-    NothingMapped { pool: u32, index: u32 } => "nothing has been mapped to tile {index} of pool {pool}",
+    NothingMapped { pool: PoolId, index: u32 } => "nothing has been mapped to tile {index} of {pool:?}",
 
     // Translation
     TexelsOfBuffer => "the translator is of a buffer, which has byte offsets, not texels",
@@ -120,7 +122,7 @@ causes! {
     LodClampOnTier1 => "Tier 1 has no per-sample LOD clamp; clamp the LOD in the shader and use SampleLevel",
     StatusFeedbackOnTier1 => "Tier 1 has no status feedback; keep a residency map and read that in the shader",
     MaxAnisotropy { max_anisotropy: u32, max: u32 } => "a sampler's anisotropy is at most {max}, not {max_anisotropy}",
-    LodBias { bias: String } => "a LOD bias is -16 to 15.99, not {bias}",
+    LodBias { bias: f32 } => "a LOD bias is -16 to 15.99, not {bias}",
     NotANumber { what: &'static str } => "{what} is NaN",
     SampleOffset { offset: [i32; 2] } => "a sample's offset is -8 to 7 each way, not {offset:?}",
     OffsetOnCube { offset: [i32; 2] } => "a sample of a cube takes no offset, but has {offset:?}",
@@ -139,7 +141,7 @@ causes! {
         => "a texture of {texture_format} cannot be viewed as {view_format}",
     BufferViewFormat { format: Format } => "a buffer cannot be viewed as {format}",
     MissingMiscFlag { needs: MiscFlags, misc: MiscFlags } => "the call needs {needs}, but the resource has {misc}",
-    ResourceMinLod { min_lod: String, mip_levels: u32 }
+    ResourceMinLod { min_lod: f32, mip_levels: u32 }
         => "the LOD clamp of a resource of {mip_levels} mips is 0 to {mip_levels}, not {min_lod}",
     GenerateMipsFormat { format: Format } => "GenerateMips does not support {format}",
     RegionSlice { slice: u32, slices: u32 } => "there is no slice {slice} in a view of {slices}",
@@ -147,7 +149,7 @@ causes! {
         => "a residency map has 1 to {max_side} cells each way and at most {max_cells} in all, not {size:?}",
     ResidencyMapLayers { layers: u32, shared: u32, slices: u32 }
         => "the residency map has {layers} layers, not {shared} for the whole view or {slices}, one for each slice",
-    ResidencyMapValue { index: usize, value: String } => "cell {index} of the residency map is {value}, not a LOD",
+    ResidencyMapValue { index: usize, value: f32 } => "cell {index} of the residency map is {value}, not a LOD",
     ResidencyMapBorder => "a residency map has no border value, so it cannot be read with the border address mode",
 
     // Reads, writes and copies

@@ -24,7 +24,7 @@ pub(crate) use require;
 /// Why a call failed.
 ///
 /// `Debug` prints the same text as `Display`, so `unwrap` and `?` in a test show the whole report.
-#[derive(Clone, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
     /// Direct3D fails or drops the call.

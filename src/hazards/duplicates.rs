@@ -18,7 +18,7 @@ fn by_shared_page<'a>(gpu: &Gpu, access: &'a Access) -> BTreeMap<PageId, Vec<&'a
         if let Some(id) = touch.page()
             && let page = &gpu.memory[id]
             && page.mappings > 1
-            && !(page.is_scratch || page.is_lost)
+            && page.is_tracked()
         {
             groups.entry(id).or_default().push(touch);
         }

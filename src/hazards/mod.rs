@@ -53,6 +53,14 @@ const CHECKS: [(Rule, Check); 17] = [
     (Rule::RecycledTileRead, aliasing::recycled_tile_read),
 ];
 
+const _: () = {
+    let mut next = 1;
+    while next < CHECKS.len() {
+        assert!((CHECKS[next - 1].0 as u8) < CHECKS[next].0 as u8, "the table of rules sets the order");
+        next += 1;
+    }
+};
+
 /// All that one call does to memory.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Work<'a> {
@@ -105,7 +113,7 @@ impl<'a> Scene<'a> {
     /// The touches on which the rules about contents, aliases and barriers are judged.
     fn on_real_memory(&self) -> impl Iterator<Item = (&'a Touch, &'a Page)> {
         let mapped = self.access.touches.iter().filter_map(|touch| Some((touch, self.page(touch)?)));
-        mapped.filter(|(_, page)| !page.is_scratch && !page.is_lost)
+        mapped.filter(|(_, page)| page.is_tracked())
     }
 
     /// Those of them whose page has been accessed before.

@@ -17,7 +17,8 @@ pub struct Call {
 }
 
 impl Call {
-    /// The name of the device's method, such as `update_tiles`.
+    /// Its name in a trace, such as `update_tiles`; `map` and `unmap` are `update_tile_mappings`.
+    /// A pool whose last handle went out of scope is released by `drop`.
     pub fn name(&self) -> &'static str {
         self.name
     }

@@ -21,6 +21,7 @@ macro_rules! rules {
         /// Something that Direct3D accepts and should not be relied on.
         ///
         /// When a call breaks several rules, its error is the first of them in [`Rule::all`].
+        /// New rules take their place in that order, so store a rule's [code](Rule::code), not its number.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]
         pub enum Rule {

@@ -265,7 +265,7 @@ impl Sampler {
     pub(crate) fn resolved(&self) -> Result<Self, InvalidArgument> {
         let &Self { max_anisotropy, bias, min_lod, max_lod, .. } = self;
         require!(max_anisotropy <= MAX_ANISOTROPY, MaxAnisotropy { max_anisotropy, max: MAX_ANISOTROPY });
-        require!(BIAS_RANGE.contains(&bias), LodBias { bias: bias.to_string() });
+        require!(BIAS_RANGE.contains(&bias), LodBias { bias });
         require!(!min_lod.is_nan(), NotANumber { what: "the sampler's MinLOD" });
         require!(!max_lod.is_nan(), NotANumber { what: "the sampler's MaxLOD" });
         Ok(if self.is_anisotropic() { self.filter(Filter::Linear).mip_filter(Filter::Linear) } else { *self })

@@ -7,6 +7,7 @@ use crate::{
     error::require,
     sampling::{codec::Codec, cube::FACES},
     tiling::Mip,
+    validation::check_bind,
 };
 
 /// A shader resource view's description. The default is all of a resource, in its own format.
@@ -78,8 +79,7 @@ impl ViewDesc {
 
     /// How a shader decodes the view's texels, or why there can be no such view.
     pub(crate) fn codec(&self, tiling: &Tiling, api: Api) -> Result<Codec, InvalidArgument> {
-        let (needs, bind) = (BindFlags::SHADER_RESOURCE, tiling.desc.bind());
-        require!(bind.contains(needs), MissingBindFlag { needs, bind });
+        check_bind(tiling, BindFlags::SHADER_RESOURCE)?;
         let own = tiling.desc.texture().map_or(Format::UNKNOWN, |texture| texture.format);
         let format = self.format.unwrap_or(own);
         let codec = Codec::of(format).ok_or(InvalidArgument::ViewFormatUnreadable { format })?;

@@ -1,4 +1,5 @@
-//! Traces: a device's calls as JSON Lines, one call a line. `docs/traces.md` has the format.
+//! Traces: a device's calls as JSON Lines, one call a line. The format is in the manual, at
+//! `docs/traces.md` in the crate's source.
 //!
 //! ```
 //! use tilemu::{Rule, trace::{Replay, ReplayOptions}};

@@ -1,6 +1,6 @@
 //! What a trace has made and can name: pools, resources, fences and scopes.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use super::{
     Cause,
@@ -19,8 +19,8 @@ pub(super) enum Object {
 #[derive(Default)]
 pub(super) struct Objects {
     by_id: BTreeMap<Box<str>, Object>,
-    /// The latest id whose creation was rejected, which is the likeliest to be used by mistake.
-    rejected: Option<Box<str>>,
+    /// Ids whose creation was rejected. A trace from another tier goes on to use them.
+    rejected: BTreeSet<Box<str>>,
     /// In order of value. Of those that have been waited for, only the last is kept.
     fences: VecDeque<(u64, Fence)>,
     pub scopes: Vec<(Option<Box<str>>, LevelScope)>,
@@ -33,29 +33,35 @@ impl Objects {
 
     /// Names the result of a creation.
     pub fn add(&mut self, id: &str, created: crate::Result<Object>) -> Result<&Object, Stop> {
-        self.rejected.take_if(|rejected| **rejected == *id);
-        let object = created.inspect_err(|_| self.rejected = Some(id.into()))?;
+        let object = created.inspect_err(|_| _ = self.rejected.insert(id.into()))?;
+        self.rejected.remove(id);
         if self.by_id.contains_key(id) {
             return Err(Cause::value("id", format!("{:?} is in use; release it first", shorten(id))).into());
         }
         Ok(self.by_id.entry(id.into()).or_insert(object))
     }
 
-    pub fn remove(&mut self, id: &str) -> Read<Object> {
-        self.rejected.take_if(|rejected| **rejected == *id && self.by_id.contains_key(id));
-        self.by_id.remove(id).ok_or_else(|| self.unknown(id))
+    /// `None` if its creation was rejected.
+    pub fn remove(&mut self, id: &str) -> Read<Option<Object>> {
+        match (self.rejected.remove(id), self.by_id.remove(id)) {
+            (false, None) => Err(self.unknown(id)),
+            (_, object) => Ok(object),
+        }
     }
 
     fn unknown(&self, id: &str) -> Cause {
-        if self.rejected.as_deref() == Some(id) {
-            return Cause::unknown("id (its creation was rejected)", id, []);
-        }
         Cause::unknown("id", id, self.by_id.keys().map(|known| &**known))
     }
 
-    fn find(&self, fields: &Fields<'_>, field: &'static str) -> Read<Option<&Object>> {
-        let id = fields.optional::<Text<'_>>(field)?;
-        id.map(|id| self.by_id.get(&*id).ok_or_else(|| self.unknown(&id))).transpose()
+    fn find(&self, fields: &Fields<'_>, field: &'static str) -> Result<Option<&Object>, Stop> {
+        let Some(id) = fields.optional::<Text<'_>>(field)? else { return Ok(None) };
+        match self.by_id.get(&*id) {
+            None if self.rejected.contains(&*id) => {
+                Err(InvalidArgument::NeverCreated { id: shorten(&id) }.into())
+            }
+            None => Err(self.unknown(&id).into()),
+            object => Ok(object),
+        }
     }
 
     pub fn optional_resource(

@@ -13,7 +13,7 @@ use super::{
     objects::{Object, Objects},
     values::{Text, caller},
 };
-use crate::{Device, Error, Resource, Site, TilePool};
+use crate::{Device, Error, Resource, Site};
 
 /// A trace being run on a device of its own. It is an iterator with a [`Step`] for each call, and holds
 /// one line at a time.
@@ -58,6 +58,9 @@ fn start(lines: &mut Lines<impl BufRead>, options: &ReplayOptions) -> Read<(Devi
 
 impl<R: BufRead> Replay<R> {
     /// Reads as far as the header, if there is one, and makes the device.
+    ///
+    /// # Errors
+    /// One of those lines cannot be read.
     pub fn new(reader: R, options: ReplayOptions) -> Result<Self, ReadError> {
         let mut lines = Lines::new(reader);
         let (device, position) = start(&mut lines, &options).map_err(|cause| lines.error(cause))?;
@@ -76,14 +79,6 @@ impl<R: BufRead> Replay<R> {
         self.runner.objects.all().filter_map(|object| match object {
             Object::Resource(resource) => Some(resource),
             Object::Pool(_) => None,
-        })
-    }
-
-    /// The pools that are alive, in the same way.
-    pub fn pools(&self) -> impl Iterator<Item = &TilePool> {
-        self.runner.objects.all().filter_map(|object| match object {
-            Object::Pool(pool) => Some(pool),
-            Object::Resource(_) => None,
         })
     }
 

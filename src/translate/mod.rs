@@ -8,6 +8,7 @@ mod backend;
 mod geometry;
 mod scalar;
 mod shortcuts;
+mod snapshot;
 mod table;
 #[cfg_attr(not(target_arch = "x86_64"), path = "no_vector.rs")]
 mod vector;
@@ -19,7 +20,8 @@ use std::{fmt, sync::Arc};
 pub use address::{Address, Fault, Texel, Translation};
 pub use backend::Backend;
 use geometry::Geometry;
-pub(crate) use table::Table;
+pub(crate) use snapshot::Snapshot;
+use table::Table;
 
 use crate::{Result, Tiling, error::require};
 

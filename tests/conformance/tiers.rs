@@ -98,7 +98,7 @@ fn a_sample_can_clamp_its_lod() {
 fn a_shader_can_ask_whether_its_texels_were_mapped() {
     let statuses = tiers(Device::builder()).map(|rig| {
         let results =
-            rig.sample_with_status(&half_mapped(&rig), &Sampler::linear(), &[at(127.5), at(128.0)])?;
+            rig.sample_batch_with_status(&half_mapped(&rig), &Sampler::linear(), &[at(127.5), at(128.0)])?;
         Ok([results[0].fully_mapped, results[1].fully_mapped])
     });
     assert_eq!(statuses, [Err(Error::from(Why::StatusFeedbackOnTier1)), Ok([true, false])]);

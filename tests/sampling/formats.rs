@@ -228,7 +228,7 @@ fn out_of_range_loads_and_tier_2_null_tiles_are_zero_in_the_formats_components()
             assert_eq!(rig.device.load(&rig.texture, load), Ok(zero), "{format} {load:?}");
         }
         let rig = Rig::on(Tier::Two, desc);
-        let results = rig.device.load_with_status(&rig.texture, &[inside, outside[0]]).unwrap();
+        let results = rig.device.load_batch_with_status(&rig.texture, &[inside, outside[0]]).unwrap();
         assert_eq!(
             results.iter().map(|result| (result.value, result.fully_mapped)).collect::<Vec<_>>(),
             [(zero, false), (zero, true)]

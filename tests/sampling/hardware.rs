@@ -92,7 +92,8 @@ fn tier_1_gives_the_gpus_verdicts_with_gradients() {
 fn tier_2_gives_the_gpus_status_and_values_on_null_tiles_too() {
     let rig = captured_texture(Tier::Two);
     for row in rows(LEVELS).into_iter().chain(rows(GRADIENTS)) {
-        let result = rig.device.sample_with_status(&rig.texture, &row.sampler(), &[row.sample()]).unwrap()[0];
+        let result =
+            rig.device.sample_batch_with_status(&rig.texture, &row.sampler(), &[row.sample()]).unwrap()[0];
         assert!(row.is("borderline") || result.fully_mapped == row.is("resident"), "{row:?}");
         if row.0.get("value_borderline") == Some(&"0") {
             row.assert_value(result.value);

@@ -1,8 +1,8 @@
 //! What is rejected before any rule is judged. The textures are unmapped, so a rule would fail too.
 
 use tilemu::{
-    AddressMode, BindFlags, BufferDesc, Comparison, Filter, Format, InvalidArgument::*, Load, MapDesc,
-    MiscFlags, Reduction, ResidencyMap, Sample, Sampler, TextureDesc, ViewDesc,
+    AddressMode, BindFlags, BufferDesc, Comparison, Filter, Footprint, Format, InvalidArgument::*, Load,
+    MapDesc, MiscFlags, Reduction, ResidencyMap, Sample, SampleRegion, Sampler, TextureDesc, ViewDesc,
 };
 
 use crate::rig::{Rig, rejection};
@@ -29,8 +29,14 @@ fn tier_1_lacks_three_sampler_features() {
         rejection(device.sample_batch(texture, &linear, &[centre(), centre().lod_clamp(0.0)])),
         LodClampOnTier1
     );
-    assert_eq!(rejection(device.sample_with_status(texture, &linear, &[centre()])), StatusFeedbackOnTier1);
-    assert_eq!(rejection(device.load_with_status(texture, &[Load::texel([0, 0], 0)])), StatusFeedbackOnTier1);
+    assert_eq!(
+        rejection(device.sample_batch_with_status(texture, &linear, &[centre()])),
+        StatusFeedbackOnTier1
+    );
+    assert_eq!(
+        rejection(device.load_batch_with_status(texture, &[Load::texel([0, 0], 0)])),
+        StatusFeedbackOnTier1
+    );
 }
 
 #[test]
@@ -39,8 +45,7 @@ fn bad_samplers_and_samples_name_the_value() {
     let compares = linear.reduction(Reduction::Comparison(Comparison::Less));
     for (sampler, sample, cause) in [
         (Sampler::anisotropic(17), centre(), MaxAnisotropy { max_anisotropy: 17, max: 16 }),
-        (linear.bias(16.0), centre(), LodBias { bias: "16".into() }),
-        (linear.bias(f32::NAN), centre(), LodBias { bias: "NaN".into() }),
+        (linear.bias(16.0), centre(), LodBias { bias: 16.0 }),
         (linear.max_lod(f32::NAN), centre(), NotANumber { what: "the sampler's MaxLOD" }),
         (linear, centre().offset(0, 8), SampleOffset { offset: [0, 8] }),
         (linear, Sample::level([1.0; 3], 0.0).offset(1, 0), OffsetOnCube { offset: [1, 0] }),
@@ -49,6 +54,17 @@ fn bad_samplers_and_samples_name_the_value() {
     ] {
         assert_eq!(rejection(rig.device.sample(&rig.texture, &sampler, sample)), cause);
     }
+    let no_bias = rejection(rig.device.sample(&rig.texture, &linear.bias(f32::NAN), centre()));
+    assert!(matches!(no_bias, LodBias { bias } if bias.is_nan()));
+
+    let depth = Rig::new(TextureDesc::new(Format::R32_FLOAT, 128, 128));
+    assert_eq!(
+        rejection(depth.device.sample(&depth.texture, &compares, centre())),
+        ComparisonWithoutReference
+    );
+    let mut footprint = Footprint::new(depth.texture.tiling(), &linear).unwrap();
+    let region = SampleRegion::new([0.0; 2], [1.0; 2], 0.0..=1.0).slice(1);
+    assert_eq!(rejection(footprint.add_region(&region)), RegionSlice { slice: 1, slices: 1 });
 }
 
 #[test]
@@ -88,6 +104,11 @@ fn a_view_must_fit_its_resource_and_its_instruction() {
         rejection(buffer.device.sample(&buffer.texture, &Sampler::linear(), centre())),
         SampleOfBuffer
     );
+    let as_blocks = buffer.texture.view(whole.format(Format::BC1_UNORM));
+    assert_eq!(
+        rejection(buffer.device.load(as_blocks, Load::element(0))),
+        BufferViewFormat { format: Format::BC1_UNORM }
+    );
     assert_eq!(
         rejection(array.device.load(&buffer.texture, Load::element(0))),
         ForeignHandle { what: "resource" }
@@ -102,7 +123,7 @@ fn the_resources_clamp_needs_its_flag_and_a_lod_in_range() {
         set(&plain, 1.0),
         MissingMiscFlag { needs: MiscFlags::RESOURCE_CLAMP, misc: MiscFlags::TILED }
     );
-    assert_eq!(set(&clamped, 2.5), ResourceMinLod { min_lod: "2.5".into(), mip_levels: 2 });
+    assert_eq!(set(&clamped, 2.5), ResourceMinLod { min_lod: 2.5, mip_levels: 2 });
 }
 
 #[test]
@@ -112,10 +133,8 @@ fn a_residency_map_must_match_its_description_and_the_view() {
         new(MapDesc::new(2, 1), &[0.0]),
         ListLength { list: "residency cells", length: 1, expected: 2 }
     );
-    assert_eq!(
-        new(MapDesc::new(2, 1), &[0.0, f32::NAN]),
-        ResidencyMapValue { index: 1, value: "NaN".into() }
-    );
+    let not_a_lod = new(MapDesc::new(2, 1), &[0.0, f32::NAN]);
+    assert!(matches!(not_a_lod, ResidencyMapValue { index: 1, value } if value.is_nan()));
     assert!(matches!(new(MapDesc::new(u32::MAX, 2), &[]), ResidencyMapSize { .. }));
     assert_eq!(
         new(MapDesc::new(1, 1).address(AddressMode::Wrap, AddressMode::Border), &[0.0]),

@@ -133,6 +133,20 @@ fn options_outrank_the_header_and_later_levels() -> Result<(), tilemu::trace::Re
 }
 
 #[test]
+fn a_tier_2_trace_runs_to_its_end_on_tier_1_though_a_creation_is_rejected() {
+    let trace = format!(
+        r#"{{"trace": 1, "tier": 2}}
+        {SET_UP}{{"call": "create_texture", "id": "array", "format": 28, "width": 200, "height": 200, "array_size": 2}}
+        {{"call": "read", "resource": "array"}}
+        {{"call": "release", "id": "array"}}
+        {READ_NULL}"#
+    );
+    assert_eq!(surprises(&replay(&trace).0), [""; 0]);
+    let (steps, _) = replay_with(ReplayOptions::new().tier(Tier::One), &trace);
+    assert_eq!(surprises(&steps), ["5: invalid-argument", "6: invalid-argument", "8: null-access"]);
+}
+
+#[test]
 fn a_report_shows_the_site_or_else_the_line_of_the_trace() {
     for (site, shown) in [
         (r#", "site": "C:\\src\\a.cpp:12""#, r"C:\src\a.cpp:12"),

@@ -2,9 +2,12 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
-use tilemu::trace::{Cause, MAX_LINE_BYTES, ReadError, Replay, ReplayOptions};
+use tilemu::{
+    InvalidArgument,
+    trace::{Cause, MAX_LINE_BYTES, ReadError, Replay, ReplayOptions},
+};
 
-use crate::{assert_passes, format::SET_UP};
+use crate::{assert_passes, format::SET_UP, replay};
 
 fn error_in(trace: impl BufRead) -> ReadError {
     Replay::new(trace, ReplayOptions::new()).map_or_else(
@@ -88,6 +91,22 @@ fn a_huge_number_sizes_no_allocation() {
         {{"call": "read_tiles", "resource": "t", "at": [0,0,0,0], "size": 4294967295, "expect": {{"error": "region-out-of-bounds"}}}}
         {{"call": "update_tiles", "resource": "t", "at": [0,0,0,0], "size": 1, "data": [["ab", 9000000000000000000]]}}"#
     ));
+}
+
+#[test]
+fn an_id_of_the_wrong_kind_or_a_query_past_the_end_is_rejected_and_the_replay_goes_on() {
+    let (steps, _) = replay(format!(
+        r#"{SET_UP}{{"call": "read", "resource": "p"}}
+        {{"call": "resize_tile_pool", "pool": "t", "size": 0}}
+        {{"call": "mappings", "resource": "t", "first": 3, "count": 2}}"#
+    ));
+    let errors: Vec<_> = steps.iter().filter_map(|step| Some(step.rejection()?.error.clone())).collect();
+    let causes = [
+        InvalidArgument::WrongKind { field: "resource", needs: "tiled resource" },
+        InvalidArgument::WrongKind { field: "pool", needs: "tile pool" },
+        InvalidArgument::TilesPastEnd { first: 3, count: 2, total_tiles: 4 },
+    ];
+    assert_eq!(errors, causes.map(Into::into));
 }
 
 #[test]

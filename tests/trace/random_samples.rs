@@ -141,9 +141,11 @@ fn call(run: &mut Run, random: &mut Random, texture: &Resource, is_cube: bool) {
     let map = random.map(as_cube);
     match random.below(40) {
         0..18 => expect_values(run, device.sample_batch(view, &sampler, &samples), |value| value),
-        18..24 => expect_feedback(run, device.sample_with_status(view, &sampler, &samples), |value| value),
+        18..24 => {
+            expect_feedback(run, device.sample_batch_with_status(view, &sampler, &samples), |value| value)
+        }
         24..29 => expect_values(run, device.load_batch(view, &loads), TexelValue::to_f32),
-        29..31 => expect_feedback(run, device.load_with_status(view, &loads), TexelValue::to_f32),
+        29..31 => expect_feedback(run, device.load_batch_with_status(view, &loads), TexelValue::to_f32),
         31 if !is_cube => _ = run.note(device.generate_mips(view)),
         31..34 => _ = run.note(device.set_resource_min_lod(texture, random.real())),
         34..37 => {

@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use tilemu::{
-    Area, BufferDesc, Data, Device, Format, PoolDesc, Resource, Result, TILE_BYTES, TextureDesc, TileCoord,
-    TileRegion, trace::RecordedData,
+    Area, BufferDesc, Data, Device, Format, InvalidArgument, MappingArrays, PoolDesc, Resource, Result,
+    TILE_BYTES, TextureDesc, TileCoord, TileRegion, trace::RecordedData,
 };
 
 use crate::{random::Random, replay, surprises, tape::Run};
@@ -63,6 +63,9 @@ fn a_fault_in_the_callers_memory_becomes_a_note() -> Result<()> {
     let short = vec![1; TILE_BYTES as usize - 1];
     assert!(run.device.update_tiles(&buffer, TileRegion::Whole, &short).is_err());
     assert!(run.trace().lines().last().unwrap().starts_with(r#"{"note": "update_tiles failed"#));
+    let no_offsets = run.device.update_tile_mappings_d3d(&buffer, None, &MappingArrays::default());
+    assert_eq!(no_offsets, Err(InvalidArgument::RangeWithoutOffset { range: 0 }.into()));
+    assert!(run.trace().lines().last().unwrap().starts_with(r#"{"note": "update_tile_mappings failed"#));
     assert_eq!(surprises(&replay(run.trace()).0), [""; 0]);
     Ok(())
 }

@@ -1,8 +1,8 @@
 //! The bytes at a translated address are that texel's, under every profile.
 
 use tilemu::{
-    Address, BindFlags, BufferDesc, CustomProfile, Device, Error, InvalidArgument, Profile, Resource, Texel,
-    TextureDesc, TilePool,
+    Address, BindFlags, BufferDesc, CustomProfile, Device, Error, InvalidArgument, PoolTile, Profile,
+    Resource, Texel, TextureDesc, TilePool,
 };
 
 use crate::{of_offsets, of_texels, oracle::FORMATS, pool};
@@ -106,5 +106,11 @@ fn a_buffer_holds_its_bytes_and_a_peek_stays_in_one_tile() {
     assert_eq!(
         device.peek(translator.translate_offset(65535).unwrap(), &mut [0; 2]),
         Err(Error::InvalidArgument(InvalidArgument::PastEndOfTile { offset: 65535, bytes: 2 }))
+    );
+    let address = translator.translate_offset(0).unwrap();
+    let PoolTile { pool, index, .. } = address.tile();
+    assert_eq!(
+        Device::new().peek(address, &mut [0]),
+        Err(InvalidArgument::NothingMapped { pool, index }.into())
     );
 }

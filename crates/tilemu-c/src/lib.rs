@@ -1,5 +1,5 @@
 //! The C library of [`tilemu`]. Its interface is `include/tilemu.h`, which is generated from this crate;
-//! Rust programs use `tilemu` itself.
+//! Rust programs use `tilemu` itself. Only the header is stable: the Rust items are public for the tests.
 //!
 //! This is a shell: it converts arguments, and `tilemu` judges them.
 //!

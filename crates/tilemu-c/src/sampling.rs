@@ -272,7 +272,7 @@ pub unsafe extern "C" fn tilemu_sample_at(
         // SAFETY: each is NULL or has `count` entries.
         unsafe { Results::new(values, fully_mapped, count) }?.fill(
             || call.device.sample_batch(view, &sampler, &samples),
-            || call.device.sample_with_status(view, &sampler, &samples),
+            || call.device.sample_batch_with_status(view, &sampler, &samples),
         )
     })
 }
@@ -296,8 +296,10 @@ pub unsafe extern "C" fn tilemu_load_at(
         let loads = loads.iter().map(TilemuLoad::convert).collect::<Outcome<Vec<_>>>()?;
         let view = resource.view(view_desc(view)?);
         // SAFETY: each is NULL or has `count` entries.
-        unsafe { Results::new(values, fully_mapped, count) }?
-            .fill(|| call.device.load_batch(view, &loads), || call.device.load_with_status(view, &loads))
+        unsafe { Results::new(values, fully_mapped, count) }?.fill(
+            || call.device.load_batch(view, &loads),
+            || call.device.load_batch_with_status(view, &loads),
+        )
     })
 }
 

@@ -189,7 +189,7 @@ impl ResidencyMap {
             ListLength { list: "residency cells", length: lods.len(), expected }
         );
         if let Some(index) = lods.iter().position(|lod| !lod.is_finite()) {
-            return Err(InvalidArgument::ResidencyMapValue { index, value: lods[index].to_string() }.into());
+            return Err(InvalidArgument::ResidencyMapValue { index, value: lods[index] }.into());
         }
         Ok(Self { desc, lods })
     }

@@ -4,10 +4,12 @@
 //! anisotropic sampler by scaling the gradients of SampleGrad.
 
 mod finest;
+mod holes;
 mod map;
 mod proof;
 mod scan;
 
+pub(crate) use holes::holes;
 pub use map::{MapDesc, MapRead, ResidencyMap};
 pub use proof::{Counterexample, Missing, Proof};
-pub(crate) use scan::{Hole, Scan};
+pub(crate) use scan::Scan;

@@ -98,7 +98,7 @@ impl Scan<'_> {
         let mut found = None;
         let read = |lookup: &Lookup| lookup.lod(self.desc.read, &map.lods);
         let _ = self.threats(tolerance, least_lod, read, |threat| {
-            found = self.witness(&threat, read(&threat.lookup));
+            found = Some(self.witness(&threat, read(&threat.lookup)));
             attempts -= 1;
             let is_done = attempts == 0 || matches!(found, Some((_, true)));
             if is_done { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
@@ -107,7 +107,7 @@ impl Scan<'_> {
     }
 
     #[cold]
-    fn witness(&self, threat: &Threat<'_>, map_lod: f32) -> Option<(Counterexample, bool)> {
+    fn witness(&self, threat: &Threat<'_>, map_lod: f32) -> (Counterexample, bool) {
         let (surface, sampler) = (&self.plan.surface, &self.plan.sampler);
         let (uv, gap) = (threat.stops.map(|stop| stop.at), threat.stops.map(|stop| stop.gap));
         let (distance, ratio) =
@@ -137,19 +137,19 @@ impl Scan<'_> {
 
         let tiling = surface.tiling;
         let under_hole = surface
-            .tap(threat.mip, threat.slices[0], threat.hole.texels.clone().map(|texels| texels.start))?
-            .tile;
+            .tap(threat.mip, threat.slices[0], threat.hole.texels.clone().map(|texels| texels.start))
+            .map_or(threat.hole.tile, |tap| tap.tile);
         let is_hole = |tile| {
             tile == under_hole
                 || tiling.is_packed(tile) && tiling.is_packed(under_hole)
                 || threat.hole.tile != under_hole
         };
-        let taps = self.plan.taps(&[sample]).ok()?;
+        let taps = self.plan.taps(&[sample]).unwrap_or_default();
         let has_weight = taps.taps.iter().any(|tap| !tap.optional && is_hole(tap.tile));
         let is_certain = has_weight && threat.tolerance == Tolerance::Ideal;
         let may_touch = has_weight || taps.possible.iter().any(|possible| is_hole(possible.tile));
-        let (tile, missing) = (tiling.tile_coord(threat.hole.tile)?, threat.hole.missing);
+        let (tile, missing) = (tiling.tile_coord(threat.hole.tile).unwrap_or_default(), threat.hole.missing);
         let shows = if threat.tolerance == Tolerance::Ideal { is_certain } else { may_touch };
-        Some((Counterexample { sample, map_lod, lod, tile, missing, is_certain }, shows))
+        (Counterexample { sample, map_lod, lod, tile, missing, is_certain }, shows)
     }
 }

@@ -6,6 +6,7 @@
 
 use std::ops::{ControlFlow, Range};
 
+use super::holes::Hole;
 use crate::{
     AddressMode, InvalidArgument, MapDesc, MapRead, Missing,
     error::require,
@@ -17,15 +18,6 @@ use crate::{
         residency::map::{Between, Lookup},
     },
 };
-
-/// Texels of one subresource that a sample must not reach.
-#[derive(Clone, Debug)]
-pub(crate) struct Hole {
-    pub texels: [Range<i32>; 2],
-    /// The tile at fault.
-    pub tile: u32,
-    pub missing: Missing,
-}
 
 /// A coordinate that stands for a stretch of one axis.
 #[derive(Clone, Copy, Debug)]

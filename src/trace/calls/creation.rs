@@ -78,7 +78,7 @@ fn create_texture(context: &mut Context<'_>, fields: &Fields<'_>) -> Ran {
 
 fn release(context: &mut Context<'_>, fields: &Fields<'_>) -> Ran {
     let dropped = fields.switch("dropped")?;
-    let object = context.objects.remove(&fields.required::<Text<'_>>("id")?)?;
+    let Some(object) = context.objects.remove(&fields.required::<Text<'_>>("id")?)? else { return Ok(()) };
     context.tracker.iter_mut().for_each(|tracker| tracker.released(&object));
     match object {
         Object::Pool(pool) => pool.end_at(context.site.clone(), !dropped),

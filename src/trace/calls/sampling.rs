@@ -147,7 +147,7 @@ fn sample(context: &mut Context<'_>, fields: &Fields<'_>) -> Ran {
     let (sampler, samples) = (sampler(fields)?, batch(fields, "samples", SAMPLE, one_sample)?);
     let view = view(context, fields)?;
     context.answer = if fields.switch("status")? {
-        with_status(context.device.sample_with_status(view, &sampler, &samples)?, |value| value)
+        with_status(context.device.sample_batch_with_status(view, &sampler, &samples)?, |value| value)
     } else {
         Answer::Values(context.device.sample_batch(view, &sampler, &samples)?, None)
     };
@@ -157,7 +157,7 @@ fn sample(context: &mut Context<'_>, fields: &Fields<'_>) -> Ran {
 fn load(context: &mut Context<'_>, fields: &Fields<'_>) -> Ran {
     let (loads, view) = (batch(fields, "loads", LOAD, one_load)?, view(context, fields)?);
     context.answer = if fields.switch("status")? {
-        with_status(context.device.load_with_status(view, &loads)?, TexelValue::to_f32)
+        with_status(context.device.load_batch_with_status(view, &loads)?, TexelValue::to_f32)
     } else {
         Answer::Values(
             context.device.load_batch(view, &loads)?.into_iter().map(TexelValue::to_f32).collect(),

@@ -28,7 +28,7 @@ pub enum RecordedData {
     /// All of them. A replay reads the same bytes.
     Full,
     /// What the rules need: for each tile, its one colour or a hash. A replay gives the same reports,
-    /// with the exceptions in `docs/traces.md`, and needs no 64 KB a tile.
+    /// with the exceptions that the manual's page on traces lists, and needs no 64 KB a tile.
     Summary,
 }
 
@@ -88,12 +88,20 @@ impl Recorder {
     }
 }
 
-/// Whether the fault is in the caller's own memory or in the host's, of which a trace says nothing.
+/// Whether the fault is in the caller's own memory or raw arrays, or in the host's memory, of which a
+/// recording says nothing.
 fn cannot_be_replayed(error: &Error) -> bool {
     use InvalidArgument::*;
     match error {
         Error::InvalidArgument(cause) => {
             matches!(cause, DataTooShort { .. } | RowPitch { .. } | TexelSize { .. } | EmptyPattern)
+                || matches!(
+                    cause,
+                    ListLength { .. }
+                        | RegionsWithoutCoordinates { .. }
+                        | RangeFlags { .. }
+                        | RangeWithoutOffset { .. }
+                )
         }
         Error::OutOfMemory(cause) => cause.limit == Limit::MemoryBudget,
         _ => false,

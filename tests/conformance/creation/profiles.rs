@@ -168,3 +168,11 @@ fn for_each_profile_fails_on_a_panic_or_a_swallowed_error_and_keeps_the_options(
     let expected = "failed under late, nvidia (seed 7)\n\nunder late:\npanicked: gave up\n\nunder nvidia:\nerror[null-access]";
     assert!(text.starts_with(expected), "{text}");
 }
+
+#[test]
+fn a_custom_profile_equals_only_its_clones() {
+    let own = CustomProfile::new("own");
+    assert_eq!(own, own.clone());
+    assert_ne!(own, own.clone().packed_tiles(|_, fewest| fewest + 1));
+    assert_ne!(own, own.clone().swizzle(|_| [0x00ff, 0xff00]));
+}
