@@ -47,7 +47,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let removes_device =
             matches!(result, Err(Error::Rule(_))) && program.device.check_not_removed().is_err();
         if result.is_ok() || removes_device || program.took_id {
-            assert!(twin.call(&mut same_input) == result, "a failed call changed a later answer");
+            // Errors are compared by their words, since the twin numbers its calls differently.
+            let answer = twin.call(&mut same_input);
+            let [ours, theirs] = [&result, &answer].map(|result| result.as_ref().map_err(Error::to_string));
+            assert!(ours == theirs, "a failed call changed {:?} to {:?}", theirs.err(), ours.err());
             assert_eq!(twin.device.take_reports().to_string(), reports.to_string());
         }
         if result.is_err() {

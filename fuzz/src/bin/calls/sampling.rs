@@ -100,7 +100,9 @@ pub fn call(input: &mut Input<'_>, device: &Device, resource: &Resource) -> Resu
     let view = resource.view(desc);
     match input.below(10) {
         0 | 1 => device.sample_batch(view, &input.sampler()?, &input.list(4, Input::sample)).map(show),
-        2 => device.sample_batch_with_status(view, &input.sampler()?, &input.list(4, Input::sample)).map(show),
+        2 => {
+            device.sample_batch_with_status(view, &input.sampler()?, &input.list(4, Input::sample)).map(show)
+        }
         3 => device.load_batch(view, &input.list(4, |input| input.load(tiling))).map(show),
         4 => device.load_batch_with_status(view, &input.list(4, |input| input.load(tiling))).map(show),
         5 => device.generate_mips(view).map(show),
