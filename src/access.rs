@@ -97,8 +97,7 @@ impl Access {
         pieces: impl IntoIterator<Item = (u32, Piece)>,
     ) -> Result<Self, OutOfMemory> {
         let tiled = &gpu[resource];
-        let stops_at_null =
-            !tier1::null_reads_zero(gpu.tier) && gpu.levels(tiled)[Rule::NullAccess] == Level::Error;
+        let stops_at_null = stops_at_null(gpu, resource);
         let mut touches = SmallVec::<[Touch; 2]>::new();
         for (subresource, piece) in pieces {
             let entry = tiled.entry(piece.tile);
@@ -122,6 +121,7 @@ impl Access {
         rects: &[Rect],
     ) -> Result<Self, OutOfMemory> {
         let tiling = gpu[resource].tiling();
+        check_size(gpu, resource, rects.iter().map(|rect| tiling.standard_tiles_under(rect)).sum())?;
         let pieces = rects.iter().flat_map(|rect| tiling.pieces(rect).map(|piece| (rect.subresource, piece)));
         Self::new(gpu, resource, role, pieces)
     }
@@ -129,6 +129,7 @@ impl Access {
     /// Whole standard tiles, laid end to end in the caller's memory.
     pub fn of_tiles(gpu: &Gpu, resource: ResourceId, role: Role, walk: Walk) -> Result<Self, OutOfMemory> {
         let tiling = gpu[resource].tiling();
+        check_size(gpu, resource, walk.tile_count())?;
         let pieces = walk.tiles().zip(0..).map(|(tile, nth)| {
             let span = tiling.copied_span(tile);
             (tiling.subresource_of(tile), Piece { tile, span, row: 0, column: nth * TILE_BYTES })
@@ -145,6 +146,17 @@ impl Access {
     pub fn real_span(&self, tiling: &Tiling, touch: &Touch) -> Span {
         if self.has_padding { tiling.real_span(touch.tile()) } else { touch.span() }
     }
+}
+
+fn stops_at_null(gpu: &Gpu, resource: ResourceId) -> bool {
+    !tier1::null_reads_zero(gpu.tier) && gpu.levels(&gpu[resource])[Rule::NullAccess] == Level::Error
+}
+
+/// Refuses an access that is sure to pass the limit, before any of its tiles is listed.
+fn check_size(gpu: &Gpu, resource: ResourceId, tiles: u64) -> Result<(), OutOfMemory> {
+    Limit::TilesInOneCall
+        .check(tiles, MAX_TOUCHES)
+        .or_else(|refusal| if stops_at_null(gpu, resource) { Ok(()) } else { Err(refusal) })
 }
 
 /// Nobody knows where a vendor puts a packed mip, so it counts as touching every tile of the tail.

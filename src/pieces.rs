@@ -157,6 +157,18 @@ impl Tiling {
         if self.packed_tiles() == 0 { subresource } else { subresource.min(self.standard_mips()) }
     }
 
+    /// How many standard tiles a rect lies in.
+    pub(crate) fn standard_tiles_under(&self, rect: &Rect) -> u64 {
+        let is_standard =
+            self.locate(rect.subresource).is_some_and(|(mip, _)| matches!(mip.storage, Storage::Standard(_)));
+        if rect.is_empty() || !is_standard {
+            return 0;
+        }
+        let across = tiles_along(&rect.columns, self.element.tile_columns);
+        let down = tiles_along(&(rect.rows.start.into()..rect.rows.end.into()), self.element.tile_rows);
+        (across.end - across.start) * (down.end - down.start)
+    }
+
     /// Cuts a rect at tile borders. The pieces come in ascending order of tile.
     pub(crate) fn pieces(&self, rect: &Rect) -> impl Iterator<Item = Piece> + use<'_> {
         let located = self.locate(rect.subresource).filter(|_| !rect.is_empty());
@@ -233,9 +245,13 @@ struct Cut {
     skipped: u64,
 }
 
+fn tiles_along(range: &Range<u64>, tile_size: u32) -> Range<u64> {
+    range.start / u64::from(tile_size)..range.end.div_ceil(tile_size.into())
+}
+
 fn split(range: Range<u64>, tile_size: u32) -> impl Iterator<Item = Cut> {
     let size = u64::from(tile_size);
-    (range.start / size..range.end.div_ceil(size)).map(move |tile| {
+    tiles_along(&range, tile_size).map(move |tile| {
         let (from, to) = (range.start.max(tile * size), range.end.min((tile + 1) * size));
         Cut {
             tile: tile as u32,

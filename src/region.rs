@@ -135,6 +135,10 @@ impl Walk {
         Self { first, width, rows: 1, slices: 1, row_step: 0, slice_step: 0 }
     }
 
+    pub fn tile_count(self) -> u64 {
+        u64::from(self.width) * u64::from(self.rows) * u64::from(self.slices)
+    }
+
     /// Runs of consecutive tiles.
     #[inline]
     pub fn runs(self) -> impl Iterator<Item = Range<u32>> + Clone {

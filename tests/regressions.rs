@@ -63,3 +63,22 @@ fn the_history_that_an_access_adds_counts_against_the_budget() -> Result<()> {
     }
     Ok(())
 }
+
+/// A refusal that had listed the tiles first would stop counting at one past the limit.
+#[test]
+fn an_access_past_the_limit_is_refused_before_its_tiles_are_listed() -> Result<()> {
+    let device = Device::builder().tier(Tier::Two).api(Api::D3D12).build();
+    let buffer = device.create_buffer("buffer", BufferDesc::tiles(1 << 23))?;
+    let desc = TextureDesc::new(Format::R8G8B8A8_UNORM, 16384, 16384 - 1).array_size(256 + 1);
+    let device_of_two = Device::builder().tier(Tier::Two).build();
+    let [a, b] = ["a", "b"].map(|label| device_of_two.create_texture(label, desc).unwrap());
+    for (result, tiles) in [
+        (device.update_tiles(&buffer, TileRegion::Whole, Data::zeros()), 1 << 23),
+        (device.update_subresource(&buffer, Area::bytes(65537..(1 << 39) - 1), Data::zeros()), (1 << 23) - 1),
+        (device_of_two.copy_resource(&a, &b), 128 * 128 * 257),
+    ] {
+        let Err(Error::OutOfMemory(refusal)) = result else { panic!("{result:?}") };
+        assert_eq!((refusal.limit, refusal.needed, refusal.max), (Limit::TilesInOneCall, tiles, 1 << 22));
+    }
+    Ok(())
+}
