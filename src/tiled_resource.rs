@@ -84,8 +84,6 @@ pub(crate) struct TiledResource {
 }
 
 impl TiledResource {
-    pub const TABLE_CHUNK_BYTES: u64 = SparseArray::<Entry>::CHUNK_BYTES;
-
     pub fn new(identity: Arc<Identity>, created_by: Arc<Call>) -> Self {
         Self {
             is_buffer: identity.tiling.desc.is_buffer(),
@@ -126,6 +124,12 @@ impl TiledResource {
     #[inline]
     pub fn entry(&self, tile: u32) -> Entry {
         self.table.get(tile).copied().unwrap_or_default()
+    }
+
+    /// What the first mapping in a chunk of the table costs. A target keeps the history of every tile.
+    pub fn chunk_bytes(&self) -> u64 {
+        SparseArray::<Entry>::CHUNK_BYTES
+            + u64::from(self.is_target) * SparseArray::<TileHistory>::CHUNK_BYTES
     }
 
     pub fn has_table_chunk(&self, tile: u32) -> bool {

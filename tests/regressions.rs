@@ -46,22 +46,26 @@ fn a_read_replaces_its_own_earlier_one_whoever_read_between() -> Result<()> {
 }
 
 #[test]
-fn the_history_that_an_access_adds_counts_against_the_budget() -> Result<()> {
+fn history_and_scratch_tiles_count_against_the_budget() {
     for level in [Level::Off, Level::Error] {
-        let mut refusals = 0;
-        for budget in (16_000..40_000).step_by(500) {
+        let fits = |budget: &u64| {
             let device =
-                Device::builder().memory_budget(budget).level(Rule::NoOverwriteHazard, level).build();
-            let target = mapped_target(&device)?;
-            if let Err(error) = device.clear(&target, 0, &[0; 4]) {
-                assert_eq!(error.code(), "out-of-memory");
-                refusals += 1;
-            }
-            assert!(device.stats().memory <= budget);
-        }
-        assert!((1..48).contains(&refusals));
+                Device::builder().memory_budget(*budget).level(Rule::NoOverwriteHazard, level).build();
+            let spare = device.create_tile_pool("spare", PoolDesc::tiles(1)).unwrap();
+            let program = || {
+                device.mark_scratch(&spare, 0)?;
+                let target = mapped_target(&device)?;
+                assert!(device.stats().memory <= *budget);
+                device.clear(&target, 0, &[0; 4])?;
+                assert!(device.stats().memory <= *budget);
+                Ok(())
+            };
+            let result: Result<()> = program();
+            assert!(device.stats().memory <= *budget);
+            result.inspect_err(|error| assert_eq!(error.code(), "out-of-memory")).is_ok()
+        };
+        assert!((1..400).contains(&(0..40_000).step_by(100).filter(fits).count()));
     }
-    Ok(())
 }
 
 /// A refusal that had listed the tiles first would stop counting at one past the limit.

@@ -34,8 +34,8 @@ impl Growth {
         self.chunks.extend(chunks.filter(|chunk| !resource.has_table_chunk(chunk * CHUNK)));
     }
 
-    fn bytes(&self) -> u64 {
-        self.chunks.len() as u64 * TiledResource::TABLE_CHUNK_BYTES + self.pages * Page::BYTES
+    fn bytes(&self, resource: &TiledResource) -> u64 {
+        self.chunks.len() as u64 * resource.chunk_bytes() + self.pages * Page::BYTES
     }
 }
 
@@ -88,7 +88,7 @@ impl Engine<'_> {
         mappings: &Mappings<'_>,
         tiles: u64,
     ) -> Result<()> {
-        let at_worst = tiles * (TiledResource::TABLE_CHUNK_BYTES + Page::BYTES);
+        let at_worst = tiles * (self.gpu[id].chunk_bytes() + Page::BYTES);
         let Some(pool) = pool.filter(|_| self.gpu.check_budget(at_worst).is_err()) else { return Ok(()) };
         let (resource, pool) = (&self.gpu[id], &self.gpu.memory[pool]);
         let (mut growth, mut pool_runs) = (Growth::default(), Vec::new());
@@ -107,7 +107,7 @@ impl Engine<'_> {
             counted_to = fresh.end;
             growth.pages += (fresh.len() - pool.pages(fresh).count()) as u64;
         }
-        Ok(self.gpu.check_budget(growth.bytes())?)
+        Ok(self.gpu.check_budget(growth.bytes(resource))?)
     }
 
     pub fn copy_mappings(
@@ -133,7 +133,7 @@ impl Engine<'_> {
         }
         moves.iter().for_each(|&(tile, _)| growth.add_tiles(&self.gpu[destination], tile..tile + 1));
         let pool = from_resource.pool;
-        self.gpu.check_budget(growth.bytes())?;
+        self.gpu.check_budget(growth.bytes(&self.gpu[destination]))?;
         self.check_promise(destination, |visit| to.runs().for_each(visit))?;
 
         // An overlapping copy may unmap a page before it maps it again; hold each one meanwhile.
@@ -225,6 +225,10 @@ impl Engine<'_> {
     pub fn mark_scratch(&mut self, pool: PoolId, index: u32) -> Result<()> {
         let pool_tiles = self.gpu.memory[pool].tiles;
         require!(index < pool_tiles, NoSuchPoolTile { index, pool_tiles });
+        self.gpu.check_budget(match self.gpu.memory.find(pool, index) {
+            Some(id) => Page::USED_BYTES.saturating_sub(self.gpu.memory[id].used_bytes()),
+            None => Page::BYTES + Page::USED_BYTES,
+        })?;
         let id = self.gpu.memory.page_at(pool, index);
         let garbage = self.gpu.memory[id].garbage(self.gpu.seed);
         self.gpu.memory[id].is_scratch = true;
