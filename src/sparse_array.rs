@@ -19,7 +19,8 @@ impl<T> Default for SparseArray<T> {
 }
 
 impl<T: Default> SparseArray<T> {
-    pub const CHUNK_BYTES: u64 = size_of::<[T; CHUNK as usize]>() as u64;
+    const CHUNK_BYTES: u64 = size_of::<[T; CHUNK as usize]>() as u64;
+    const SLOT_BYTES: u64 = size_of::<usize>() as u64;
 
     /// `None` where nothing nearby has been written.
     #[inline]
@@ -60,7 +61,12 @@ impl<T: Default> SparseArray<T> {
         let fresh: BTreeSet<_> =
             indices.filter(|&index| self.get(index).is_none()).map(|index| index / CHUNK).collect();
         let slots = fresh.last().map_or(0, |&last| (last as usize + 1).saturating_sub(self.chunks.len()));
-        fresh.len() as u64 * Self::CHUNK_BYTES + (slots * size_of::<usize>()) as u64
+        fresh.len() as u64 * Self::CHUNK_BYTES + slots as u64 * Self::SLOT_BYTES
+    }
+
+    /// The most that `count` writes can add to an array of `len` entries.
+    pub fn most_growth(count: u64, len: u32) -> u64 {
+        count * Self::CHUNK_BYTES + u64::from(len.div_ceil(CHUNK)) * Self::SLOT_BYTES
     }
 
     pub fn bytes(&self) -> u64 {

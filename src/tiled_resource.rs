@@ -126,14 +126,15 @@ impl TiledResource {
         self.table.get(tile).copied().unwrap_or_default()
     }
 
-    /// What the first mapping in a chunk of the table costs. A target keeps the history of every tile.
-    pub fn chunk_bytes(&self) -> u64 {
-        SparseArray::<Entry>::CHUNK_BYTES
-            + u64::from(self.is_target) * SparseArray::<TileHistory>::CHUNK_BYTES
+    /// What mapping these tiles adds to its tables. A target keeps the history of every tile.
+    pub fn mapping_growth(&self, tiles: impl Iterator<Item = u32> + Clone) -> u64 {
+        self.table.growth(tiles.clone()) + if self.is_target { self.history.growth(tiles) } else { 0 }
     }
 
-    pub fn has_table_chunk(&self, tile: u32) -> bool {
-        self.table.get(tile).is_some()
+    /// A quick bound on that for any `count` tiles.
+    pub fn most_mapping_growth(&self, count: u64) -> u64 {
+        let len = self.tiling().total_tiles();
+        SparseArray::<Entry>::most_growth(count, len) + SparseArray::<TileHistory>::most_growth(count, len)
     }
 
     /// The mapped tiles of a range. It passes quickly over parts that were never mapped.

@@ -86,3 +86,13 @@ fn an_access_past_the_limit_is_refused_before_its_tiles_are_listed() -> Result<(
     }
     Ok(())
 }
+
+#[test]
+fn the_last_tile_of_a_huge_resource_does_not_slip_past_the_budget() -> Result<()> {
+    let device = Device::builder().api(Api::D3D12).memory_budget(20_000).build();
+    let pool = device.create_tile_pool("heap", PoolDesc::tiles(1))?;
+    let buffer = device.create_buffer("buffer", BufferDesc::tiles(1 << 24))?;
+    let last = device.map(&buffer, TileCoord::new((1 << 24) - 1, 0, 0), &pool, 0);
+    assert_eq!(last.unwrap_err().code(), "out-of-memory");
+    device.map(&buffer, TileCoord::new(0, 0, 0), &pool, 0)
+}

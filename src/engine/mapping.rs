@@ -29,13 +29,12 @@ struct Growth {
 }
 
 impl Growth {
-    fn add_tiles(&mut self, resource: &TiledResource, tiles: Range<u32>) {
-        let chunks = tiles.start / CHUNK..tiles.end.div_ceil(CHUNK);
-        self.chunks.extend(chunks.filter(|chunk| !resource.has_table_chunk(chunk * CHUNK)));
+    fn add_tiles(&mut self, tiles: Range<u32>) {
+        self.chunks.extend(tiles.start / CHUNK..tiles.end.div_ceil(CHUNK));
     }
 
     fn bytes(&self, resource: &TiledResource) -> u64 {
-        self.chunks.len() as u64 * resource.chunk_bytes() + self.pages * Page::BYTES
+        resource.mapping_growth(self.chunks.iter().map(|chunk| chunk * CHUNK)) + self.pages * Page::BYTES
     }
 }
 
@@ -88,7 +87,7 @@ impl Engine<'_> {
         mappings: &Mappings<'_>,
         tiles: u64,
     ) -> Result<()> {
-        let at_worst = tiles * (self.gpu[id].chunk_bytes() + Page::BYTES);
+        let at_worst = self.gpu[id].most_mapping_growth(tiles) + tiles * Page::BYTES;
         let Some(pool) = pool.filter(|_| self.gpu.check_budget(at_worst).is_err()) else { return Ok(()) };
         let (resource, pool) = (&self.gpu[id], &self.gpu.memory[pool]);
         let (mut growth, mut pool_runs) = (Growth::default(), Vec::new());
@@ -98,7 +97,7 @@ impl Engine<'_> {
                 TileRange::Repeat { tile, .. } => tile..tile + 1,
                 _ => return,
             });
-            growth.add_tiles(resource, run);
+            growth.add_tiles(run);
         });
         pool_runs.sort_unstable_by_key(|run| run.start);
         let mut counted_to = 0;
@@ -131,7 +130,7 @@ impl Engine<'_> {
                 from_resource.mapped(from.clone()).map(|(tile, page)| (tile - from.start + to.start, page)),
             );
         }
-        moves.iter().for_each(|&(tile, _)| growth.add_tiles(&self.gpu[destination], tile..tile + 1));
+        moves.iter().for_each(|&(tile, _)| growth.add_tiles(tile..tile + 1));
         let pool = from_resource.pool;
         self.gpu.check_budget(growth.bytes(&self.gpu[destination]))?;
         self.check_promise(destination, |visit| to.runs().for_each(visit))?;
