@@ -142,3 +142,16 @@ fn a_structured_buffer_is_updated_in_whole_structures() -> Result<()> {
     }
     Ok(())
 }
+
+/// Specification 5.9.2.8.5.
+#[test]
+fn a_packed_mip_whose_rows_are_nearly_a_tile_long_keeps_its_bytes() -> Result<()> {
+    let (rig, bytes) = (Rig::new(), noise(1, 12_001 * 9 * 4));
+    let texture = rig.mapped("wide", rgba(12_001, 9), 0);
+    rig.update_subresource(&texture, 0, &bytes)?;
+    assert!(rig.read(&texture, 0)? == bytes);
+    assert!(
+        rig.read(&texture, Area::texels(0, 4000..4100, 0..9))? == crop(&bytes, 48_004, 16_000..16_400, 0..9)
+    );
+    Ok(())
+}

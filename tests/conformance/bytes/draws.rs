@@ -67,3 +67,14 @@ fn a_box_that_is_clipped_away_touches_nothing() {
         rig.silent(rig.shader_read(&unmapped, area, Sink::discard()));
     }
 }
+
+/// Reference, ClearView: a rectangle is clipped to the view.
+#[test]
+fn a_box_that_is_past_the_edge_in_one_direction_touches_nothing() {
+    for rig in Rig::of_each_profile() {
+        let texture = rig.unmapped("target", rgba(200, 200).bind(RTV));
+        for (x, y) in [(210..220, 0..10), (0..10, 210..220)] {
+            rig.silent(rig.clear(&texture, Area::texels(0, x, y), &RED));
+        }
+    }
+}

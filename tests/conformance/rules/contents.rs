@@ -154,3 +154,13 @@ fn when_undefined_contents_is_lowered_only_the_undefined_bytes_are_garbage() -> 
     assert!(rig.warns(UndefinedContents, rig.read(&buffer, 0)) == bytes);
     Ok(())
 }
+
+/// Specification 5.9.2.3.
+#[test]
+fn the_first_undefined_texel_is_counted_from_the_corner_of_its_mip() -> Result<()> {
+    let rig = Rig::new();
+    let texture = rig.mapped("terrain", TextureDesc::new(Format::BC7_UNORM, 512, 512), 0);
+    let report = rig.breaks(UndefinedContents, rig.read(&texture, Area::texels(0, 264..268, 276..280)));
+    assert_eq!(report.notes()[0], r#"the first undefined texel is (264, 276) of mip 0 of "terrain""#);
+    Ok(())
+}

@@ -187,3 +187,17 @@ fn tiles_that_differ_only_in_padding_are_no_duplicate_write() -> Result<()> {
     }
     Ok(())
 }
+
+/// Specification 5.9.4.4.2.
+#[test]
+fn each_of_three_tiles_on_one_pool_tile_spoils_the_texels_where_it_differs() -> Result<()> {
+    let rig = Rig::new();
+    let texture = rig.on_one_tile("terrain", strip(3), 0);
+    let mut bytes = vec![7; 3 * TILE];
+    // Texel 0 differs in the second tile alone, and texel 1 in the first two from the third.
+    (bytes[TILE], bytes[2 * TILE + 4]) = (8, 9);
+    rig.warns(DuplicateWrite, rig.update_tiles(&texture, WHOLE, &bytes));
+    let verdicts = [0, 1, 2].map(|x| rig.verdict(rig.read(&texture, texel(0, x, 0))));
+    assert_eq!(verdicts, [Some(UndefinedContents), Some(UndefinedContents), None]);
+    Ok(())
+}

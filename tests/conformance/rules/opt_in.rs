@@ -65,6 +65,8 @@ fn a_mapping_promises_its_resource_tile_and_a_write_its_pool_tile() -> Result<()
     rig.wait_idle()?;
     rig.read_tiles(&texture, tile(0))?;
     rig.silent(promising.unmap(&texture, tile(1)));
+    let report = rig.breaks(NoOverwriteHazard, promising.unmap(&texture, tile(0)));
+    assert_eq!(report.pool_tile(), Some(rig.pool.tile(0)));
     Ok(())
 }
 

@@ -199,3 +199,15 @@ fn only_a_shrink_with_live_mappings_strands_them() -> Result<()> {
     rig.silent(rig.resize_tile_pool(&rig.pool, 65536));
     Ok(())
 }
+
+/// Specification 5.9.3.1.
+#[test]
+fn a_copy_may_not_land_at_a_depth_that_the_texture_lacks() {
+    let rig = Rig::new();
+    let (source, destination) = (rig.filled("source", strip(1), 0), rig.mapped("destination", strip(1), 1));
+    let copy_to = |z| rig.copy_subresource_region(&destination, Corner::from_xyz(0, 0, 0, z), &source, 0);
+    assert_eq!(
+        [0, 1, u32::MAX].map(|z| rig.verdict(copy_to(z))),
+        [None, Some(RegionOutOfBounds), Some(RegionOutOfBounds)]
+    );
+}

@@ -73,3 +73,40 @@ fn each_kind_of_fault_in_one_tile_is_found_in_any_order_of_a_batch() -> Result<(
     assert_eq!([[1, 2], [3, 2]].map(|columns| load(&rig, &late, &columns)), [Some(RenderedAlias); 2]);
     Ok(())
 }
+
+/// Specification 5.9.4.4.5.
+#[test]
+fn what_two_aliases_rendered_beside_a_texel_is_not_held_against_it() -> Result<()> {
+    let rig = Rig::with_level(Rule::StaleRenderTarget, Level::Off);
+    let [reader, first, second] = ["reader", "first", "second"].map(|label| rig.mapped(label, target(1), 0));
+    rig.clear(&reader, 0, &RED)?;
+    for (writer, x) in [(&first, 1), (&second, 2)] {
+        rig.full_barrier();
+        rig.render(writer, texel(0, x, 0), ANY)?;
+    }
+    rig.full_barrier();
+    assert_eq!(
+        [0, 1, 2].map(|x| load(&rig, &reader, &[x])),
+        [None, Some(RenderedAlias), Some(RenderedAlias)]
+    );
+    Ok(())
+}
+
+/// Specification 5.9.2.8.5.
+#[test]
+fn a_load_finds_its_texel_in_standard_and_packed_mips() -> Result<()> {
+    // BC texels, and a tail, take the general path from a texel to its bytes.
+    for rig in Rig::of_each_profile() {
+        let texture = rig.mapped("blocks", TextureDesc::new(Format::BC4_UNORM, 1536, 768).mip_levels(3), 0);
+        for (mip, x, y) in [(0, 1100, 700), (0, 520, 260), (1, 764, 380), (2, 380, 188)] {
+            rig.update_subresource(
+                &texture,
+                Area::texels(mip, x..x + 4, y..y + 4),
+                &[255, 0, 0, 0, 0, 0, 0, 0],
+            )?;
+            let load = rig.load(&texture, Load::texel([x as i32, y as i32], mip));
+            assert_eq!(rig.silent(load).to_f32()[0], 1.0);
+        }
+    }
+    Ok(())
+}
