@@ -76,10 +76,12 @@ fn an_access_past_the_limit_is_refused_before_its_tiles_are_listed() -> Result<(
     let desc = TextureDesc::new(Format::R8G8B8A8_UNORM, 16384, 16384 - 1).array_size(256 + 1);
     let device_of_two = Device::builder().tier(Tier::Two).build();
     let [a, b] = ["a", "b"].map(|label| device_of_two.create_texture(label, desc).unwrap());
+    let every_slice = TileRegion::At(TileCoord::new(0, 0, 0), RegionSize::Box([128, 128, 257]));
     for (result, tiles) in [
         (device.update_tiles(&buffer, TileRegion::Whole, Data::zeros()), 1 << 23),
         (device.update_subresource(&buffer, Area::bytes(65537..(1 << 39) - 1), Data::zeros()), (1 << 23) - 1),
         (device_of_two.copy_resource(&a, &b), 128 * 128 * 257),
+        (device_of_two.update_tiles(&a, every_slice, Data::zeros()), 128 * 128 * 257),
     ] {
         let Err(Error::OutOfMemory(refusal)) = result else { panic!("{result:?}") };
         assert_eq!((refusal.limit, refusal.needed, refusal.max), (Limit::TilesInOneCall, tiles, 1 << 22));

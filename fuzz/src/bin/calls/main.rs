@@ -10,7 +10,10 @@ mod input;
 mod program;
 mod sampling;
 
-use std::fmt::Debug;
+use std::{
+    fmt::Debug,
+    time::{Duration, Instant},
+};
 
 use input::Input;
 use peak_alloc::PeakAlloc;
@@ -21,6 +24,8 @@ use tilemu::Error;
 static HEAP: PeakAlloc = PeakAlloc;
 
 const MOST_CALLS: usize = 100;
+/// A legal call may touch millions of tiles. No call starts after this, so a timeout means one slow call.
+const PATIENCE: Duration = Duration::from_millis(500);
 /// The caller's data, the reports and whatever else the budget does not count.
 const HEAP_ALLOWANCE: u64 = 4 << 20;
 
@@ -34,8 +39,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut twin = Program::new(input.clone().device(budget));
     let mut program = Program::new(input.device(budget));
 
+    let start = Instant::now();
     for _ in 0..MOST_CALLS {
-        if input.0.is_empty() {
+        if input.0.is_empty() || start.elapsed() > PATIENCE {
             break;
         }
         let (mut same_input, before) = (input.clone(), program.device.stats());
