@@ -194,7 +194,8 @@ impl Contents {
 
     fn stored_mut(&mut self) -> &mut [u8] {
         if let Bytes::Fill(fill) = self.bytes {
-            let mut bytes: Arc<[u8]> = std::iter::repeat_n(0, PAGE_BYTES as usize).collect();
+            // A copy, since collecting zeros goes a byte at a time in a debug build.
+            let mut bytes: Arc<[u8]> = Arc::from(&[0; PAGE_BYTES as usize][..]);
             if fill != Fill::ZERO {
                 fill.write(0, Arc::make_mut(&mut bytes));
             }
