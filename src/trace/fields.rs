@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use serde::de::{Deserialize, Deserializer, MapAccess, Visitor, value::BorrowedStrDeserializer};
+use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 use smallvec::SmallVec;
 
@@ -43,13 +43,7 @@ pub(super) struct Fields<'a> {
 }
 
 pub(super) fn parse<'a, T: Deserialize<'a>>(field: &'static str, json: &'a str) -> Read<T> {
-    // The line has been parsed once, so a string with no escape is what lies between its quotes.
-    let text = json.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
-    match text.filter(|text| !text.contains('\\')) {
-        Some(text) => T::deserialize(BorrowedStrDeserializer::new(text)),
-        None => serde_json::from_str(json),
-    }
-    .map_err(|error| Cause::value(field, reason_of(&error)))
+    serde_json::from_str(json).map_err(|error| Cause::value(field, reason_of(&error)))
 }
 
 impl<'a> Fields<'a> {

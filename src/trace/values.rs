@@ -9,7 +9,7 @@ use serde::{
 
 use super::{
     Cause,
-    fields::{Fields, List, Read, parse},
+    fields::{Fields, List, Read},
 };
 use crate::{Area, Corner, RegionSize, TileCoord};
 
@@ -210,7 +210,7 @@ pub(super) fn caller(json: &str) -> (Cow<'_, str>, u32) {
         file: String,
         line: Option<U32>,
     }
-    if let Ok(Text(text)) = parse("site", json) {
+    if let Ok(Text(text)) = serde_json::from_str(json) {
         let split =
             text.rsplit_once(':').filter(|(_, line)| line.starts_with(|first| matches!(first, '1'..='9')));
         return match (split.and_then(|(file, line)| Some((file.len(), line.parse().ok()?))), text) {
