@@ -98,3 +98,15 @@ fn the_last_tile_of_a_huge_resource_does_not_slip_past_the_budget() -> Result<()
     assert_eq!(last.unwrap_err().code(), "out-of-memory");
     device.map(&buffer, TileCoord::new(0, 0, 0), &pool, 0)
 }
+
+#[test]
+fn a_partly_written_tile_needs_its_bytes_to_become_scratch() -> Result<()> {
+    let device = Device::builder().memory_budget(20_000).build();
+    let pool = device.create_tile_pool("pool", PoolDesc::tiles(2))?;
+    let buffer = device.create_buffer("buffer", BufferDesc::tiles(2))?;
+    device.map(&buffer, TileRegion::Whole, &pool, 0)?;
+    device.update_subresource(&buffer, Area::bytes(0..TILE_BYTES + 1), Data::zeros())?;
+    device.mark_scratch(&pool, 0)?;
+    assert_eq!(device.mark_scratch(&pool, 1).unwrap_err().code(), "out-of-memory");
+    Ok(())
+}

@@ -224,8 +224,13 @@ impl Engine<'_> {
     pub fn mark_scratch(&mut self, pool: PoolId, index: u32) -> Result<()> {
         let pool_tiles = self.gpu.memory[pool].tiles;
         require!(index < pool_tiles, NoSuchPoolTile { index, pool_tiles });
-        self.gpu.check_budget(match self.gpu.memory.find(pool, index) {
-            Some(id) => Page::USED_BYTES.saturating_sub(self.gpu.memory[id].used_bytes()),
+        self.gpu.check_budget(match self.gpu.memory.find(pool, index).map(|id| &self.gpu.memory[id]) {
+            Some(page) => {
+                // Garbage beside written bytes has to be stored.
+                let defined = page.used.as_ref().map(|used| &used.contents.defined);
+                let is_mixed = defined.is_some_and(|defined| !defined.is_empty() && !defined.is_all());
+                (Page::USED_BYTES + u64::from(is_mixed) * TILE_BYTES).saturating_sub(page.used_bytes())
+            }
             None => Page::BYTES + Page::USED_BYTES,
         })?;
         let id = self.gpu.memory.page_at(pool, index);
