@@ -72,6 +72,7 @@ mod units;
 // State
 mod contents;
 mod gpu;
+mod held_calls;
 mod page_history;
 mod sparse_array;
 mod tile_pool;

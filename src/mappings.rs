@@ -161,7 +161,8 @@ impl Mappings<'_> {
     pub fn for_each_run(&self, tiling: &Tiling, mut visit: impl FnMut(Range<u32>, TileRange)) {
         let mut ranges = self.ranges.iter();
         let (mut range, mut taken, mut left) = (TileRange::Skip { count: 0 }, 0, 0);
-        for walk in self.regions.iter().filter_map(|region| region.walk(tiling)) {
+        for region in self.regions {
+            let Some(walk) = region.walk(tiling) else { continue };
             for mut run in walk.runs() {
                 while !run.is_empty() {
                     if left == 0 {

@@ -14,6 +14,7 @@ use std::{
 use crate::{
     PoolDesc, PoolId, TILE_BYTES,
     contents::{Contents, Fill, TileView},
+    held_calls::{HeldCall, HeldCalls},
     page_history::{Accesses, Authors},
     report::{Call, NamedPoolTile, PoolName},
     sparse_array::SparseArray,
@@ -30,9 +31,8 @@ pub(crate) struct Page {
     pub name: NamedPoolTile,
     /// How many resource tiles point here.
     pub mappings: u32,
-    /// The latest call that pointed anything here, and the tile of its resource that it pointed.
-    pub pointed_by: Option<(Arc<Call>, u32)>,
-    /// Whether that resource is a buffer.
+    pointed_by: Option<(HeldCall, u32)>,
+    /// Whether the latest resource to point here is a buffer.
     pub for_buffer: bool,
     pub is_scratch: bool,
     /// Its Direct3D 12 heap has been released.
@@ -105,6 +105,7 @@ pub(crate) struct Memory {
     pools: BTreeMap<PoolId, Pool>,
     slab: Vec<Option<Page>>,
     free: Vec<PageId>,
+    mapping_calls: HeldCalls,
     bytes: u64,
     /// Moves whenever the verdict on a mapped tile may have changed without a change to its mapping.
     pub fault_epoch: u64,
@@ -174,17 +175,22 @@ impl Memory {
     }
 
     /// Counts a new mapping to the page, made by `call` for `tile` of its resource.
-    #[inline]
+    #[inline(always)]
     pub fn point(&mut self, id: PageId, call: &Arc<Call>, tile: u32, for_buffer: bool) {
+        let held = self.mapping_calls.hold(call);
         let page = &mut self[id];
         let changes_verdicts = page.for_buffer != for_buffer && page.mappings > 0;
         page.mappings += 1;
         page.for_buffer = for_buffer;
-        match &mut page.pointed_by {
-            Some((latest, latest_tile)) if Arc::ptr_eq(latest, call) => *latest_tile = tile,
-            pointed_by => *pointed_by = Some((call.clone(), tile)),
+        if let Some((earlier, _)) = page.pointed_by.replace((held, tile)) {
+            self.mapping_calls.release(earlier);
         }
         self.fault_epoch += u64::from(changes_verdicts);
+    }
+
+    /// The latest call that pointed anything at the page, and the tile of its resource that it pointed.
+    pub fn pointed_by(&self, page: &Page) -> Option<(&Arc<Call>, u32)> {
+        page.pointed_by.as_ref().map(|(held, tile)| (&self.mapping_calls[held], *tile))
     }
 
     #[inline]
@@ -200,6 +206,9 @@ impl Memory {
         let Some(page) = self.slot(id).take() else { return };
         self.free.push(id);
         self.bytes -= Page::BYTES + page.used_bytes();
+        if let Some((held, _)) = page.pointed_by {
+            self.mapping_calls.release(held);
+        }
         let pool = self.pool_mut(page.name.pool.id);
         *pool.pages.entry(page.name.index) = None;
         pool.page_count -= 1;

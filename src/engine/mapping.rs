@@ -216,7 +216,7 @@ impl Engine<'_> {
             let (tile, page) =
                 resource.all_mapped().find(|&(_, page)| memory[page].name.index >= pool_tiles)?;
             let finding = Finding::new(resource.identity(), Detail::Stranded { tiles, pool_tiles });
-            let finding = finding.after(&memory[page].pointed_by.as_ref()?.0);
+            let finding = finding.after(memory.pointed_by(&memory[page])?.0);
             Some(Finding { tile: Some(tile), pool_tile: Some(memory[page].name.clone()), ..finding })
         })
     }

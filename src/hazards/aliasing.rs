@@ -117,6 +117,6 @@ fn explain_undefined(scene: &Scene<'_>, touch: &Touch, page: &Page, offset: u32)
         Some(write) => scene.clash(touch, write, detail(WhyUndefined::NotCovered)),
         None => scene
             .finding(touch.tile(), detail(WhyUndefined::NeverWritten))
-            .after(&page.pointed_by.as_ref()?.0),
+            .after(scene.gpu.memory.pointed_by(page)?.0),
     })
 }

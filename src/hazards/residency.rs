@@ -57,11 +57,11 @@ pub(super) fn released_heap_access(scene: &Scene<'_>) -> Option<Finding> {
 
 pub(super) fn buffer_texture_switch(scene: &Scene<'_>) -> Option<Finding> {
     let (tile, page) = first_to_break(scene, Rule::BufferTextureSwitch)?;
-    let (call, other_tile) = page?.pointed_by.as_ref()?;
+    let (call, other_tile) = scene.gpu.memory.pointed_by(page?)?;
     Some(
         scene
             .finding(tile, Detail::OtherKind)
             .after(call)
-            .with_other(call.resource.as_ref()?.tile(*other_tile)),
+            .with_other(call.resource.as_ref()?.tile(other_tile)),
     )
 }
