@@ -3,13 +3,13 @@
 //! Copies, clears, reads, renders and samples all say what they do in these terms. `hazards` judges
 //! that description and `engine` commits it, so no command knows about any rule.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use smallvec::SmallVec;
 
 use crate::{
     Level, Limit, OutOfMemory, ResourceId, Rule, TILE_BYTES, Tiling,
-    contents::{Fill, Patch},
+    contents::{ByteSet, Fill, Patch},
     gpu::Gpu,
     pieces::{Piece, Rect, Span},
     region::Walk,
@@ -83,7 +83,9 @@ pub(crate) struct Access {
     pub has_padding: bool,
     /// Tiles that only some hardware would touch.
     pub possible: Vec<u32>,
-    /// Pages whose bytes a copy puts back where they were.
+    /// The bytes that a copy puts back where they were, by the place of their touch in `touches`.
+    pub unmoved: BTreeMap<usize, ByteSet>,
+    /// Pages to which it does nothing else.
     pub copied_onto_themselves: BTreeSet<PageId>,
 }
 
@@ -110,8 +112,8 @@ impl Access {
         if touches.iter().any(|touch| tiled.tiling().is_packed(touch.tile())) {
             touches.extend(whole_tail(tiled));
         }
-        let (possible, copied_onto_themselves) = Default::default();
-        Ok(Self { resource, role, touches, has_padding: false, possible, copied_onto_themselves })
+        let (possible, unmoved, copied_onto_themselves) = Default::default();
+        Ok(Self { resource, role, touches, has_padding: false, possible, unmoved, copied_onto_themselves })
     }
 
     pub fn of_rects(
@@ -137,9 +139,20 @@ impl Access {
         Ok(Self { has_padding: true, ..Self::new(gpu, resource, role, pieces)? })
     }
 
-    /// The touches that move bytes.
+    /// The touches that have bytes.
     pub fn with_bytes(&self) -> impl Iterator<Item = &Touch> {
         self.touches.iter().filter(|touch| !touch.span().is_empty())
+    }
+
+    /// The touches with bytes that do not stay where they were, and those bytes.
+    pub fn moved(&self) -> impl Iterator<Item = (&Touch, ByteSet)> {
+        self.touches.iter().enumerate().filter_map(|(nth, touch)| {
+            let mut bytes = ByteSet::from(touch.span());
+            if let Some(unmoved) = self.unmoved.get(&nth) {
+                bytes.remove(unmoved.ranges());
+            }
+            (!bytes.is_empty()).then_some((touch, bytes))
+        })
     }
 
     /// The bytes of a touch that are not padding.

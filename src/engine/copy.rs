@@ -66,11 +66,31 @@ impl Engine<'_> {
         let supply = CopySupply { to: &to.tiling, written, from: &from.tiling, read, tiles };
 
         if from.tiling.desc.is_target() {
-            destination.copied_onto_themselves = supply.pages_copied_onto_themselves(&source, &destination);
+            let unmoved = destination.touches.iter().map(|touch| supply.unmoved_bytes(touch)).enumerate();
+            destination.unmoved = unmoved.filter(|(_, bytes)| !bytes.is_empty()).collect();
+            destination.copied_onto_themselves = pages_copied_onto_themselves(&source, &destination);
             source.copied_onto_themselves = destination.copied_onto_themselves.clone();
         }
         self.perform(Some(&source), Some((&destination, &supply)))
     }
+}
+
+fn pages_copied_onto_themselves(source: &Access, destination: &Access) -> BTreeSet<PageId> {
+    let unmoved: BTreeSet<_> =
+        destination.unmoved.keys().filter_map(|&nth| destination.touches[nth].page()).collect();
+    if unmoved.is_empty() {
+        return unmoved;
+    }
+    let moved: BTreeSet<_> = destination.moved().filter_map(|(touch, _)| touch.page()).collect();
+    let mut pages = &unmoved - &moved;
+    if !pages.is_empty() {
+        // The rest of a tail is touched only in name, and goes with the part that was copied.
+        let in_name = |access: &Access| -> BTreeSet<_> {
+            access.touches.iter().filter(|touch| touch.span().is_empty()).filter_map(Touch::page).collect()
+        };
+        pages.extend((&in_name(source) & &in_name(destination)).difference(&moved));
+    }
+    pages
 }
 
 struct CopySupply<'a> {
@@ -103,25 +123,18 @@ impl CopySupply<'_> {
         piece.span.ranges().eq(touch.span().ranges()).then_some((page, contents))
     }
 
-    fn pages_copied_onto_themselves(&self, source: &Access, destination: &Access) -> BTreeSet<PageId> {
-        let stays_put =
-            |touch: &Touch| self.aligned_source(touch).is_some_and(|(page, _)| page == touch.page());
-        let (unmoved, moved): (Vec<_>, Vec<_>) = destination.with_bytes().partition(|touch| stays_put(touch));
-        let mut pages: BTreeSet<_> = unmoved.into_iter().filter_map(Touch::page).collect();
-        if !pages.is_empty() {
-            // The rest of a tail is touched only in name, and goes with the part that was copied.
-            let in_name = |access: &Access| -> BTreeSet<_> {
-                access
-                    .touches
-                    .iter()
-                    .filter(|touch| touch.span().is_empty())
-                    .filter_map(Touch::page)
-                    .collect()
-            };
-            pages.extend(in_name(source).intersection(&in_name(destination)));
+    /// The bytes of the touch that are their own source. Between unlike layouts, only some rows may be.
+    fn unmoved_bytes(&self, touch: &Touch) -> ByteSet {
+        let mut bytes = ByteSet::default();
+        if touch.span().is_empty() {
+            return bytes;
         }
-        moved.into_iter().filter_map(Touch::page).for_each(|page| _ = pages.remove(&page));
-        pages
+        for (piece, ..) in self.sources(touch).filter(|&(_, page, _)| page == touch.page()) {
+            let landing = |row| touch.span().row(piece.row + row).start + piece.column as u32;
+            let rows = (0..piece.span.rows).filter(|&row| piece.span.row(row).start == landing(row));
+            bytes.insert(rows.map(|row| piece.span.row(row)));
+        }
+        bytes
     }
 
     /// The one colour of every source of the touch, if they are all defined and have the same.

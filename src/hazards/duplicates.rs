@@ -30,9 +30,11 @@ pub(super) fn overlapping_copy(scene: &Scene<'_>) -> Option<Finding> {
     let source =
         scene.work.read.filter(|read| read.role == Role::CopySource && scene.access.role.writes())?;
     let sources = by_shared_page(scene.gpu, source);
-    scene.access.with_bytes().find_map(|touch| {
-        let page = touch.page().filter(|page| !scene.access.copied_onto_themselves.contains(page))?;
-        let (candidates, written) = (sources.get(&page)?, ByteSet::from(touch.span()));
+    if sources.is_empty() {
+        return None;
+    }
+    scene.access.moved().find_map(|(touch, written)| {
+        let candidates = sources.get(&touch.page()?)?;
         let is_other_tile =
             |read: &Touch| (source.resource, read.tile()) != (scene.access.resource, touch.tile());
         let read = candidates.iter().find(|read| is_other_tile(read) && written.intersects(read.span()))?;

@@ -54,7 +54,7 @@ impl Model {
 
     pub fn copy(&mut self, to: &Access, from: &Access) -> Result<(), Stop> {
         let in_place = self.pages_in_place(to, from);
-        self.judge_overlap(to, from, &in_place);
+        self.judge_overlap(to, from);
         for side in [from, to] {
             self.judge_residency(side);
             self.judge_order(side, &in_place);
@@ -68,16 +68,23 @@ impl Model {
         self.commit(to, &bytes, staged)
     }
 
+    /// The bytes of a written run, less those of a target that the copy puts back where they were.
+    fn moved(&self, run: &Run, to: &Access, from: &Access) -> impl Iterator<Item = usize> {
+        let page = self.tile((to.resource, run.tile)).page;
+        let keeps_offsets = |source: &&Run| {
+            source.bytes.start + run.position == run.bytes.start + source.position
+                && source.bytes.start < run.bytes.end
+                && run.bytes.start < source.bytes.end
+                && self.tile((from.resource, source.tile)).page == page
+                && self.desc(from.resource).is_target()
+        };
+        let kept: Vec<_> = from.runs.iter().filter(keeps_offsets).map(|source| &source.bytes).collect();
+        run.bytes.clone().filter(move |byte| !kept.iter().any(|kept| kept.contains(byte)))
+    }
+
     /// The pages on which a target's bytes are only copied onto themselves.
     fn pages_in_place(&self, to: &Access, from: &Access) -> Vec<PageId> {
-        let stays_put = |run: &Run| {
-            let page = self.tile((to.resource, run.tile)).page;
-            from.runs.iter().any(|source| {
-                source.position == run.position
-                    && source.bytes == run.bytes
-                    && self.tile((from.resource, source.tile)).page == page
-            })
-        };
+        let stays_put = |run: &Run| self.moved(run, to, from).next().is_none();
         let pages = |side: &Access, tiles: Vec<TileId>| -> Vec<_> {
             tiles.into_iter().filter_map(|(_, tile)| self.tile((side.resource, tile)).page).collect()
         };
@@ -85,8 +92,7 @@ impl Model {
         let only_stays = |&page: &PageId| {
             to.runs.iter().filter(|run| self.tile((to.resource, run.tile)).page == Some(page)).all(stays_put)
         };
-        in_place
-            .retain(|page| self.desc(from.resource).is_target() && read.contains(page) && only_stays(page));
+        in_place.retain(|page| read.contains(page) && only_stays(page));
         if !in_place.is_empty() {
             // The rest of a tail that both sides share goes with the part that is copied.
             let [ours, theirs] = [to, from].map(|side| pages(side, self.tail_reached(side)));
@@ -95,16 +101,16 @@ impl Model {
         in_place
     }
 
-    fn judge_overlap(&mut self, to: &Access, from: &Access, in_place: &[PageId]) {
+    fn judge_overlap(&mut self, to: &Access, from: &Access) {
         for source in from.tiles() {
-            let Some(page) = self.judged_page(source).filter(|page| !in_place.contains(page)) else {
+            let Some(page) = self.judged_page(source) else {
                 continue;
             };
             let mut read = vec![0; TILE];
             from.bytes_in(source).for_each(|bytes| mark(&mut read, bytes, &ONES));
-            let mut aliases =
-                to.tiles().into_iter().filter(|&tile| tile != source && self.memory(tile) == Some(page));
-            if aliases.any(|tile| to.bytes_in(tile).any(|bytes| read[bytes].contains(&1))) {
+            let is_alias = |tile| tile != source && self.memory(tile) == Some(page);
+            let mut aliased = to.runs.iter().filter(|run| is_alias((to.resource, run.tile)));
+            if aliased.any(|run| self.moved(run, to, from).any(|byte| read[byte] == 1)) {
                 self.broken.insert((Rule::OverlappingCopy, to.resource));
             }
         }

@@ -69,6 +69,47 @@ fn the_other_tiles_of_a_copy_onto_itself_still_need_their_barriers() -> Result<(
     Ok(())
 }
 
+/// Specification 5.9.4.4.1: bytes that stay put are exempt, whatever else lands in their pool tile.
+#[test]
+fn a_copy_onto_itself_may_fill_unread_bytes_of_the_same_pool_tile() {
+    for (left, expected) in [(8, None), (7, Some(OverlappingCopy))] {
+        let rig = Rig::new();
+        let (a, b) = (rig.filled("a", target(2), 0), rig.on_one_tile("b", target(2), 0));
+        rig.full_barrier();
+        // Columns 128 to 135 land on columns 0 to 7 of the first pool tile.
+        let area = Area::texels(0, left..136, 0..8);
+        let result = rig.copy_subresource_region(&b, Corner::texel(0, left, 0), &a, area);
+        assert_eq!(rig.verdict(result), expected);
+    }
+}
+
+/// Specification 5.9.4.4.1. The packed mip's rows are 256 bytes apart and the standard tile's 512,
+/// so row 0 lands on itself and row 1 on row 2.
+#[test]
+fn a_row_that_stays_put_is_exempt_though_the_next_one_moves() {
+    for (rows, expected) in [(2, None), (3, Some(OverlappingCopy))] {
+        let rig = Rig::new();
+        let texture = rig.on_one_tile("texture", target(1).mip_levels(2), 0);
+        let result = rig.copy_subresource_region(&texture, 0, &texture, Area::texels(1, 0..8, 0..rows));
+        assert_eq!(rig.verdict(result), expected);
+    }
+}
+
+/// Specification 5.9.3.5. Mip 1 starts the tail's third tile, and only its first row lands on itself.
+#[test]
+fn a_copy_that_moves_anything_in_its_tile_needs_a_barrier_for_the_rest_of_the_tail() -> Result<()> {
+    let rig = Rig::with(Device::builder().profile(Profile::Padded));
+    let desc = rgba(140, 130).mip_levels(2).bind(RTV);
+    let (a, b) = (rig.mapped("a", desc, 0), rig.mapped("b", desc, 3));
+    rig.clear(&a, 1, &RED)?;
+    // Mapped after the clear, this tile is recycled, which is only a matter for `unordered-recycle`.
+    rig.map(&b, tile(0), &rig.pool, 2)?;
+    rig.no_overwrite().map(&b, tile(2), &rig.pool, 1)?;
+    let copy = rig.copy_subresource_region(&b, 0, &a, Area::texels(1, 0..8, 0..2));
+    assert_eq!(rig.breaks(MissingBarrier, copy).pool_tile(), Some(rig.pool.tile(1)));
+    Ok(())
+}
+
 /// Specification 5.9.4.4.1: packed mips are judged by their bytes.
 #[test]
 fn two_packed_mips_in_one_shared_tile_do_not_overlap() {
