@@ -11,17 +11,19 @@ mod program;
 mod sampling;
 
 use std::{
+    alloc::System,
     fmt::Debug,
     time::{Duration, Instant},
 };
 
+use cap::Cap;
 use input::Input;
-use peak_alloc::PeakAlloc;
 use program::Program;
 use tilemu::Error;
 
+/// Only counts. It must pass `alloc_zeroed` on, or it would touch every page of a translator's table.
 #[global_allocator]
-static HEAP: PeakAlloc = PeakAlloc;
+static HEAP: Cap<System> = Cap::new(System, usize::MAX);
 
 const MOST_CALLS: usize = 100;
 /// A legal call may touch millions of tiles. No call starts after this, so a timeout means one slow call.
@@ -34,7 +36,7 @@ fn show(answer: impl Debug) -> Vec<u8> {
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let (mut input, heap_at_start) = (Input(bytes), HEAP.current_usage() as u64);
+    let (mut input, heap_at_start) = (Input(bytes), HEAP.allocated() as u64);
     let budget = input.pick([4 << 20, 1 << 20, 200_000, 20_000, 0]);
     let mut twin = Program::new(input.clone().device(budget));
     let mut program = Program::new(input.device(budget));
@@ -70,7 +72,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             "{before:?} became {after:?}"
         );
         assert!(after.memory <= 5 * budget, "{before:?} became {after:?}");
-        let held = (HEAP.current_usage() as u64).saturating_sub(heap_at_start);
+        let held = (HEAP.allocated() as u64).saturating_sub(heap_at_start);
         let counted = after.memory + program.translation_tables.values().sum::<u64>();
         assert!(
             held <= 2 * 2 * counted + HEAP_ALLOWANCE,
