@@ -144,15 +144,13 @@ impl Access {
         self.touches.iter().filter(|touch| !touch.span().is_empty())
     }
 
-    /// The touches with bytes that do not stay where they were, and those bytes.
-    pub fn moved(&self) -> impl Iterator<Item = (&Touch, ByteSet)> {
-        self.touches.iter().enumerate().filter_map(|(nth, touch)| {
-            let mut bytes = ByteSet::from(touch.span());
-            if let Some(unmoved) = self.unmoved.get(&nth) {
-                bytes.remove(unmoved.ranges());
-            }
-            (!bytes.is_empty()).then_some((touch, bytes))
-        })
+    /// The bytes of the `nth` touch that do not stay where they were.
+    pub fn moved_bytes(&self, nth: usize) -> ByteSet {
+        let mut bytes = ByteSet::from(self.touches[nth].span());
+        if let Some(unmoved) = self.unmoved.get(&nth) {
+            bytes.remove(unmoved.ranges());
+        }
+        bytes
     }
 
     /// The bytes of a touch that are not padding.

@@ -76,12 +76,13 @@ impl Engine<'_> {
 }
 
 fn pages_copied_onto_themselves(source: &Access, destination: &Access) -> BTreeSet<PageId> {
-    let unmoved: BTreeSet<_> =
-        destination.unmoved.keys().filter_map(|&nth| destination.touches[nth].page()).collect();
+    let page_of = |nth: usize| destination.touches[nth].page();
+    let unmoved: BTreeSet<_> = destination.unmoved.keys().copied().filter_map(page_of).collect();
     if unmoved.is_empty() {
         return unmoved;
     }
-    let moved: BTreeSet<_> = destination.moved().filter_map(|(touch, _)| touch.page()).collect();
+    let moving = (0..destination.touches.len()).filter(|&nth| !destination.moved_bytes(nth).is_empty());
+    let moved: BTreeSet<_> = moving.filter_map(page_of).collect();
     let mut pages = &unmoved - &moved;
     if !pages.is_empty() {
         // The rest of a tail is touched only in name, and goes with the part that was copied.

@@ -30,11 +30,9 @@ pub(super) fn overlapping_copy(scene: &Scene<'_>) -> Option<Finding> {
     let source =
         scene.work.read.filter(|read| read.role == Role::CopySource && scene.access.role.writes())?;
     let sources = by_shared_page(scene.gpu, source);
-    if sources.is_empty() {
-        return None;
-    }
-    scene.access.moved().find_map(|(touch, written)| {
+    scene.access.touches.iter().enumerate().find_map(|(nth, touch)| {
         let candidates = sources.get(&touch.page()?)?;
+        let written = scene.access.moved_bytes(nth);
         let is_other_tile =
             |read: &Touch| (source.resource, read.tile()) != (scene.access.resource, touch.tile());
         let read = candidates.iter().find(|read| is_other_tile(read) && written.intersects(read.span()))?;
