@@ -110,28 +110,3 @@ fn a_partly_written_tile_needs_its_bytes_to_become_scratch() -> Result<()> {
     assert_eq!(device.mark_scratch(&pool, 1).unwrap_err().code(), "out-of-memory");
     Ok(())
 }
-
-#[cfg(target_os = "linux")]
-#[test]
-fn the_table_of_a_huge_sparse_texture_stays_untouched() -> Result<()> {
-    fn resident_mib() -> u64 {
-        let status = std::fs::read_to_string("/proc/self/status").unwrap();
-        let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap();
-        line.split_whitespace().next().unwrap().parse::<u64>().unwrap() / 1024
-    }
-    // 2^27 tiles, so each of the two tables reserves 1 GiB.
-    let device = Device::builder().address_space(1 << 43).build();
-    let desc = TextureDesc::new(Format::R32G32B32A32_UINT, 16384, 16384).array_size(2048);
-    let texture = device.create_texture("huge", desc)?;
-    let pool = device.create_tile_pool("pool", PoolDesc::tiles(1))?;
-
-    let before = resident_mib();
-    let older = device.translator(&texture)?;
-    device.map(&texture, TileCoord::new(0, 0, 2047), &pool, 0)?;
-    let newer = device.translator(&texture)?;
-    assert!(resident_mib() < before + 512);
-
-    let texel = Texel::new(2047, 0, 0);
-    assert!(older.translate(texel).is_err() && newer.translate(texel).is_ok());
-    Ok(())
-}

@@ -32,6 +32,13 @@ fn a_snapshot_outlives_remaps_and_its_device_and_serves_many_threads() {
     });
 }
 
+/// `None` where the system does not say.
+fn resident_kib() -> Option<u64> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let resident = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap();
+    Some(resident.trim_end_matches("kB").trim().parse().unwrap())
+}
+
 /// Dense tables for these would take 25 GiB.
 #[test]
 fn many_live_snapshots_of_a_1_tib_array_take_little_memory() {
@@ -47,10 +54,27 @@ fn many_live_snapshots_of_a_1_tib_array_take_little_memory() {
         assert_eq!(tile_at(snapshot, 1023, 16383, 16383), Ok(pool.tile(nth)));
         assert_eq!(tile_at(snapshot, 1022, 16383, 16383), Err(Fault::NullAccess));
     }
-    if let Ok(status) = std::fs::read_to_string("/proc/self/status") {
-        let resident = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap();
-        assert!(resident.trim_end_matches("kB").trim().parse::<u64>().unwrap() < 2 << 20, "{resident}");
+    if let Some(resident) = resident_kib() {
+        assert!(resident < 2 << 20, "{resident} KiB");
     }
+}
+
+/// With 2^27 tiles, the first table and its copy each reserve 1 GiB.
+#[cfg(target_os = "linux")]
+#[test]
+fn the_table_of_a_huge_sparse_texture_stays_untouched() {
+    let device = Device::builder().address_space(1 << 43).build();
+    let desc = TextureDesc::new(Format::R32G32B32A32_UINT, 16384, 16384).array_size(2048);
+    let (texture, pool) = (device.create_texture("huge", desc).unwrap(), pool(&device, 1));
+
+    let before = resident_kib().unwrap();
+    let older = device.translator(&texture).unwrap();
+    device.map(&texture, TileCoord::new(0, 0, 2047), &pool, 0).unwrap();
+    let newer = device.translator(&texture).unwrap();
+    assert!(resident_kib().unwrap() < before + (512 << 10));
+
+    assert_eq!(tile_at(&older, 2047, 0, 0), Err(Fault::NullAccess));
+    assert_eq!(tile_at(&newer, 2047, 0, 0), Ok(pool.tile(0)));
 }
 
 #[derive(Clone, Debug)]
