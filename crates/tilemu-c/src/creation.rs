@@ -19,7 +19,7 @@ fn label_or<'a>(label: Text<'a>, kind: &'a str) -> Cow<'a, str> {
     label.get().unwrap_or(kind.into())
 }
 
-/// Gives a description the four fields that all of Direct3D 11's have, one of whose flags is `$kind`.
+/// Copies the usage and flags that every Direct3D 11 description has. `MiscFlags` must include `$kind`.
 macro_rules! with_d3d11_flags {
     ($converted:expr, $desc:expr, $kind:expr) => {{
         let misc = MiscFlags::from_bits_retain($desc.MiscFlags);

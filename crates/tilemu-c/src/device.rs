@@ -12,8 +12,9 @@ use tilemu::{Api, Device, DeviceBuilder, InvalidArgument, Profile, Tier, trace::
 use crate::{
     Text, TilemuDevice, TilemuResult, TilemuSite,
     instance::{Instance, call},
-    pointers::{Out, c_string, read_growable, required},
+    pointers::{Out, read_growable, required},
     status::{Failure, Outcome, guard, require},
+    text::c_string,
 };
 
 /// Direct3D 11: tiled resources, each on one tile pool at a time.

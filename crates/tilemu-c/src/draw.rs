@@ -6,7 +6,7 @@ use crate::{
     TilemuBox, TilemuDevice, TilemuResource, TilemuResult, TilemuSite,
     d3d::area,
     instance::call,
-    pointers::{Block, array},
+    pointers::{CallerBytes, array},
 };
 
 /// Clears a render target, a depth target or an unordered-access resource to the `size` bytes of one
@@ -41,10 +41,10 @@ pub unsafe extern "C" fn tilemu_render_at(
     row_pitch: u32,
     site: TilemuSite<'_>,
 ) -> TilemuResult {
-    let block = Block { start: data, bytes: size, row_pitch };
+    let bytes = CallerBytes { start: data, bytes: size, row_pitch };
     call(device, site, |call| {
         // SAFETY: the caller gives the memory's size.
-        Ok(call.device.render(&call.get(target)?, area(subresource, bounds), unsafe { block.data() }?)?)
+        Ok(call.device.render(&call.get(target)?, area(subresource, bounds), unsafe { bytes.data() }?)?)
     })
 }
 
@@ -62,7 +62,7 @@ pub unsafe extern "C" fn tilemu_shader_write_at(
 ) -> TilemuResult {
     call(device, site, |call| {
         // SAFETY: the caller gives the memory's size.
-        let data = unsafe { Block { start: data, bytes: size, row_pitch }.data() }?;
+        let data = unsafe { CallerBytes { start: data, bytes: size, row_pitch }.data() }?;
         Ok(call.device.shader_write(&call.get(resource)?, area(subresource, bounds), data)?)
     })
 }
@@ -82,7 +82,7 @@ pub unsafe extern "C" fn tilemu_shader_read_at(
 ) -> TilemuResult {
     call(device, site, |call| {
         // SAFETY: the caller gives the memory's size.
-        let sink = unsafe { Block { start: data, bytes: size, row_pitch }.sink() }?;
+        let sink = unsafe { CallerBytes { start: data, bytes: size, row_pitch }.sink() }?;
         Ok(call.device.shader_read(&call.get(resource)?, area(subresource, bounds), sink)?)
     })
 }

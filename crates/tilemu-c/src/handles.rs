@@ -20,7 +20,7 @@ pub(crate) trait Handle: Copy + Default + PartialEq {
     }
 
     fn fresh() -> Outcome<Self> {
-        // They rise, and start far from small numbers and from a program's addresses, so junk is not one.
+        // Handles start far above small numbers and a program's addresses, so that neither passes for one.
         static NEXT: AtomicUsize = AtomicUsize::new(0b11 << (usize::BITS - 2));
         let number = NEXT.fetch_update(Relaxed, Relaxed, |number| number.checked_add(1));
         number.map(Self::new).map_err(|_| Failure::Internal("the process has used every handle".into()))

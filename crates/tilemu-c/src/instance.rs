@@ -9,35 +9,36 @@ use crate::{
     TILEMU_FALSE, TILEMU_OK, TilemuDevice, TilemuLevelScope, TilemuPool, TilemuResource, TilemuResult,
     TilemuSite, TilemuTranslator,
     handles::Handle,
-    pointers::{Out, offer},
-    report::Listener,
+    listener::Listener,
+    pointers::{Out, store_if_wanted},
     status::{Failure, Outcome, catch_panic, guard},
 };
 
 static DEVICES: RwLock<BTreeMap<usize, Arc<Instance>>> = RwLock::new(BTreeMap::new());
 
 /// A handle to something that a device owns.
-pub(crate) trait Owned: Handle {
+pub(crate) trait OwnedHandle: Handle {
     /// Each kind has a type of its own, so a handle of the wrong kind is not found.
     type Object: Any + Clone + Send + Sync;
 }
 
-impl Owned for TilemuPool {
+impl OwnedHandle for TilemuPool {
     type Object = TilePool;
 }
 
-impl Owned for TilemuResource {
+impl OwnedHandle for TilemuResource {
     type Object = Resource;
 }
 
-impl Owned for TilemuLevelScope {
+impl OwnedHandle for TilemuLevelScope {
     type Object = Arc<LevelScope>;
 }
 
-impl Owned for TilemuTranslator {
+impl OwnedHandle for TilemuTranslator {
     type Object = Arc<Translator>;
 }
 
+/// A device, and the objects that its handles stand for.
 pub(crate) struct Instance {
     pub device: Device,
     objects: RwLock<BTreeMap<usize, Box<dyn Any + Send + Sync>>>,
@@ -72,27 +73,28 @@ impl Instance {
     pub fn unregister(handle: TilemuDevice) -> Outcome<Arc<Self>> {
         let found = DEVICES.write().remove(&handle.0);
         let instance = found.ok_or_else(|| not_found(handle, false))?;
-        // Now, since a callback or another thread may keep the instance past the recording's last flush.
-        let turn = instance.listener.lock();
+        // The releases must be recorded before the last flush, and a callback or another thread may
+        // keep the instance alive for longer, so they cannot wait for its drop.
+        let no_other_call = instance.listener.lock();
         instance.objects.write().clear();
-        drop(turn);
+        drop(no_other_call);
         Ok(instance)
     }
 
-    pub fn get<H: Owned>(&self, handle: H) -> Outcome<H::Object> {
+    pub fn get<H: OwnedHandle>(&self, handle: H) -> Outcome<H::Object> {
         self.lookup(handle).ok_or_else(|| {
             not_found(handle, DEVICES.read().values().any(|other| other.lookup(handle).is_some()))
         })
     }
 
-    fn lookup<H: Owned>(&self, handle: H) -> Option<H::Object> {
+    fn lookup<H: OwnedHandle>(&self, handle: H) -> Option<H::Object> {
         self.objects.read().get(&handle.number())?.downcast_ref().cloned()
     }
 }
 
-/// One call from C, with its device to itself.
+/// One call from C. No other call runs on its device meanwhile.
 pub(crate) struct Call<'a> {
-    /// Reports what is done through it as done at `site`.
+    /// The device, set to name `site` in its reports.
     pub device: Device,
     pub site: &'a Site,
     pub listener: &'a mut Listener,
@@ -100,17 +102,17 @@ pub(crate) struct Call<'a> {
 }
 
 impl Call<'_> {
-    pub fn get<H: Owned>(&self, handle: H) -> Outcome<H::Object> {
+    pub fn get<H: OwnedHandle>(&self, handle: H) -> Outcome<H::Object> {
         self.instance.get(handle)
     }
 
     /// For an argument that Direct3D allows to be NULL.
-    pub fn get_optional<H: Owned>(&self, handle: H) -> Outcome<Option<H::Object>> {
+    pub fn get_optional<H: OwnedHandle>(&self, handle: H) -> Outcome<Option<H::Object>> {
         (!handle.is_null()).then(|| self.get(handle)).transpose()
     }
 
     /// Makes the handle stale, and gives the last reference to its object.
-    pub fn take<H: Owned>(&self, handle: H) -> Outcome<H::Object> {
+    pub fn take<H: OwnedHandle>(&self, handle: H) -> Outcome<H::Object> {
         let object = self.get(handle)?;
         self.instance.objects.write().remove(&handle.number());
         Ok(object)
@@ -131,14 +133,16 @@ pub(crate) fn call(
         let outcome = catch_panic(|| body(&mut Call { device, site, listener: &mut listener, instance }));
         let delivery = listener.collect(&instance.device);
         drop(listener);
-        delivery.deliver(site, outcome.as_ref().err());
+        if let Some(delivery) = delivery {
+            delivery.deliver(site, outcome.as_ref().err());
+        }
         outcome
     })
 }
 
 /// A call that makes an object. As in Direct3D, a failure stores NULL, and with nowhere to put the
 /// handle the call only validates.
-pub(crate) fn create<H: Owned>(
+pub(crate) fn create<H: OwnedHandle>(
     device: TilemuDevice,
     out: Out<'_, H>,
     site: TilemuSite<'_>,
@@ -153,28 +157,6 @@ pub(crate) fn create<H: Owned>(
         }
         Ok(())
     });
-    offer(out, handle);
+    store_if_wanted(out, handle);
     if result == TILEMU_OK && !is_wanted { TILEMU_FALSE } else { result }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::{cell::Cell, ffi::c_void, ptr};
-
-    use super::*;
-    use crate::{TilemuReport, tilemu_set_report_callback_at, tilemu_submit_at};
-
-    #[test]
-    fn a_panic_is_reported_and_leaves_no_lock_held() {
-        thread_local!(static TOLD: Cell<String> = Cell::default());
-        extern "C" fn keep(report: &TilemuReport<'_>, _: *mut c_void) {
-            TOLD.set(report.text.get().unwrap().into());
-        }
-        let device = Instance::register(Device::new()).unwrap();
-        let site = TilemuSite { file: c"engine.cpp".into(), line: 3 };
-        tilemu_set_report_callback_at(device, Some(keep), ptr::null_mut(), site);
-        assert_eq!(call(device, site, |_| panic!("a bug")) as u32, 0x8000_ffff);
-        assert_eq!(TOLD.take(), "error[internal]: a bug\n  called at engine.cpp:3");
-        assert_eq!(tilemu_submit_at(device, site), TILEMU_OK);
-    }
 }

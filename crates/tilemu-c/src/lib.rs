@@ -15,9 +15,11 @@ mod d3d;
 mod handles;
 mod pointers;
 mod status;
+mod text;
 
 // The one path that every call takes
 mod instance;
+mod listener;
 mod report;
 
 // The calls
@@ -40,10 +42,11 @@ pub use handles::*;
 pub use levels::*;
 pub use mapping::*;
 pub use ordering::*;
-pub use pointers::{Out, Text, TilemuSite};
+pub use pointers::Out;
 pub use queries::*;
 pub use report::*;
 pub use sampling::*;
 pub use status::*;
+pub use text::{Text, TilemuSite};
 pub use transfer::*;
 pub use translation::*;

@@ -13,12 +13,12 @@ use crate::{
 };
 
 impl Call<'_> {
-    /// The device that keeps the promise in `flags`, which may also have the bits of `others`.
+    /// The device, with NO_OVERWRITE if `flags` has it. `others` are the further bits that the call takes.
     pub fn with_flags(&self, flags: u32, others: u32) -> Outcome<Cow<'_, Device>> {
         let known = TILEMU_NO_OVERWRITE | others;
         require!(flags & !known == 0, "`flags` is {flags:#x}, but only the bits {known:#x} have a meaning");
-        let is_promised = flags & TILEMU_NO_OVERWRITE != 0;
-        Ok(if is_promised { Cow::Owned(self.device.no_overwrite()) } else { Cow::Borrowed(&self.device) })
+        let is_no_overwrite = flags & TILEMU_NO_OVERWRITE != 0;
+        Ok(if is_no_overwrite { Cow::Owned(self.device.no_overwrite()) } else { Cow::Borrowed(&self.device) })
     }
 }
 

@@ -7,22 +7,22 @@ use tilemu::{Device, Fence};
 
 use crate::{
     TilemuDevice, TilemuFence, TilemuResource, TilemuResult, TilemuSite,
-    instance::{Owned, call, create},
+    instance::{OwnedHandle, call, create},
     pointers::Out,
     status::{Outcome, require},
 };
 
 /// Direct3D's fence is a counter; each value that it is to take stands for one point in the work.
-pub(crate) struct Counter {
+pub(crate) struct FenceState {
     completed: u64,
     pending: VecDeque<(u64, Fence)>,
 }
 
-impl Owned for TilemuFence {
-    type Object = Arc<Mutex<Counter>>;
+impl OwnedHandle for TilemuFence {
+    type Object = Arc<Mutex<FenceState>>;
 }
 
-impl Counter {
+impl FenceState {
     fn wait(&mut self, device: &Device, value: u64) -> Outcome {
         // A value may be signalled again, or after a higher one, so an exact match comes first.
         let exact = self.pending.iter().position(|&(signalled, _)| signalled == value);
@@ -71,7 +71,7 @@ pub extern "C" fn tilemu_create_fence_at(
 ) -> TilemuResult {
     create(device, fence, site, |call| {
         call.device.check_not_removed()?;
-        Ok(Arc::new(Counter { completed: initial_value, pending: VecDeque::new() }.into()))
+        Ok(Arc::new(FenceState { completed: initial_value, pending: VecDeque::new() }.into()))
     })
 }
 

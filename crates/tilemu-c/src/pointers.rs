@@ -1,15 +1,8 @@
-//! The caller's strings, arrays and memory.
+//! The caller's arrays and memory.
 
-use std::{
-    borrow::Cow,
-    ffi::{CStr, CString, c_char, c_void},
-    fmt::Display,
-    marker::PhantomData,
-    mem::MaybeUninit,
-    ptr, slice,
-};
+use std::{ffi::c_void, mem::MaybeUninit, ptr, slice};
 
-use tilemu::{Data, Sink, Site};
+use tilemu::{Data, Sink};
 
 use crate::status::{Failure, Outcome, require};
 
@@ -23,52 +16,12 @@ const MAX_STRUCT_BYTES: usize = 4096;
 /// Where a result goes. It may be NULL, and need not be initialised.
 pub type Out<'a, T> = Option<&'a mut MaybeUninit<T>>;
 
-/// A `const char *`: NULL, or UTF-8 that ends in a zero.
-#[repr(transparent)]
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Text<'a>(*const c_char, PhantomData<&'a CStr>);
-
-impl<'a> Text<'a> {
-    /// The string, unless the pointer is NULL.
-    pub fn get(self) -> Option<Cow<'a, str>> {
-        // SAFETY: it came from a `CStr`, or from a C caller who promises the same.
-        (!self.0.is_null()).then(|| unsafe { CStr::from_ptr(self.0) }.to_string_lossy())
-    }
-}
-
-impl<'a> From<&'a CStr> for Text<'a> {
-    fn from(text: &'a CStr) -> Self {
-        Self(text.as_ptr(), PhantomData)
-    }
-}
-
-/// Strings from C hold no zero byte, so neither does any text that is made of them.
-pub(crate) fn c_string(text: impl Display) -> CString {
-    CString::new(text.to_string()).unwrap_or_default()
-}
-
-/// A place in the caller's source. The library copies what it keeps.
-#[repr(C)]
-#[derive(Clone, Copy, Debug, Default)]
-pub struct TilemuSite<'a> {
-    /// NULL if it is unknown.
-    pub file: Text<'a>,
-    /// 0 if it is unknown.
-    pub line: u32,
-}
-
-impl From<TilemuSite<'_>> for Site {
-    fn from(site: TilemuSite<'_>) -> Self {
-        Self::new(site.file.get().as_deref().unwrap_or("an unknown place"), site.line)
-    }
-}
-
 pub(crate) fn required<T>(pointer: Option<T>, name: &str) -> Outcome<T> {
     pointer.ok_or_else(|| Failure::Argument(format!("`{name}` is NULL")))
 }
 
 /// Stores a result that the caller may not want.
-pub(crate) fn offer<T>(out: Out<'_, T>, value: T) {
+pub(crate) fn store_if_wanted<T>(out: Out<'_, T>, value: T) {
     if let Some(out) = out {
         out.write(value);
     }
@@ -119,15 +72,15 @@ pub(crate) unsafe fn optional_array<'a, T>(
     (!first.is_null()).then(|| unsafe { array(first, count, name) }).transpose()
 }
 
-/// A block of the caller's memory, or `TILEMU_NO_DATA`. A row pitch of 0 means tightly packed rows.
+/// Bytes of the caller's memory, or `TILEMU_NO_DATA`. A row pitch of 0 means tightly packed rows.
 #[derive(Clone, Copy)]
-pub(crate) struct Block {
+pub(crate) struct CallerBytes {
     pub start: *const c_void,
     pub bytes: u64,
     pub row_pitch: u32,
 }
 
-impl Block {
+impl CallerBytes {
     pub fn is_no_data(self) -> bool {
         self.start.addr() == NO_DATA
     }

@@ -8,7 +8,7 @@ use crate::{
     TilemuDevice, TilemuPool, TilemuResource, TilemuResult, TilemuSite,
     d3d::*,
     instance::call,
-    pointers::{Out, array_mut, offer, required, write_growable},
+    pointers::{Out, array_mut, required, store_if_wanted, write_growable},
 };
 
 /// One tile of memory.
@@ -103,9 +103,9 @@ pub unsafe extern "C" fn tilemu_get_resource_tiling_at(
             HeightInTexels: shape.height,
             DepthInTexels: shape.depth,
         };
-        offer(total_tiles, tiling.total_tiles());
-        offer(packed_mips, tail);
-        offer(tile_shape, shape);
+        store_if_wanted(total_tiles, tiling.total_tiles());
+        store_if_wanted(packed_mips, tail);
+        store_if_wanted(tile_shape, shape);
         Ok(())
     })
 }

@@ -3,13 +3,17 @@
 use std::{
     cell::Cell,
     ffi::{CString, c_void},
+    sync::Arc,
 };
 
-use tilemu::{Device, Error, Level, Report, Reports, Site};
+use tilemu::{Error, Level, Report, Site};
 
 use crate::{
     TILEMU_LEVEL_ERROR, TILEMU_LEVEL_WARNING, Text, TilemuCoordinate, TilemuDevice, TilemuPoolTile,
-    TilemuResult, TilemuSite, instance::call, pointers::c_string, status::Failure,
+    TilemuResult, TilemuSite,
+    instance::call,
+    listener::{Callback, Notice},
+    text::c_string,
 };
 
 /// A broken rule, or a call that failed for another reason. It lasts, with its strings, until the
@@ -43,38 +47,42 @@ pub struct TilemuReport<'a> {
 /// the library; it is not told of those calls. It must not throw or `longjmp`.
 pub type TilemuReportCallback = Option<extern "C" fn(report: &TilemuReport<'_>, user_data: *mut c_void)>;
 
-#[derive(Clone, Copy, Default)]
-struct Callback {
-    function: TilemuReportCallback,
+/// The caller's function, and the pointer that it is called with.
+struct ForeignCallback {
+    function: extern "C" fn(&TilemuReport<'_>, *mut c_void),
     user_data: *mut c_void,
 }
 
 // SAFETY: the pointer is only handed back to the caller, who is told on which threads that happens.
-unsafe impl Send for Callback {}
+unsafe impl Send for ForeignCallback {}
+// SAFETY: as for `Send`.
+unsafe impl Sync for ForeignCallback {}
 
 /// A site, with a file name that C can read.
-struct Place(CString, u32);
+struct OwnedSite(CString, u32);
 
-impl Place {
+impl OwnedSite {
     fn new(site: &Site) -> Self {
         Self(c_string(site.file()), site.line())
     }
 
-    fn site(&self) -> TilemuSite<'_> {
+    fn borrow(&self) -> TilemuSite<'_> {
         TilemuSite { file: self.0.as_c_str().into(), line: self.1 }
     }
 }
 
-impl Callback {
-    fn tell(self, code: &str, text: &str, site: &Site, report: Option<&Report>) {
+impl ForeignCallback {
+    fn tell(&self, Notice { code, text, site, report }: Notice<'_>) {
         thread_local! {
             /// A callback that asks why the device was removed, say, would otherwise recurse for ever.
             static IS_IN_CALLBACK: Cell<bool> = const { Cell::new(false) };
         }
-        let Some(function) = self.function.filter(|_| !IS_IN_CALLBACK.get()) else { return };
-        let [code, text, label] = [code, text, report.map_or("", Report::label)].map(c_string);
-        let place = Place::new(site);
-        let earlier = report.and_then(Report::earlier_call).map(|call| Place::new(call.site()));
+        if IS_IN_CALLBACK.get() {
+            return;
+        }
+        let [code, text, label] = [code, &text, report.map_or("", Report::label)].map(c_string);
+        let site = OwnedSite::new(site);
+        let earlier = report.and_then(Report::earlier_call).map(|call| OwnedSite::new(call.site()));
         let tile = report.and_then(Report::tile).map(|tile| tile.coord().into());
         let is_warning = report.is_some_and(|report| report.level() == Level::Warning);
         let told = TilemuReport {
@@ -82,54 +90,16 @@ impl Callback {
             level: if is_warning { TILEMU_LEVEL_WARNING } else { TILEMU_LEVEL_ERROR },
             code: code.as_c_str().into(),
             text: text.as_c_str().into(),
-            site: place.site(),
-            earlier_site: earlier.as_ref().map(Place::site).unwrap_or_default(),
+            site: site.borrow(),
+            earlier_site: earlier.as_ref().map(OwnedSite::borrow).unwrap_or_default(),
             label: label.as_c_str().into(),
             has_tile: tile.is_some().into(),
             tile: tile.unwrap_or_default(),
             pool_tile: report.and_then(Report::pool_tile).into(),
         };
         IS_IN_CALLBACK.set(true);
-        function(&told, self.user_data);
+        (self.function)(&told, self.user_data);
         IS_IN_CALLBACK.set(false);
-    }
-}
-
-/// A device's callback. While there is one, the device's log is emptied into it after each call.
-#[derive(Default)]
-pub(crate) struct Listener {
-    callback: Callback,
-    /// Kept so that a callback which only prints does not make the run look clean.
-    first_delivered: Option<Reports>,
-}
-
-impl Listener {
-    pub fn collect(&mut self, device: &Device) -> Delivery {
-        let reports = self.callback.function.map(|_| device.take_reports()).unwrap_or_default();
-        if self.first_delivered.is_none() && !reports.is_empty() {
-            self.first_delivered = Some(reports.clone());
-        }
-        Delivery { callback: self.callback, reports }
-    }
-}
-
-/// What one call has to tell.
-pub(crate) struct Delivery {
-    callback: Callback,
-    reports: Reports,
-}
-
-impl Delivery {
-    pub fn deliver(self, site: &Site, failure: Option<&Failure>) {
-        for report in &self.reports {
-            self.callback.tell(report.rule().code(), &report.to_string(), report.call().site(), Some(report));
-        }
-        // Direct3D 12's calls return nothing, so its users do not look at results.
-        let is_news =
-            |failure: &&Failure| !matches!(failure, Failure::Device(Error::Rule(_) | Error::Reported(_)));
-        if let Some(failure) = failure.filter(is_news) {
-            self.callback.tell(failure.code(), &format!("{failure}\n  called at {site}"), site, None);
-        }
     }
 }
 
@@ -144,7 +114,9 @@ pub extern "C" fn tilemu_set_report_callback_at(
     site: TilemuSite<'_>,
 ) -> TilemuResult {
     call(device, site, |call| {
-        call.listener.callback = Callback { function: callback, user_data };
+        let callback = callback.map(|function| ForeignCallback { function, user_data });
+        call.listener.callback =
+            callback.map(|callback| Arc::new(move |notice: Notice<'_>| callback.tell(notice)) as Callback);
         Ok(())
     })
 }
@@ -167,4 +139,28 @@ pub extern "C" fn tilemu_clear_reports_at(device: TilemuDevice, site: TilemuSite
         call.listener.first_delivered = None;
         Ok(())
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::ptr;
+
+    use tilemu::Device;
+
+    use super::*;
+    use crate::{TILEMU_OK, instance::Instance, tilemu_submit_at};
+
+    #[test]
+    fn a_panic_is_reported_and_leaves_no_lock_held() {
+        thread_local!(static TOLD: Cell<String> = Cell::default());
+        extern "C" fn keep(report: &TilemuReport<'_>, _: *mut c_void) {
+            TOLD.set(report.text.get().unwrap().into());
+        }
+        let device = Instance::register(Device::new()).unwrap();
+        let site = TilemuSite { file: c"engine.cpp".into(), line: 3 };
+        tilemu_set_report_callback_at(device, Some(keep), ptr::null_mut(), site);
+        assert_eq!(call(device, site, |_| panic!("a bug")) as u32, 0x8000_ffff);
+        assert_eq!(TOLD.take(), "error[internal]: a bug\n  called at engine.cpp:3");
+        assert_eq!(tilemu_submit_at(device, site), TILEMU_OK);
+    }
 }

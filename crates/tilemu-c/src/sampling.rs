@@ -211,12 +211,12 @@ impl TilemuLoad {
 }
 
 /// The caller's arrays for a batch. One that was NULL is empty.
-struct Results<'a> {
+struct BatchOutputs<'a> {
     values: &'a mut [MaybeUninit<TilemuValue>],
     fully_mapped: &'a mut [MaybeUninit<i32>],
 }
 
-impl Results<'_> {
+impl BatchOutputs<'_> {
     unsafe fn new(values: *mut TilemuValue, fully_mapped: *mut i32, count: usize) -> Outcome<Self> {
         let wanted = |is_null: bool| if is_null { 0 } else { count };
         // SAFETY: each is NULL or has `count` entries.
@@ -270,7 +270,7 @@ pub unsafe extern "C" fn tilemu_sample_at(
         let samples = samples.iter().map(TilemuSample::convert).collect::<Outcome<Vec<_>>>()?;
         let view = texture.view(view_desc(view)?);
         // SAFETY: each is NULL or has `count` entries.
-        unsafe { Results::new(values, fully_mapped, count) }?.fill(
+        unsafe { BatchOutputs::new(values, fully_mapped, count) }?.fill(
             || call.device.sample_batch(view, &sampler, &samples),
             || call.device.sample_batch_with_status(view, &sampler, &samples),
         )
@@ -296,7 +296,7 @@ pub unsafe extern "C" fn tilemu_load_at(
         let loads = loads.iter().map(TilemuLoad::convert).collect::<Outcome<Vec<_>>>()?;
         let view = resource.view(view_desc(view)?);
         // SAFETY: each is NULL or has `count` entries.
-        unsafe { Results::new(values, fully_mapped, count) }?.fill(
+        unsafe { BatchOutputs::new(values, fully_mapped, count) }?.fill(
             || call.device.load_batch(view, &loads),
             || call.device.load_batch_with_status(view, &loads),
         )

@@ -10,7 +10,7 @@ use std::{
 
 use tilemu::{Error, InvalidArgument};
 
-use crate::pointers::c_string;
+use crate::text::c_string;
 
 /// An HRESULT: negative for a failure, and then the call has changed nothing.
 pub type TilemuResult = i32;
@@ -37,7 +37,7 @@ pub(crate) type Outcome<T = ()> = Result<T, Failure>;
 #[derive(Debug)]
 pub(crate) enum Failure {
     Device(Error),
-    /// Something that only C can say wrongly.
+    /// A bad handle, pointer or flag: an argument that cannot be converted for the device.
     Argument(String),
     Recording(String),
     Internal(String),

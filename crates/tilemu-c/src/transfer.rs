@@ -8,7 +8,7 @@ use crate::{
     TilemuDevice, TilemuResource, TilemuResult, TilemuSite,
     d3d::*,
     instance::{Call, call},
-    pointers::Block,
+    pointers::CallerBytes,
     status::{Outcome, require},
 };
 
@@ -23,15 +23,15 @@ pub struct TilemuMemory {
 }
 
 impl TilemuMemory {
-    fn block(self, offset: u64, needed: u64) -> Outcome<Block> {
-        let (size, block) = (self.size, Block { start: self.data, bytes: needed, row_pitch: 0 });
+    fn bytes(self, offset: u64, needed: u64) -> Outcome<CallerBytes> {
+        let (size, bytes) = (self.size, CallerBytes { start: self.data, bytes: needed, row_pitch: 0 });
         require!(!self.data.is_null(), "the buffer's `data` is NULL");
         require!(
             offset.checked_add(needed).is_some_and(|end| end <= size),
             "the buffer has {size} bytes, but the call needs {needed} from offset {offset}"
         );
-        let start = if block.is_no_data() { self.data } else { self.data.wrapping_byte_add(offset as usize) };
-        Ok(Block { start, ..block })
+        let start = if bytes.is_no_data() { self.data } else { self.data.wrapping_byte_add(offset as usize) };
+        Ok(CallerBytes { start, ..bytes })
     }
 }
 
@@ -53,13 +53,13 @@ pub unsafe extern "C" fn tilemu_copy_tiles_at(
         let (resource, region) = (call.get(resource)?, region(start, size)?);
         let device = call.with_flags(flags, DIRECTIONS)?;
         require!(flags & DIRECTIONS != DIRECTIONS, "`flags` is {flags:#x}, which asks for both directions");
-        let block = buffer.block(buffer_offset, resource.tiling().region_bytes(region).unwrap_or(0))?;
+        let bytes = buffer.bytes(buffer_offset, resource.tiling().region_bytes(region).unwrap_or(0))?;
         if flags & TILEMU_TILE_COPY_TO_RESOURCE != 0 {
-            // SAFETY: the block lies inside the caller's buffer.
-            Ok(device.update_tiles(&resource, region, unsafe { block.data() }?)?)
+            // SAFETY: the bytes lie inside the caller's buffer.
+            Ok(device.update_tiles(&resource, region, unsafe { bytes.data() }?)?)
         } else {
-            // SAFETY: the block lies inside the caller's buffer.
-            Ok(device.read_tiles_into(&resource, region, unsafe { block.sink() }?)?)
+            // SAFETY: the bytes lie inside the caller's buffer.
+            Ok(device.read_tiles_into(&resource, region, unsafe { bytes.sink() }?)?)
         }
     })
 }
@@ -79,7 +79,7 @@ pub unsafe extern "C" fn tilemu_update_tiles_at(
         let (resource, region) = (call.get(resource)?, region(start, size)?);
         let bytes = resource.tiling().region_bytes(region).unwrap_or(0);
         // SAFETY: Direct3D reads the same bytes.
-        let data = unsafe { Block { start: data, bytes, row_pitch: 0 }.data() }?;
+        let data = unsafe { CallerBytes { start: data, bytes, row_pitch: 0 }.data() }?;
         Ok(call.with_flags(flags, 0)?.update_tiles(&resource, region, data)?)
     })
 }
@@ -103,7 +103,7 @@ pub unsafe extern "C" fn tilemu_update_subresource_at(
         let pitch = (row_pitch != 0).then_some(row_pitch.into());
         let bytes = resource.tiling().area_bytes(&area, pitch).unwrap_or(0);
         // SAFETY: Direct3D reads the same bytes.
-        let data = unsafe { Block { start: data, bytes, row_pitch }.data() }?;
+        let data = unsafe { CallerBytes { start: data, bytes, row_pitch }.data() }?;
         Ok(call.device.update_subresource(&resource, area, data)?)
     })
 }
@@ -123,7 +123,7 @@ pub unsafe extern "C" fn tilemu_read_at(
 ) -> TilemuResult {
     call(device, site, |call| {
         // SAFETY: the caller gives the memory's size.
-        let sink = unsafe { Block { start: data, bytes: size, row_pitch }.sink() }?;
+        let sink = unsafe { CallerBytes { start: data, bytes: size, row_pitch }.sink() }?;
         Ok(call.device.read_into(&call.get(resource)?, area(subresource, bounds), sink)?)
     })
 }
@@ -179,7 +179,7 @@ pub unsafe extern "C" fn tilemu_write_buffer_at(
 ) -> TilemuResult {
     call(device, site, |call| {
         // SAFETY: the caller gives the memory's size.
-        let data = unsafe { Block { start: data, bytes: size, row_pitch: 0 }.data() }?;
+        let data = unsafe { CallerBytes { start: data, bytes: size, row_pitch: 0 }.data() }?;
         Ok(call.device.update_subresource(&call.buffer(buffer)?, byte_range(offset, size)?, data)?)
     })
 }
@@ -196,7 +196,7 @@ pub unsafe extern "C" fn tilemu_read_buffer_at(
 ) -> TilemuResult {
     call(device, site, |call| {
         // SAFETY: the caller gives the memory's size.
-        let sink = unsafe { Block { start: data, bytes: size, row_pitch: 0 }.sink() }?;
+        let sink = unsafe { CallerBytes { start: data, bytes: size, row_pitch: 0 }.sink() }?;
         Ok(call.device.read_into(&call.buffer(buffer)?, byte_range(offset, size)?, sink)?)
     })
 }

@@ -75,7 +75,7 @@ pub extern "C" fn tilemu_release_translator_at(
     call(device, site, |call| call.take(translator).map(drop))
 }
 
-/// It does not wait for the device, so it is not a [`call`].
+/// Translation takes no lock of the device, so it does not go through [`call`].
 unsafe fn translate<T>(
     (device, translator): (TilemuDevice, TilemuTranslator),
     (inputs, name): (*const T, &str),

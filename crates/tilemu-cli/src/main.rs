@@ -2,7 +2,10 @@
 
 mod describe;
 mod explain;
+mod history;
+mod input;
 mod names;
+mod outcome;
 mod page;
 mod replay;
 mod status;
@@ -16,7 +19,7 @@ use std::{
 
 use clap::Parser;
 use status::{Fatal, Status};
-use terminal::{MayClose, RED};
+use terminal::{IgnoreBrokenPipe, RED};
 
 /// Finds undefined behaviour in a program's use of Direct3D tiled resources, with no GPU.
 #[derive(Debug, Parser)]
@@ -32,7 +35,7 @@ enum Command {
 }
 
 fn run(command: &Command) -> Result<Status, Fatal> {
-    let out = &mut BufWriter::new(MayClose(anstream::stdout().lock()));
+    let out = &mut BufWriter::new(IgnoreBrokenPipe(anstream::stdout().lock()));
     let status = match command {
         Command::Replay(options) => replay::run(options, out)?,
         Command::Tiling(options) => tiling::run(options, out)?,
@@ -44,7 +47,7 @@ fn run(command: &Command) -> Result<Status, Fatal> {
 
 fn main() -> ExitCode {
     let status = run(&Command::parse()).unwrap_or_else(|fatal| {
-        // With standard error gone too, only the status is left to tell.
+        // If standard error cannot be written either, the exit status still shows the failure.
         _ = writeln!(anstream::stderr(), "{RED}error{RED:#}: {fatal}");
         Status::Unreadable
     });

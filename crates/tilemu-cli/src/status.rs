@@ -2,7 +2,7 @@
 
 use std::{io, path::Path, process::ExitCode};
 
-use crate::terminal::{SENTENCE, printable};
+use crate::terminal::{MAX_SENTENCE, printable};
 
 /// The exit status. The worst of several is the greatest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,7 +23,7 @@ impl From<Status> for ExitCode {
 pub enum Fatal {
     #[error("{0}")]
     Usage(String),
-    #[error("{}: {}", printable(.path, SENTENCE), .cause)]
+    #[error("{}: {}", printable(.path, MAX_SENTENCE), .cause)]
     File { path: String, cause: String },
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),

@@ -21,7 +21,7 @@ pub fn level_style(level: Level) -> Style {
 }
 
 /// Discards what a reader has stopped reading, so that `| head` changes no exit status.
-pub struct MayClose<W>(pub W);
+pub struct IgnoreBrokenPipe<W>(pub W);
 
 fn unless_closed<T>(result: io::Result<T>, instead: T) -> io::Result<T> {
     match result {
@@ -30,7 +30,7 @@ fn unless_closed<T>(result: io::Result<T>, instead: T) -> io::Result<T> {
     }
 }
 
-impl<W: Write> Write for MayClose<W> {
+impl<W: Write> Write for IgnoreBrokenPipe<W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         unless_closed(self.0.write(bytes), bytes.len())
     }
@@ -56,9 +56,10 @@ pub fn printable(text: &str, max: usize) -> String {
     if characters.next().is_some() { shown + "…" } else { shown }
 }
 
-/// Enough for any path or sentence that does not quote an absurd label.
-pub const SENTENCE: usize = 600;
-pub const LABEL: usize = 120;
+/// The most characters shown of a path or a sentence.
+pub const MAX_SENTENCE: usize = 600;
+/// The most characters shown of a label.
+pub const MAX_LABEL: usize = 120;
 
 /// `1,234,567`.
 pub fn grouped(number: u64) -> String {

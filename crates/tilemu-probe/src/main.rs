@@ -52,13 +52,15 @@ fn main() -> ExitCode {
 
 fn tiling(device: Option<&str>, cases: Option<&Path>, out: Option<&Path>) -> Result<(), Box<dyn Error>> {
     let cases = match cases {
-        Some(path) => about(path, || Ok(tiling::read_cases(File::open(path)?)?))?,
+        Some(path) => naming_file(path, || Ok(tiling::read_cases(File::open(path)?)?))?,
         None => tiling::generated_cases(),
     };
     let gpu = Gpu::open(device)?;
     let rows = tiling::measure(&gpu, &cases)?;
     match out {
-        Some(path) => about(path, || Ok(tiling::write_rows(BufWriter::new(File::create(path)?), &rows)?))?,
+        Some(path) => {
+            naming_file(path, || Ok(tiling::write_rows(BufWriter::new(File::create(path)?), &rows)?))?
+        }
         None => match tiling::write_rows(BufWriter::new(io::stdout()), &rows) {
             // A reader such as `head` has seen all that it wants.
             Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}
@@ -73,7 +75,7 @@ fn tiling(device: Option<&str>, cases: Option<&Path>, out: Option<&Path>) -> Res
 }
 
 /// Names the file in any error of `work`.
-fn about<T>(path: &Path, work: impl FnOnce() -> Result<T, Box<dyn Error>>) -> Result<T, String> {
+fn naming_file<T>(path: &Path, work: impl FnOnce() -> Result<T, Box<dyn Error>>) -> Result<T, String> {
     work().map_err(|error| format!("{path:?}: {error}"))
 }
 

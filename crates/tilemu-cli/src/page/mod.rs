@@ -1,33 +1,31 @@
 //! `tilemu replay --html`: one self-contained page.
 
-mod layout;
-mod runs;
-mod timeline;
-
 use serde::Serialize;
 use serde_json::{Value, json};
-pub use timeline::Timeline;
 
-use crate::replay::{Finding, Outcome};
+use crate::{
+    history::History,
+    outcome::{Finding, Outcome},
+};
 
 const MARKUP: &str = include_str!("web/page.html");
 const STYLE: &str = include_str!("web/page.css");
 const SCRIPT: &str = concat!(
     include_str!("web/history.js"),
     include_str!("web/grid.js"),
-    include_str!("web/scene.js"),
+    include_str!("web/cards.js"),
     include_str!("web/viewer.js"),
 );
 
 /// The `Replay` of `history.js`.
 #[derive(Serialize)]
-struct Data<'a> {
+struct ReplayData<'a> {
     title: String,
     summary: String,
     omissions: Vec<String>,
     reports: Vec<Value>,
     #[serde(flatten)]
-    timeline: &'a Timeline,
+    history: &'a History,
 }
 
 pub fn render(outcomes: &[Outcome]) -> serde_json::Result<String> {
@@ -41,17 +39,17 @@ pub fn render(outcomes: &[Outcome]) -> serde_json::Result<String> {
     ))
 }
 
-fn data(outcome: &Outcome) -> Option<Data<'_>> {
-    let timeline = outcome.timeline.as_ref()?;
+fn data(outcome: &Outcome) -> Option<ReplayData<'_>> {
+    let history = outcome.history.as_ref()?;
     let reports = outcome.findings.kept().iter().enumerate();
     let unreadable = outcome.unreadable.iter().map(|error| format!("The replay stopped early: {error}."));
     let unlisted = outcome.findings.omissions().map(|omission| format!("{omission}."));
-    Some(Data {
+    Some(ReplayData {
         title: outcome.title(),
         summary: outcome.totals(),
-        omissions: unreadable.chain(unlisted).chain(timeline.omissions()).collect(),
-        reports: reports.map(|(nth, finding)| report(finding, timeline.moment_of_report(nth))).collect(),
-        timeline,
+        omissions: unreadable.chain(unlisted).chain(history.omissions()).collect(),
+        reports: reports.map(|(nth, finding)| report(finding, history.moment_of_report(nth))).collect(),
+        history,
     })
 }
 
@@ -63,10 +61,10 @@ fn report(finding: &Finding, moment: usize) -> Value {
         "expected": finding.expected,
         "code": finding.code,
         "message": finding.message,
-        "place": format!("line {} · {}{repeats}", finding.at.line, finding.at.when()),
+        "location": format!("line {} · {}{repeats}", finding.at.line, finding.at.when()),
         "notes": finding.notes,
         "help": finding.help,
-        "lines": lines.map(|place| format!("{}: {}", place.line, place.text)).collect::<Vec<_>>(),
+        "lines": lines.map(|excerpt| format!("{}: {}", excerpt.line, excerpt.text)).collect::<Vec<_>>(),
         "moment": moment,
         "resource": finding.subject.map(|(resource, _)| resource.get()),
         "tile": finding.subject.and_then(|(_, tile)| tile),

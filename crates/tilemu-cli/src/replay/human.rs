@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use anstyle::Style;
 
-use super::{Finding, Outcome, finding::Place, outcome::Unreadable};
 use crate::{
+    outcome::{Excerpt, Finding, Outcome, Unreadable},
     status::Status,
     terminal::{BLUE, BOLD, GREEN, RED, YELLOW, counted, grouped, level_style, printable},
 };
@@ -111,14 +111,14 @@ impl Gutter {
 
     fn underline(
         &self,
-        place: &Place,
+        excerpt: &Excerpt,
         mark: &str,
         lead: &str,
         style: Style,
         out: &mut impl Write,
     ) -> io::Result<()> {
-        let (indent, width) = call_name_span(&place.text).unwrap_or((0, 1));
-        let (marks, when) = (mark.repeat(width), place.when());
+        let (indent, width) = call_name_span(&excerpt.text).unwrap_or((0, 1));
+        let (marks, when) = (mark.repeat(width), excerpt.when());
         writeln!(out, "{} {BLUE}|{BLUE:#} {:indent$}{style}{marks} {lead}{when}{style:#}", self.blank, "")
     }
 

@@ -4,8 +4,7 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use super::Outcome;
-use crate::status::Status;
+use crate::{outcome::Outcome, status::Status};
 
 pub fn print(outcomes: &[Outcome], denies_warnings: bool, out: &mut impl Write) -> io::Result<()> {
     let passed = |outcome: &Outcome| outcome.status(denies_warnings) == Status::Passed;

@@ -1,11 +1,7 @@
 //! `tilemu replay`: runs traces and reports on them.
 
-mod finding;
-mod findings;
 mod human;
-mod input;
 mod json;
-mod outcome;
 
 use std::{
     collections::BTreeMap,
@@ -14,16 +10,15 @@ use std::{
     path::{Path, PathBuf},
 };
 
-pub use finding::Finding;
-use input::Input;
-pub use outcome::Outcome;
 use tilemu::{Api, Level, Rule, Tier, trace::ReplayOptions};
 
 use crate::{
+    input::Input,
     names::{self, Profiles},
+    outcome::Outcome,
     page,
     status::{Fatal, Status},
-    terminal::{MayClose, SENTENCE, printable},
+    terminal::{IgnoreBrokenPipe, MAX_SENTENCE, printable},
 };
 
 pub const EXIT_STATUSES: &str = "Exit status:
@@ -59,14 +54,14 @@ pub struct Options {
     deny_warnings: bool,
     /// How to print the reports
     #[arg(long, value_enum, default_value = "human")]
-    format: Format,
+    format: OutputFormat,
     /// Also write a page that shows the tiles frame by frame
     #[arg(long, value_name = "PAGE.html")]
     html: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-enum Format {
+enum OutputFormat {
     Human,
     Json,
 }
@@ -119,12 +114,14 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<Status, Fatal> {
         outcomes.extend(of_file);
     }
     match options.format {
-        Format::Json => json::print(&outcomes, options.deny_warnings, out)?,
-        Format::Human if outcomes.len() > 1 => human::print_total(&outcomes, options.deny_warnings, out)?,
-        Format::Human => {}
+        OutputFormat::Json => json::print(&outcomes, options.deny_warnings, out)?,
+        OutputFormat::Human if outcomes.len() > 1 => {
+            human::print_total(&outcomes, options.deny_warnings, out)?
+        }
+        OutputFormat::Human => {}
     }
     if let Some(path) =
-        options.html.as_ref().filter(|_| outcomes.iter().any(|outcome| outcome.timeline.is_some()))
+        options.html.as_ref().filter(|_| outcomes.iter().any(|outcome| outcome.history.is_some()))
     {
         let page = page::render(&outcomes).map_err(|cause| Fatal::file(path, cause))?;
         fs::write(path, page).map_err(|cause| Fatal::file(path, cause))?;
@@ -132,9 +129,12 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<Status, Fatal> {
     Ok(outcomes.iter().map(|outcome| outcome.status(options.deny_warnings)).fold(Status::Passed, Status::max))
 }
 
-fn replay_file(path: &Path, replays: &[ReplayOptions], keeps_timeline: bool) -> Vec<Outcome> {
-    let file =
-        if path == Path::new("-") { "<stdin>".into() } else { printable(&path.to_string_lossy(), SENTENCE) };
+fn replay_file(path: &Path, replays: &[ReplayOptions], keeps_history: bool) -> Vec<Outcome> {
+    let file = if path == Path::new("-") {
+        "<stdin>".into()
+    } else {
+        printable(&path.to_string_lossy(), MAX_SENTENCE)
+    };
     let mut input = match Input::open(path, replays.len() > 1) {
         Ok(input) => input,
         Err(error) => return vec![Outcome { file, unreadable: Some(error.into()), ..Outcome::default() }],
@@ -142,23 +142,23 @@ fn replay_file(path: &Path, replays: &[ReplayOptions], keeps_timeline: bool) -> 
     let mut outcomes: Vec<Outcome> = Vec::new();
     for options in replays {
         if outcomes.last().is_none_or(|last| last.unreadable.is_none()) {
-            outcomes.push(Outcome::of(&file, &mut input, options.clone(), keeps_timeline));
+            outcomes.push(Outcome::of(&file, &mut input, options.clone(), keeps_history));
         }
     }
     outcomes
 }
 
-/// Whatever the format, a trace that cannot be read is told of on standard error.
+/// Whatever the format, a trace that cannot be read is reported on standard error.
 fn print_file(outcomes: &[Outcome], options: &Options, out: &mut impl Write) -> Result<(), Fatal> {
-    if options.format == Format::Human {
+    if options.format == OutputFormat::Human {
         human::print_reports(outcomes, out)?;
     }
     for outcome in outcomes {
         if let Some(unreadable) = &outcome.unreadable {
             out.flush()?;
-            human::print_unreadable(&outcome.file, unreadable, &mut MayClose(anstream::stderr()))?;
+            human::print_unreadable(&outcome.file, unreadable, &mut IgnoreBrokenPipe(anstream::stderr()))?;
         }
-        if options.format == Format::Human {
+        if options.format == OutputFormat::Human {
             human::print_summary(outcome, outcome.status(options.deny_warnings), out)?;
         }
     }

@@ -6,7 +6,7 @@ use tilemu::{Capabilities, TextureDesc};
 const MAX_EDGE: u32 = 16384;
 const MAX_MIPS: u32 = MAX_EDGE.ilog2() + 1;
 
-/// Each changes one thing, unless no single change is enough.
+/// Each suggestion changes one property. If no single change is enough, one changes size and mips.
 pub fn accepted_near(capabilities: &Capabilities, desc: TextureDesc) -> Vec<TextureDesc> {
     let search = Search(capabilities);
     let single: Vec<_> = [search.other_size(desc), search.fewer_mips(desc), search.other_samples(desc)]
@@ -36,7 +36,7 @@ impl Search<'_> {
         [desc.samples(4), desc.samples(1)].into_iter().find(|desc| self.accepts(desc))
     }
 
-    /// Width and height are judged apart, except that a cube is square.
+    /// Searches width and height separately, except for a cube, which is square.
     fn other_size(&self, desc: TextureDesc) -> Option<TextureDesc> {
         let sized = |width, height| {
             let mut sized = desc;

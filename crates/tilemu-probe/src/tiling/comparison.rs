@@ -1,10 +1,11 @@
-//! Holding a driver's answers against tilemu's profiles.
+//! Compares a driver's answers with tilemu's profiles.
 
 use std::fmt;
 
 use tilemu::{Profile, Tiling};
 
-use super::{Answer, Case, Row};
+use super::case::Case;
+use super::row::{Answer, Row};
 
 /// How well one profile predicts a capture. It prints as one line.
 #[derive(Clone, Debug)]

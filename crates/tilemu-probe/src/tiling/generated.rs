@@ -10,7 +10,7 @@ use super::case::{Case, FORMATS};
 const MAX_SIDE: u32 = 16_384;
 const RANDOM_SIZES_PER_FORMAT: usize = 40;
 
-/// Textures of every probed format, crowded round the sizes at which packing rules part ways.
+/// Textures of every probed format, mostly near the sizes at which the profiles pack mips differently.
 /// They are the same on every run, and none comes twice.
 pub fn generated_cases() -> Vec<Case> {
     let mut rng = Rng::with_seed(1);

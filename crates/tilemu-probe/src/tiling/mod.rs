@@ -3,37 +3,17 @@
 mod case;
 mod comparison;
 mod generated;
+mod row;
 mod table;
 
 pub use case::{Case, CaseError};
 pub use comparison::{Comparison, compare};
 pub use generated::generated_cases;
+pub use row::{Answer, Row};
 pub use table::{TableError, read_cases, read_rows, write_rows};
 
 use crate::error::Error;
 use crate::vulkan::{Gpu, SparseImage};
-
-/// How a driver or a profile tiles one texture.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Answer {
-    /// A tile's width in texels.
-    pub tile_width: u32,
-    /// A tile's height in texels.
-    pub tile_height: u32,
-    /// The mips ahead of the tail.
-    pub standard_mips: u32,
-    /// The tiles of a slice's tail.
-    pub packed_tiles: u64,
-}
-
-/// One line of the tiling CSV.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Row {
-    /// The texture.
-    pub case: Case,
-    /// What the driver reported.
-    pub answer: Answer,
-}
 
 /// One row for each case that the driver offers as a sparse image, in order. There is at least one.
 pub fn measure(gpu: &Gpu, cases: &[Case]) -> Result<Vec<Row>, Error> {

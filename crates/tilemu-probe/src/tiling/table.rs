@@ -5,7 +5,8 @@ use std::io;
 use csv::StringRecord;
 use tilemu::TextureDesc;
 
-use super::{Answer, Case, CaseError, Row};
+use super::case::{Case, CaseError};
+use super::row::{Answer, Row};
 
 const HEADER: &str =
     "format,width,height,mip_levels,array_size,samples,tile_width,tile_height,standard_mips,packed_tiles";

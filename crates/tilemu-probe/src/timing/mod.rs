@@ -39,7 +39,7 @@ pub fn measure(gpu: &Gpu) -> Result<Vec<(&'static str, f64)>, Error> {
         .map(|access| Sampling::new(&sampled, access, &mut rng))
         .collect::<Result<Vec<_>, _>>()?;
 
-    // The first mapping replaces nothing, so it is no remapping.
+    // Map once before timing, so that every timed call replaces existing mappings.
     remapped.map(&tiles, &pool)?;
     let mut remap = Duration::MAX;
     let start = Instant::now();
@@ -91,7 +91,7 @@ impl<'g> Sampling<'g> {
         Ok(())
     }
 
-    /// The driver is not charged for submitting and waiting.
+    /// The time of an empty dispatch is subtracted, which leaves out submitting and waiting.
     fn figure(&self) -> (&'static str, f64) {
         let time = self.full_dispatch.saturating_sub(self.empty_dispatch);
         (self.access.figure_name(), nanoseconds_each(time, Kernel::LANES * STEPS_PER_LANE as usize))

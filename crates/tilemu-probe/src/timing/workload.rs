@@ -22,7 +22,7 @@ impl Access {
         }
     }
 
-    /// The colour at the first place that a lane with this seed visits.
+    /// The colour at the first position that a lane with this seed visits.
     pub(super) fn first_colour(self, seed: u32) -> [f32; 4] {
         let mut state = seed;
         let [u, v, lod] = std::array::from_fn(|_| {
@@ -49,9 +49,9 @@ fn colour(mip: u32, x: u32, y: u32) -> [f32; 4] {
 fn bilinear(mip: u32, u: f32, v: f32) -> [f32; 4] {
     let side = SIDE >> mip;
     let [(left, right, across), (top, bottom, down)] = [u, v].map(|coordinate| {
-        let place = coordinate * side as f32 - 0.5;
-        let first = (place.floor() as i32).rem_euclid(side as i32) as u32;
-        (first, (first + 1) % side, place - place.floor())
+        let position = coordinate * side as f32 - 0.5;
+        let first = (position.floor() as i32).rem_euclid(side as i32) as u32;
+        (first, (first + 1) % side, position - position.floor())
     });
     let row = |y| mix(colour(mip, left, y), colour(mip, right, y), across);
     mix(row(top), row(bottom), down)

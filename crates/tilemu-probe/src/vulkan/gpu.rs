@@ -61,7 +61,7 @@ impl Drop for Gpu {
 
 type Destroy<T> = unsafe fn(&ash::Device, T, Option<&vk::AllocationCallbacks<'_>>);
 
-/// An object of a [`Gpu`].
+/// A Vulkan object of a [`Gpu`], destroyed on drop.
 pub(crate) struct Owned<'g, T: Copy> {
     pub(super) gpu: &'g Gpu,
     pub(super) handle: T,

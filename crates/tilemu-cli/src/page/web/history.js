@@ -25,7 +25,7 @@
  * @property {boolean} expected
  * @property {string} code
  * @property {string} message
- * @property {string} place
+ * @property {string} location
  * @property {string[]} notes
  * @property {string | null} help
  * @property {string[]} lines
@@ -40,7 +40,7 @@
  * @property {number} offset
  * @property {number} step 0 or 1.
  *
- * @typedef {{start: number, end: number, users: number}} Use Pool tiles with this many mappings each.
+ * @typedef {{start: number, end: number, users: number}} PoolSpan Pool tiles with this many mappings each.
  */
 
 /**
@@ -108,8 +108,8 @@ function overlay(below, above) {
   return merged;
 }
 
-/** One resource's page table through time. */
-class PageTable {
+/** One resource's mappings through time. */
+class MappingHistory {
   /** @param {string} encoded As `runs.rs` writes it. */
   constructor(encoded) {
     const bytes = atob(encoded);
@@ -137,7 +137,7 @@ class PageTable {
       this.changes.push({ moment, runs });
     }
     /** @type {Map<number, Run[]>} */
-    this.blocks = new Map();
+    this.netEffects = new Map();
   }
 
   /**
@@ -146,12 +146,12 @@ class PageTable {
    * @param {number} count
    * @returns {Run[]}
    */
-  block(count) {
-    let runs = this.blocks.get(count);
+  netEffect(count) {
+    let runs = this.netEffects.get(count);
     if (!runs) {
       runs = this.changes[count - 1].runs;
-      for (let size = 1; size < (count & -count); size *= 2) runs = overlay(this.block(count - size), runs);
-      this.blocks.set(count, runs);
+      for (let size = 1; size < (count & -count); size *= 2) runs = overlay(this.netEffect(count - size), runs);
+      this.netEffects.set(count, runs);
     }
     return runs;
   }
@@ -161,7 +161,7 @@ class PageTable {
     /** @type {Run[]} */
     let runs = [];
     for (let count = firstWhere(this.changes, (change) => change.moment > moment); count > 0; count &= count - 1) {
-      runs = overlay(this.block(count), runs);
+      runs = overlay(this.netEffect(count), runs);
     }
     return runs.filter((run) => run.pool !== 0);
   }
@@ -174,15 +174,15 @@ function isAlive(object, moment) {
 
 /** Every mapping at one moment, seen from the resources and from the pools. */
 class Snapshot {
-  /** @param {Map<Resource, PageTable>} tables @param {number} moment */
-  constructor(tables, moment) {
+  /** @param {Map<Resource, MappingHistory>} histories @param {number} moment */
+  constructor(histories, moment) {
     /** @type {Map<Resource, Run[]>} */
     this.runs = new Map();
     /** How the number of mappings changes at each pool tile. @type {Map<number, Map<number, number>>} */
     const edgesOfPool = new Map();
-    for (const [resource, table] of tables) {
+    for (const [resource, history] of histories) {
       if (!isAlive(resource, moment)) continue;
-      const runs = table.at(moment);
+      const runs = history.at(moment);
       this.runs.set(resource, runs);
       for (const run of runs) {
         const edges = edgesOfPool.get(run.pool) ?? new Map();
@@ -192,7 +192,7 @@ class Snapshot {
         edgesOfPool.set(run.pool, edges);
       }
     }
-    /** @type {Map<number, Use[]>} */
+    /** @type {Map<number, PoolSpan[]>} */
     this.uses = new Map();
     for (const [pool, edges] of edgesOfPool) {
       const uses = [];

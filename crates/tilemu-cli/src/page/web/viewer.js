@@ -7,35 +7,35 @@ const FRAME_MILLISECONDS = 100;
  * @param {string} id
  * @param {new () => T} type
  */
-function part(id, type) {
+function byId(id, type) {
   const found = document.getElementById(id);
   if (!(found instanceof type)) throw new Error(`the page has no #${id}`);
   return found;
 }
 
-const slider = part("slider", HTMLInputElement);
-const filter = part("filter", HTMLInputElement);
-const play = part("play", HTMLButtonElement);
-const tooltip = part("tooltip", HTMLElement);
-const cards = part("cards", HTMLElement);
+const slider = byId("slider", HTMLInputElement);
+const filter = byId("filter", HTMLInputElement);
+const play = byId("play", HTMLButtonElement);
+const tooltip = byId("tooltip", HTMLElement);
+const cards = byId("cards", HTMLElement);
 
 class Viewer {
   /** @param {Replay} replay */
   constructor(replay) {
     this.replay = replay;
-    this.tables = new Map(replay.resources.map((resource) => [resource, new PageTable(resource.changes)]));
-    /** The moments at which the slider can stop. */
-    this.stops = replay.moments.flatMap(([, , endsFrame], moment) => (endsFrame ? [moment] : []));
+    this.histories = new Map(replay.resources.map((resource) => [resource, new MappingHistory(resource.changes)]));
+    /** The moments that end a frame: one for each position of the slider. */
+    this.frameEnds = replay.moments.flatMap(([, , endsFrame], moment) => (endsFrame ? [moment] : []));
     this.choices = new Choices();
-    this.moment = this.stops[this.stops.length - 1];
+    this.moment = this.frameEnds[this.frameEnds.length - 1];
     this.reportItems = replay.reports.map((report) => this.reportItem(report));
 
     document.title = `${replay.title} · tilemu`;
-    part("summary", HTMLElement).textContent = replay.summary;
-    part("omissions", HTMLElement).textContent = replay.omissions.join(" ");
+    byId("summary", HTMLElement).textContent = replay.summary;
+    byId("omissions", HTMLElement).textContent = replay.omissions.join(" ");
     const items = this.reportItems.length > 0 ? this.reportItems : [element("li", "empty", "None.")];
-    part("reports", HTMLElement).replaceChildren(...items);
-    slider.max = `${this.stops.length - 1}`;
+    byId("reports", HTMLElement).replaceChildren(...items);
+    slider.max = `${this.frameEnds.length - 1}`;
     filter.value = "";
     this.drawActivity();
     const first = replay.reports.find((report) => !report.expected);
@@ -44,13 +44,13 @@ class Viewer {
   }
 
   /** The slider's position for a moment. @param {number} moment */
-  stopOf(moment) {
-    return firstWhere(this.stops, (stop) => stop >= moment);
+  positionOf(moment) {
+    return firstWhere(this.frameEnds, (frameEnd) => frameEnd >= moment);
   }
 
-  /** @param {number} stop */
-  seek(stop) {
-    this.moment = this.stops[Math.min(Math.max(stop, 0), this.stops.length - 1)];
+  /** @param {number} position */
+  seek(position) {
+    this.moment = this.frameEnds[Math.min(Math.max(position, 0), this.frameEnds.length - 1)];
     this.choices.report = null;
     this.draw();
   }
@@ -71,16 +71,16 @@ class Viewer {
 
   draw() {
     const { replay, moment, choices } = this;
-    const stop = this.stopOf(moment);
-    const faults = replay.faults.filter(([at]) => at > (this.stops[stop - 1] ?? -1) && at <= moment);
-    const scene = new Scene(replay, new Snapshot(this.tables, moment), moment, faults, choices, () => this.draw());
-    cards.replaceChildren(...scene.cards());
-    for (const grid of scene.grids) followPointer(scene, grid);
+    const position = this.positionOf(moment);
+    const faults = replay.faults.filter(([at]) => at > (this.frameEnds[position - 1] ?? -1) && at <= moment);
+    const board = new CardBoard(replay, new Snapshot(this.histories, moment), moment, faults, choices, () => this.draw());
+    cards.replaceChildren(...board.cards());
+    for (const grid of board.grids) followPointer(board, grid);
     tooltip.hidden = true;
 
     const [frame, line, endsFrame] = replay.moments[moment];
-    slider.value = `${stop}`;
-    part("moment", HTMLElement).textContent = `frame ${grouped(frame)}, ${endsFrame ? "to" : "at"} line ${grouped(line)}`;
+    slider.value = `${position}`;
+    byId("moment", HTMLElement).textContent = `frame ${grouped(frame)}, ${endsFrame ? "to" : "at"} line ${grouped(line)}`;
     this.reportItems.forEach((item, nth) => item.classList.toggle("chosen", replay.reports[nth] === choices.report));
   }
 
@@ -88,7 +88,7 @@ class Viewer {
   reportItem(report) {
     const kind = report.expected ? "expected" : report.level;
     const button = element("button", "", element("b", "", `${kind}[${report.code}]`));
-    button.append(element("span", "", report.message), element("small", "", report.place));
+    button.append(element("span", "", report.message), element("small", "", report.location));
     button.onclick = () => {
       pause();
       this.jumpTo(report);
@@ -101,39 +101,39 @@ class Viewer {
 
   /** Above the slider: how many tiles each frame remapped, and which frames faulted. */
   drawActivity() {
-    const remapped = this.stops.map(() => 0);
-    for (const { changes } of this.tables.values()) {
-      for (const { moment, runs } of changes) remapped[this.stopOf(moment)] += tilesIn(runs);
+    const remapped = this.frameEnds.map(() => 0);
+    for (const { changes } of this.histories.values()) {
+      for (const { moment, runs } of changes) remapped[this.positionOf(moment)] += tilesIn(runs);
     }
-    const canvas = part("activity", HTMLCanvasElement);
+    const canvas = byId("activity", HTMLCanvasElement);
     const width = (canvas.width = canvas.clientWidth * devicePixelRatio);
     const height = (canvas.height = canvas.clientHeight * devicePixelRatio);
     const context = canvas.getContext("2d");
     if (!context) return;
-    const barWidth = Math.min(Math.max(width / this.stops.length / 2, 1), 10 * devicePixelRatio);
-    const left = (/** @type {number} */ stop) => (stop / Math.max(this.stops.length - 1, 1)) * (width - barWidth);
+    const barWidth = Math.min(Math.max(width / this.frameEnds.length / 2, 1), 10 * devicePixelRatio);
+    const left = (/** @type {number} */ position) => (position / Math.max(this.frameEnds.length - 1, 1)) * (width - barWidth);
     const most = Math.log1p(Math.max(1, ...remapped));
     context.fillStyle = COLOURS.unmapped;
-    remapped.forEach((tiles, stop) => context.fillRect(left(stop), height, barWidth, (-height * Math.log1p(tiles)) / most));
+    remapped.forEach((tiles, position) => context.fillRect(left(position), height, barWidth, (-height * Math.log1p(tiles)) / most));
     context.fillStyle = COLOURS.faulting;
-    for (const [moment] of this.replay.faults) context.fillRect(left(this.stopOf(moment)), 0, Math.max(barWidth, 2), height);
+    for (const [moment] of this.replay.faults) context.fillRect(left(this.positionOf(moment)), 0, Math.max(barWidth, 2), height);
   }
 }
 
-/** @param {Scene} scene @param {Grid} grid */
-function followPointer(scene, grid) {
+/** @param {CardBoard} board @param {Grid} grid */
+function followPointer(board, grid) {
   /** @type {number | null} */
   let hovered = null;
   const leave = () => {
     hovered = null;
     tooltip.hidden = true;
-    for (const each of scene.grids) each.draw([]);
+    for (const each of board.grids) each.draw([]);
   };
   grid.element.onmouseleave = leave;
   grid.element.onmousemove = (event) => {
     const tile = grid.tileUnder(event);
     if (tile === null) return leave();
-    if (tile !== hovered) tooltip.replaceChildren(...scene.inspect(grid.owner, tile).map((line) => element("p", "", line)));
+    if (tile !== hovered) tooltip.replaceChildren(...board.inspect(grid.owner, tile).map((line) => element("p", "", line)));
     hovered = tile;
     tooltip.hidden = false;
     const fitsBelow = event.clientY + 20 + tooltip.offsetHeight <= innerHeight;
@@ -143,8 +143,8 @@ function followPointer(scene, grid) {
 }
 
 /** @type {Replay[]} */
-const replays = JSON.parse(part("data", HTMLScriptElement).text);
-const chooser = part("replays", HTMLSelectElement);
+const replays = JSON.parse(byId("data", HTMLScriptElement).text);
+const chooser = byId("replays", HTMLSelectElement);
 let player = 0;
 
 function pause() {
@@ -159,14 +159,14 @@ chooser.selectedIndex = Math.max(0, replays.findIndex((replay) => replay.reports
 for (const [state, colour] of Object.entries(COLOURS)) {
   const swatch = element("i", "");
   swatch.style.background = colour;
-  part("legend", HTMLElement).append(element("li", "", swatch, state === "alias" ? "aliases of the hovered tile" : state));
+  byId("legend", HTMLElement).append(element("li", "", swatch, state === "alias" ? "aliases of the hovered tile" : state));
 }
 let viewer = new Viewer(replays[chooser.selectedIndex]);
 
 chooser.onchange = () => (viewer = new Viewer(replays[chooser.selectedIndex]));
 slider.oninput = () => viewer.seek(slider.valueAsNumber);
-part("previous", HTMLElement).onclick = () => viewer.seek(slider.valueAsNumber - 1);
-part("next", HTMLElement).onclick = () => viewer.seek(slider.valueAsNumber + 1);
+byId("previous", HTMLElement).onclick = () => viewer.seek(slider.valueAsNumber - 1);
+byId("next", HTMLElement).onclick = () => viewer.seek(slider.valueAsNumber + 1);
 filter.oninput = () => {
   viewer.choices.filter = filter.value;
   viewer.draw();

@@ -1,4 +1,4 @@
-//! Changes to a page table as runs of tiles, and those as bytes.
+//! Changes to a resource's mappings as runs of tiles, and those as bytes.
 
 use tilemu::PoolTile;
 

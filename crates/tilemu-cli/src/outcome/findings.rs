@@ -7,53 +7,53 @@ use std::{
 
 use tilemu::{Error, InvalidArgument, Level, trace::Step};
 
-use super::finding::{Fault, Finding, caller};
-use crate::terminal::{LABEL, counted, printable};
+use super::finding::{Finding, Occurrence, caller};
+use crate::terminal::{MAX_LABEL, counted, printable};
 
 /// A limit for each code, so that a flood of one fault cannot hide another.
 const MAX_PER_CODE: usize = 25;
 
-/// Faults with equal keys are one mistake made again. The trace's line number is no part of it, since a
+/// What faults must have in common to be merged. The trace's line number is no part of it, since a
 /// loop in the program writes a new line each time.
 #[derive(Debug, PartialEq, Eq, Hash)]
-struct Key {
+struct Mistake {
     code: &'static str,
     level: Level,
     expected: bool,
     call: &'static str,
     caller: Option<String>,
-    cause: Cause,
+    detail: Detail,
 }
 
 #[derive(Debug, PartialEq, Eq, Hash)]
-enum Cause {
+enum Detail {
     Rule { resource: String, earlier: Option<(&'static str, Option<String>)> },
     Rejection(Option<Discriminant<InvalidArgument>>),
     Expectation(String),
 }
 
-impl Key {
-    fn of(fault: Fault<'_>, step: &Step) -> Self {
-        let cause = match fault {
-            Fault::Rule { report, .. } => Cause::Rule {
-                resource: printable(report.label(), LABEL),
+impl Mistake {
+    fn of(occurrence: Occurrence<'_>, step: &Step) -> Self {
+        let detail = match occurrence {
+            Occurrence::Rule { report, .. } => Detail::Rule {
+                resource: printable(report.label(), MAX_LABEL),
                 earlier: report.earlier_call().map(|call| (call.name(), caller(call.site()))),
             },
-            Fault::Rejection(rejection) => Cause::Rejection(match &rejection.error {
+            Occurrence::Rejection(rejection) => Detail::Rejection(match &rejection.error {
                 Error::InvalidArgument(cause) => Some(mem::discriminant(cause)),
                 _ => None,
             }),
-            Fault::Expectation(failed) => Cause::Expectation(failed.to_string()),
+            Occurrence::Expectation(failed) => Detail::Expectation(failed.to_string()),
         };
-        let (code, level, expected) = (fault.code(), fault.level(), fault.is_expected());
-        Self { code, level, expected, call: step.call(), caller: caller(step.site()), cause }
+        let (code, level, expected) = (occurrence.code(), occurrence.level(), occurrence.is_expected());
+        Self { code, level, expected, call: step.call(), caller: caller(step.site()), detail }
     }
 }
 
 #[derive(Debug, Default)]
 pub struct Findings {
     kept: Vec<Finding>,
-    position_of: HashMap<Key, usize>,
+    position_of: HashMap<Mistake, usize>,
     kept_of_kind: HashMap<(&'static str, Level, bool), usize>,
     /// The unexpected faults that did not fit, by code.
     pub omitted: BTreeMap<&'static str, u64>,
@@ -61,22 +61,22 @@ pub struct Findings {
 
 impl Findings {
     /// Returns the position of the finding that the fault went into, if there was room for it.
-    pub fn add(&mut self, fault: Fault<'_>, step: &Step, frame: u64) -> Option<usize> {
-        let key = Key::of(fault, step);
-        if let Some(&position) = self.position_of.get(&key) {
+    pub fn add(&mut self, occurrence: Occurrence<'_>, step: &Step, frame: u64) -> Option<usize> {
+        let mistake = Mistake::of(occurrence, step);
+        if let Some(&position) = self.position_of.get(&mistake) {
             self.kept[position].repeat(step.line());
             return Some(position);
         }
-        let kept = self.kept_of_kind.entry((key.code, key.level, key.expected)).or_default();
+        let kept = self.kept_of_kind.entry((mistake.code, mistake.level, mistake.expected)).or_default();
         if *kept == MAX_PER_CODE {
-            if !key.expected {
-                *self.omitted.entry(key.code).or_default() += 1;
+            if !mistake.expected {
+                *self.omitted.entry(mistake.code).or_default() += 1;
             }
             return None;
         }
         *kept += 1;
-        self.position_of.insert(key, self.kept.len());
-        self.kept.push(Finding::new(fault, step, frame));
+        self.position_of.insert(mistake, self.kept.len());
+        self.kept.push(Finding::new(occurrence, step, frame));
         Some(self.kept.len() - 1)
     }
 

@@ -8,20 +8,20 @@ use tilemu::{
 
 use crate::{
     describe,
-    terminal::{LABEL, SENTENCE, grouped, printable},
+    terminal::{MAX_LABEL, MAX_SENTENCE, grouped, printable},
 };
 
 const LISTED_REPEATS: usize = 5;
 
-/// A line's fault as the library gives it. It becomes text only if it is not a repeat.
+/// One fault on one line, as the library gives it. Only the first of its kind is put into words.
 #[derive(Clone, Copy)]
-pub enum Fault<'a> {
+pub enum Occurrence<'a> {
     Rule { report: &'a Report, expected: bool },
     Rejection(&'a Rejection),
     Expectation(&'a FailedExpectation),
 }
 
-impl<'a> Fault<'a> {
+impl<'a> Occurrence<'a> {
     pub fn all_of(step: &'a Step) -> impl Iterator<Item = Self> {
         let rules = step
             .reports()
@@ -67,22 +67,22 @@ impl<'a> Fault<'a> {
 
 /// The program's own file and line, if the trace gives them.
 pub fn caller(site: &Site) -> Option<String> {
-    site.trace_line().is_none_or(|line| line.names_caller).then(|| printable(&site.to_string(), SENTENCE))
+    site.trace_line().is_none_or(|line| line.names_caller).then(|| printable(&site.to_string(), MAX_SENTENCE))
 }
 
-/// A line of the trace.
+/// A line of the trace, as a report quotes it.
 #[derive(Debug, PartialEq, Eq, Serialize)]
-pub struct Place {
+pub struct Excerpt {
     pub line: u64,
     pub text: String,
     site: Option<String>,
     frame: u64,
 }
 
-impl Place {
+impl Excerpt {
     fn new(site: &Site, frame: u64) -> Self {
         let (line, text) = site.trace_line().map_or((0, ""), |line| (line.number, line.text));
-        Self { line, text: printable(text, SENTENCE), site: caller(site), frame }
+        Self { line, text: printable(text, MAX_SENTENCE), site: caller(site), frame }
     }
 
     fn of(call: &Call) -> Self {
@@ -104,7 +104,7 @@ struct Tile {
     packed: bool,
 }
 
-/// The first of some like faults, and their count. It serialises as a report of `--format json`.
+/// A fault, and how often the same mistake was repeated. It serialises as a report of `--format json`.
 #[derive(Debug, PartialEq, Eq, Serialize)]
 pub struct Finding {
     #[serde(serialize_with = "displayed")]
@@ -112,8 +112,8 @@ pub struct Finding {
     pub code: &'static str,
     pub message: String,
     #[serde(flatten)]
-    pub at: Place,
-    pub earlier: Option<Place>,
+    pub at: Excerpt,
+    pub earlier: Option<Excerpt>,
     resource: Option<String>,
     tile: Option<Tile>,
     pub notes: Vec<String>,
@@ -132,35 +132,37 @@ fn displayed<S: Serializer>(level: &Level, serializer: S) -> Result<S::Ok, S::Er
 }
 
 impl Finding {
-    pub fn new(fault: Fault<'_>, step: &Step, frame: u64) -> Self {
-        let message = match fault {
-            Fault::Rule { report, .. } => report.message(),
-            Fault::Rejection(rejection) => format!("{}: {}", step.call(), describe::cause(&rejection.error)),
-            Fault::Expectation(failed) => failed.to_string(),
+    pub fn new(occurrence: Occurrence<'_>, step: &Step, frame: u64) -> Self {
+        let message = match occurrence {
+            Occurrence::Rule { report, .. } => report.message(),
+            Occurrence::Rejection(rejection) => {
+                format!("{}: {}", step.call(), describe::cause(&rejection.error))
+            }
+            Occurrence::Expectation(failed) => failed.to_string(),
         };
-        let report = fault.report();
+        let report = occurrence.report();
         let notes = report.into_iter().flat_map(|report| {
             let rule = report.rule();
             report.notes().into_iter().chain([format!("{} ({})", rule.consequence(), rule.source())])
         });
         Self {
-            level: fault.level(),
-            code: fault.code(),
-            message: printable(&message, SENTENCE),
-            at: Place::new(step.site(), frame),
-            earlier: report.and_then(Report::earlier_call).map(Place::of),
-            resource: report.map(|report| printable(report.label(), LABEL)),
+            level: occurrence.level(),
+            code: occurrence.code(),
+            message: printable(&message, MAX_SENTENCE),
+            at: Excerpt::new(step.site(), frame),
+            earlier: report.and_then(Report::earlier_call).map(Excerpt::of),
+            resource: report.map(|report| printable(report.label(), MAX_LABEL)),
             tile: report.and_then(Report::tile).map(|tile| {
                 let coord = tile.coord();
                 Tile { x: coord.x, y: coord.y, subresource: coord.subresource, packed: tile.is_packed() }
             }),
-            notes: notes.map(|note| printable(&note, SENTENCE)).collect(),
-            help: report.map(|report| printable(&report.help(), SENTENCE)),
+            notes: notes.map(|note| printable(&note, MAX_SENTENCE)).collect(),
+            help: report.map(|report| printable(&report.help(), MAX_SENTENCE)),
             count: 1,
             repeated_on: Vec::new(),
             last_line: step.line(),
-            expected: fault.is_expected(),
-            subject: fault.subject(),
+            expected: occurrence.is_expected(),
+            subject: occurrence.subject(),
         }
     }
 

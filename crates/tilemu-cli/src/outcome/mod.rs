@@ -1,5 +1,8 @@
 //! One trace run under one profile, and what came of it.
 
+mod finding;
+mod findings;
+
 use std::{fmt, io::BufRead};
 
 use serde::Serialize;
@@ -8,15 +11,13 @@ use tilemu::{
     trace::{ReadError, Replay, ReplayOptions, Summary},
 };
 
-use super::{
-    finding::Fault,
-    findings::Findings,
-    input::{Input, Progress},
-};
+pub use self::finding::{Excerpt, Finding};
+use self::{finding::Occurrence, findings::Findings};
 use crate::{
-    page::Timeline,
+    history::History,
+    input::{Input, Progress},
     status::Status,
-    terminal::{SENTENCE, counted, printable},
+    terminal::{MAX_SENTENCE, counted, printable},
 };
 
 /// Why a trace could not be read to its end.
@@ -30,7 +31,7 @@ pub struct Unreadable {
 impl From<ReadError> for Unreadable {
     fn from(error: ReadError) -> Self {
         let [message, text] =
-            [&error.cause().to_string(), error.text()].map(|text| printable(text, SENTENCE));
+            [&error.cause().to_string(), error.text()].map(|text| printable(text, MAX_SENTENCE));
         Self { message, line: Some(error.line()), text }
     }
 }
@@ -55,18 +56,18 @@ pub struct Outcome {
     pub device: Option<Capabilities>,
     pub summary: Summary,
     pub findings: Findings,
-    pub timeline: Option<Timeline>,
+    pub history: Option<History>,
     pub unreadable: Option<Unreadable>,
 }
 
 impl Outcome {
-    pub fn of(file: &str, input: &mut Input, options: ReplayOptions, keeps_timeline: bool) -> Self {
+    pub fn of(file: &str, input: &mut Input, options: ReplayOptions, keeps_history: bool) -> Self {
         let mut outcome = Self { file: file.into(), ..Self::default() };
         let progress = input.progress(file);
-        let options = options.name(file).track_changes(keeps_timeline);
+        let options = options.name(file).track_changes(keeps_history);
         match input.reader().map_err(Unreadable::from).and_then(|reader| Ok(Replay::new(reader, options)?)) {
             Ok(replay) => {
-                outcome.timeline = keeps_timeline.then(Timeline::default);
+                outcome.history = keeps_history.then(History::default);
                 outcome.run(replay, &progress);
             }
             Err(unreadable) => outcome.unreadable = Some(unreadable),
@@ -84,22 +85,22 @@ impl Outcome {
                     break;
                 }
             };
-            for fault in Fault::all_of(&step) {
-                if let (Some(position), Some(timeline)) =
-                    (self.findings.add(fault, &step, frame), &mut self.timeline)
+            for occurrence in Occurrence::all_of(&step) {
+                if let (Some(position), Some(history)) =
+                    (self.findings.add(occurrence, &step, frame), &mut self.history)
                 {
-                    timeline.fault(&mut replay, position, fault.subject());
+                    history.mark_fault(&mut replay, position, occurrence.subject());
                 }
             }
             ends_with_frame = step.ends_frame();
             frame += u64::from(ends_with_frame);
-            if let Some(timeline) = self.timeline.as_mut().filter(|_| ends_with_frame) {
-                timeline.end_frame(&mut replay);
+            if let Some(history) = self.history.as_mut().filter(|_| ends_with_frame) {
+                history.end_frame(&mut replay);
             }
             progress.show(replay.bytes_read());
         }
-        if let Some(timeline) = &mut self.timeline {
-            timeline.finish(&mut replay, ends_with_frame);
+        if let Some(history) = &mut self.history {
+            history.finish(&mut replay, ends_with_frame);
         }
         (self.device, self.summary) = (Some(replay.device().capabilities().clone()), replay.summary());
     }

@@ -2,6 +2,9 @@
 //!
 //! State is kept at *moments*: the end of a frame, and the first line that raised each report.
 
+mod layout;
+mod runs;
+
 use std::{
     collections::{BTreeMap, BTreeSet, HashMap},
     io::BufRead,
@@ -14,24 +17,25 @@ use tilemu::{
     trace::{Change, Replay},
 };
 
-use super::{layout::Layout, runs::Runs};
-use crate::terminal::{LABEL, grouped, printable};
+use self::{layout::Layout, runs::Runs};
+use crate::terminal::{MAX_LABEL, grouped, printable};
 
-/// Of resources, and of pools.
+/// The most resources that are kept, and separately the most pools.
 const MAX_OBJECTS: usize = 5000;
 const MAX_FAULTS: usize = 20_000;
 
-/// Every frame is kept until `free` is spent. After that each `halving` halves how many are, so the
-/// page grows with the logarithm of the trace.
-struct Allowance {
+/// Every frame is kept until `free` is spent. Each further `halving` that is spent halves the share of
+/// frames that are kept, so the page grows with the logarithm of the trace's length.
+struct FrameBudget {
     free: usize,
     halving: usize,
 }
 
-const BYTES: Allowance = Allowance { free: 5 << 19, halving: 1 << 17 };
-const MOMENTS: Allowance = Allowance { free: 4096, halving: 1024 };
+const BYTES: FrameBudget = FrameBudget { free: 5 << 19, halving: 1 << 17 };
+const MOMENTS: FrameBudget = FrameBudget { free: 4096, halving: 1024 };
 
-impl Allowance {
+impl FrameBudget {
+    /// One frame in this many is kept.
     fn stride(&self, spent: usize) -> u64 {
         1 << spent.saturating_sub(self.free).div_ceil(self.halving).min(63)
     }
@@ -64,7 +68,7 @@ struct Pool {
 
 /// It serialises as most of the `Replay` of `history.js`.
 #[derive(Debug, Default, Serialize)]
-pub struct Timeline {
+pub struct History {
     /// The frame, the line, and whether the frame ends there.
     moments: Vec<(u64, u64, bool)>,
     layouts: Vec<Layout>,
@@ -75,11 +79,12 @@ pub struct Timeline {
     /// The moment, the resource, its tile and the report.
     faults: BTreeSet<(usize, u64, u32, usize)>,
     #[serde(skip)]
-    books: Books,
+    bookkeeping: Bookkeeping,
 }
 
+/// What building the history needs and the page does not.
 #[derive(Debug, Default)]
-struct Books {
+struct Bookkeeping {
     layout_of: HashMap<tilemu::ResourceDesc, usize>,
     moment_of_report: Vec<usize>,
     bytes: usize,
@@ -96,9 +101,9 @@ fn values<S: Serializer, K>(map: &BTreeMap<K, impl Serialize>, serializer: S) ->
     serializer.collect_seq(map.values())
 }
 
-impl Timeline {
+impl History {
     /// Notes that the current line raised the `report`th report, at this tile of this resource.
-    pub fn fault(
+    pub fn mark_fault(
         &mut self,
         replay: &mut Replay<impl BufRead>,
         report: usize,
@@ -108,8 +113,8 @@ impl Timeline {
         if let Some((resource, Some(tile))) = at.filter(|_| self.faults.len() < MAX_FAULTS) {
             self.faults.insert((moment, resource.get(), tile, report));
         }
-        if report == self.books.moment_of_report.len() {
-            self.books.moment_of_report.push(moment);
+        if report == self.bookkeeping.moment_of_report.len() {
+            self.bookkeeping.moment_of_report.push(moment);
             self.apply_changes(replay);
             if let Some((resource, _)) = at {
                 self.keep_despite_limit(replay, resource);
@@ -120,11 +125,11 @@ impl Timeline {
 
     pub fn end_frame(&mut self, replay: &mut Replay<impl BufRead>) {
         let frame = replay.summary().frames.saturating_sub(1);
-        self.books.frames_since_kept += 1;
-        if self.books.frames_since_kept
-            < BYTES.stride(self.books.bytes).max(MOMENTS.stride(self.moments.len()))
+        self.bookkeeping.frames_since_kept += 1;
+        if self.bookkeeping.frames_since_kept
+            < BYTES.stride(self.bookkeeping.bytes).max(MOMENTS.stride(self.moments.len()))
         {
-            self.books.first_skipped_frame.get_or_insert(frame);
+            self.bookkeeping.first_skipped_frame.get_or_insert(frame);
         } else {
             self.keep_frame(replay, frame);
         }
@@ -132,24 +137,24 @@ impl Timeline {
 
     /// Keeps the state at the trace's end, unless it is that of a frame that was just kept.
     pub fn finish(&mut self, replay: &mut Replay<impl BufRead>, ends_with_frame: bool) {
-        if !ends_with_frame || self.books.frames_since_kept > 0 {
+        if !ends_with_frame || self.bookkeeping.frames_since_kept > 0 {
             self.keep_frame(replay, replay.summary().frames.saturating_sub(ends_with_frame.into()));
         }
     }
 
     pub fn moment_of_report(&self, report: usize) -> usize {
-        self.books.moment_of_report[report]
+        self.bookkeeping.moment_of_report[report]
     }
 
     /// What was left out, a sentence each.
     pub fn omissions(&self) -> Vec<String> {
-        let frames = self.books.first_skipped_frame.map(|frame| {
+        let frames = self.bookkeeping.first_skipped_frame.map(|frame| {
             format!(
                 "From frame {} on, only some frames are kept; each report still has its own.",
                 grouped(frame)
             )
         });
-        let objects = self.books.omits_objects.then(|| {
+        let objects = self.bookkeeping.omits_objects.then(|| {
             let most = grouped(MAX_OBJECTS as u64);
             format!("Only the first {most} resources and pools, and resources with a report, are drawn and counted.")
         });
@@ -161,16 +166,16 @@ impl Timeline {
     fn keep_frame(&mut self, replay: &mut Replay<impl BufRead>, frame: u64) {
         self.apply_changes(replay);
         self.moments.push((frame, replay.summary().lines, true));
-        self.books.frames_since_kept = 0;
+        self.bookkeeping.frames_since_kept = 0;
     }
 
-    /// Dates everything that has changed to the next moment.
+    /// Records everything that has changed since the last moment as part of the next one.
     fn apply_changes(&mut self, replay: &mut Replay<impl BufRead>) {
         let moment = self.moments.len();
         for change in replay.take_changes() {
             match change {
                 Change::PoolCreated { pool, label, tiles, .. } if self.pools.len() < MAX_OBJECTS => {
-                    let life = self.born(pool.get().into(), &label);
+                    let life = self.lifetime_from_now(pool.get().into(), &label);
                     self.pools.insert(pool, Pool { life, sizes: vec![(moment, tiles)] });
                 }
                 Change::ResourceCreated { resource, label, tiling, .. }
@@ -179,7 +184,7 @@ impl Timeline {
                     self.add_resource(resource, &label, &tiling);
                 }
                 Change::PoolCreated { .. } | Change::ResourceCreated { .. } => {
-                    self.books.omits_objects = true
+                    self.bookkeeping.omits_objects = true
                 }
                 Change::PoolResized { pool, tiles, .. } => {
                     self.pools.entry(pool).and_modify(|pool| {
@@ -197,16 +202,19 @@ impl Timeline {
         }
     }
 
-    fn born(&self, id: u64, label: &str) -> Lifetime {
-        Lifetime { id, label: printable(label, LABEL), from: self.moments.len(), until: None }
+    fn lifetime_from_now(&self, id: u64, label: &str) -> Lifetime {
+        Lifetime { id, label: printable(label, MAX_LABEL), from: self.moments.len(), until: None }
     }
 
     fn add_resource(&mut self, id: ResourceId, label: &str, tiling: &Tiling) {
-        let layout = *self.books.layout_of.entry(*tiling.desc()).or_insert_with(|| {
+        let layout = *self.bookkeeping.layout_of.entry(*tiling.desc()).or_insert_with(|| {
             self.layouts.push(Layout::of(tiling));
             self.layouts.len() - 1
         });
-        self.resources.insert(id, Resource { life: self.born(id.get(), label), layout, changes: Vec::new() });
+        self.resources.insert(
+            id,
+            Resource { life: self.lifetime_from_now(id.get(), label), layout, changes: Vec::new() },
+        );
     }
 
     fn release_resource(&mut self, id: ResourceId) {
@@ -217,7 +225,7 @@ impl Timeline {
         if let Some(Resource { changes, .. }) = self.resources.get_mut(&id) {
             let before = changes.len();
             runs.encode(self.moments.len(), changes);
-            self.books.bytes += changes.len() - before;
+            self.bookkeeping.bytes += changes.len() - before;
         }
     }
 

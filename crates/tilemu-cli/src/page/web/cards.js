@@ -25,7 +25,8 @@ class Choices {
   firstSheet = new Map();
 }
 
-class Scene {
+/** The cards of the resources and pools at one moment. */
+class CardBoard {
   /**
    * @param {Replay} replay
    * @param {Snapshot} snapshot
@@ -104,7 +105,7 @@ class Scene {
   slices(resource, layout) {
     const longestSide = (/** @type {Mip} */ mip) => Math.max(mip.columns, mip.tiles / mip.columns);
     const cell = cellSize(layout.slices > 1 ? 256 : 352, longestSide(layout.mips[0]));
-    return this.paged(resource, "slice", layout.slices, SLICES_AT_ONCE, (slice) => {
+    return this.sheets(resource, "slice", layout.slices, SLICES_AT_ONCE, (slice) => {
       const figures = layout.mips.map((mip) => {
         const start = slice * layout.sliceTiles + mip.first;
         const grid = this.grid(resource, start, mip.tiles, mip.columns, Math.max(cell, cellSize(32, longestSide(mip))));
@@ -116,14 +117,14 @@ class Scene {
   }
 
   /**
-   * A row of tiles, wrapped.
+   * The tiles of a pool or a buffer as one grid, a part at a time.
    * @param {Resource | Pool} owner
    * @param {number} total
    * @param {(grid: Grid) => void} paint
    */
   parts(owner, total, paint) {
     const columns = Math.min(total, 256, Math.max(16, 2 ** Math.ceil(Math.log2(2 * total) / 2)));
-    return this.paged(owner, "part", Math.ceil(total / TILES_AT_ONCE), 1, (part) => {
+    return this.sheets(owner, "part", Math.ceil(total / TILES_AT_ONCE), 1, (part) => {
       const start = part * TILES_AT_ONCE;
       const grid = this.grid(owner, start, Math.min(total - start, TILES_AT_ONCE), columns, cellSize(320, columns));
       paint(grid);
@@ -133,7 +134,7 @@ class Scene {
   }
 
   /**
-   * A few of `count` sheets, and a field to choose others.
+   * A few of `count` sheets (slices or parts), and a field to choose others.
    * @param {Resource | Pool} owner
    * @param {string} noun
    * @param {number} count
@@ -141,7 +142,7 @@ class Scene {
    * @param {(nth: number) => HTMLElement[]} sheet
    * @returns {HTMLElement[]}
    */
-  paged(owner, noun, count, atOnce, sheet) {
+  sheets(owner, noun, count, atOnce, sheet) {
     const first = Math.max(0, Math.min(this.choices.firstSheet.get(owner) ?? 0, count - atOnce));
     const shown = Array.from({ length: Math.min(count, atOnce) }, (_, nth) => element("div", "sheet", ...sheet(first + nth)));
     const sheets = element("div", "sheets", ...shown);
