@@ -21,7 +21,7 @@
 //!
 //! # A tour
 //!
-//! | To | Use |
+//! | To | PastAccess |
 //! |---|---|
 //! | Choose a tier, an API, a vendor [`Profile`] or limits | [`Device::builder`], [`for_each_profile`] |
 //! | Create | [`Device::create_tile_pool`], [`Device::create_buffer`], [`Device::create_texture`] |
@@ -50,82 +50,56 @@
 //! - `sampling` (default): the sampler, GenerateMips and the residency proof.
 //! - `trace`: records a device's calls as JSON lines, and replays them.
 
-// Plain data
-mod area;
-mod description;
-mod element;
-mod error;
-mod flags;
-mod format;
-mod mappings;
+// The layers, in order. Each imports only those before it; `tests/layers.rs` holds them to that.
+mod types;
+
+mod layout;
 mod mip_packing;
-mod pieces;
-mod platform;
-mod profile;
-mod region;
+
 mod report;
-mod swizzle;
-mod tier1;
-mod tiling;
-mod units;
 
-// State
-mod contents;
-mod gpu;
-mod held_calls;
-mod page_history;
-mod sparse_array;
 mod tile_pool;
-mod tiled_resource;
-mod timeline;
 
-// Rules
-mod access;
-mod capabilities;
-mod hazards;
+mod tiled_resource;
+
+mod state;
+
+mod tier1;
 mod validation;
 
-// Work
-mod data;
-mod engine;
+mod rules;
+
 #[cfg(feature = "sampling")]
 mod sampling;
-mod sink;
 mod translate;
 
-// The device
-mod device;
-mod every_profile;
+mod commands;
 
-// Outside
+mod device;
+
 #[cfg(feature = "trace")]
 pub mod trace;
 
-pub use area::{Area, Corner};
-pub use capabilities::{Capabilities, FormatSupport};
-pub use data::Data;
-pub use description::{BufferDesc, Dimension, PoolDesc, ResourceDesc, TextureDesc};
 #[cfg(feature = "sampling")]
 pub use device::View;
-pub use device::{Device, DeviceBuilder, Fence, LevelScope, PoolUse, Residency, Resource, Stats, TilePool};
-pub use error::{Error, InvalidArgument, Limit, OutOfMemory, Result};
-pub use every_profile::{ProfileFailures, for_each_profile};
-pub use flags::{BindFlags, CpuAccess, MiscFlags, Usage};
-pub use format::Format;
-pub use mappings::{MappingArrays, TileRange};
-pub use platform::{Api, Tier};
-pub use profile::{CustomProfile, Profile};
-pub use region::{RegionSize, TileRegion};
-pub use report::{Call, Level, Report, Reports, ResourceTile, Rule, Site, TraceLine};
+pub use device::{
+    Device, DeviceBuilder, Fence, LevelScope, PoolUse, ProfileFailures, Residency, Resource, Stats, TilePool,
+    for_each_profile,
+};
+pub use layout::{CustomProfile, Profile, SubresourceTiling, TileGrid, Tiling};
+pub use report::{Call, Error, Level, Report, Reports, ResourceTile, Result, Rule, Site, TraceLine};
 #[cfg(feature = "sampling")]
 pub use sampling::{
     AddressMode, Channel, Comparison, Counterexample, Feedback, Filter, Footprint, Load, MapDesc, MapRead,
     Missing, Proof, Reduction, ResidencyMap, Sample, SampleKind, SampleRegion, Sampler, TexelValue, ViewDesc,
 };
-pub use sink::Sink;
-pub use tiling::{SubresourceTiling, TileGrid, Tiling};
 pub use translate::{Address, Backend, Fault, Texel, Translation, Translator};
-pub use units::{PoolId, PoolTile, ResourceId, TILE_BYTES, TileCoord, TileShape};
+pub use types::{
+    Api, Area, BindFlags, BufferDesc, Corner, CpuAccess, Data, Dimension, Format, InvalidArgument, Limit,
+    MappingArrays, MiscFlags, OutOfMemory, PoolDesc, PoolId, PoolTile, RegionSize, ResourceDesc, ResourceId,
+    Sink, TILE_BYTES, TextureDesc, Tier, TileCoord, TileRange, TileRegion, TileShape, Usage,
+};
+pub use validation::capabilities::{Capabilities, FormatSupport};
 
 /// The code of the README and the manual runs with the tests.
 #[cfg(all(doctest, feature = "sampling"))]

@@ -8,7 +8,10 @@
 //! | mip 0: 4x4 tiles | mip 1: 2x2 | mip 2: 1x1 | mips 3 to 9: N tiles | next slice ...
 //! ```
 
-use crate::{InvalidArgument, Profile, TILE_BYTES, TextureDesc, Tier, element::Element};
+use crate::{
+    layout::{Element, Profile},
+    types::{InvalidArgument, TILE_BYTES, TextureDesc, Tier},
+};
 
 /// The most tiles that a custom profile may give a tail: eight times the largest possible need.
 const MAX_TAIL_TILES: u32 = 1 << 20;

@@ -3,8 +3,10 @@
 //! Each limit is decided here once, from plain facts, for commands, samplers and translators alike.
 
 use crate::{
-    Api, Dimension, InvalidArgument, Level, Rule, TextureDesc, Tier, element::Element, error::require,
+    layout::Element,
     mip_packing::MipChain,
+    report::{Level, Rule},
+    types::{Api, Dimension, InvalidArgument, TextureDesc, Tier, require},
 };
 
 /// The kinds of texture that no tier here can tile (specification 5.9.2.8.2 and 5.9.7.1.1).

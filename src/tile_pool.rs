@@ -4,6 +4,16 @@
 //! of all pools live in one slab, which lets a page table name any of them with one small number.
 //! A page past its pool's end, or in a released pool, lives for as long as something maps it.
 
+mod byte_set;
+mod contents;
+mod held_calls;
+mod write_history;
+
+pub(crate) use byte_set::*;
+pub(crate) use contents::*;
+pub(crate) use held_calls::*;
+pub(crate) use write_history::*;
+
 use std::{
     collections::BTreeMap,
     num::NonZeroU32,
@@ -12,13 +22,9 @@ use std::{
 };
 
 use crate::{
-    PoolDesc, PoolId, TILE_BYTES,
-    contents::{Contents, Fill, TileView},
-    held_calls::{HeldCall, HeldCalls},
-    page_history::{Accesses, Authors},
     report::{Call, NamedPoolTile, PoolName},
-    sparse_array::SparseArray,
     tier1::Backing,
+    types::{Fill, PoolDesc, PoolId, SparseArray, TILE_BYTES},
 };
 
 /// A page's place in the slab.
@@ -46,8 +52,8 @@ pub(crate) struct Page {
 #[derive(Debug, Default)]
 pub(crate) struct UsedPage {
     pub contents: Contents,
-    pub accesses: Accesses,
-    pub authors: Authors,
+    pub accesses: AccessHistory,
+    pub writes: WriteHistory,
 }
 
 impl Page {
@@ -101,7 +107,7 @@ impl Pool {
 
 /// Every pool of a device.
 #[derive(Debug, Default)]
-pub(crate) struct Memory {
+pub(crate) struct PoolMemory {
     pools: BTreeMap<PoolId, Pool>,
     slab: Vec<Option<Page>>,
     free: Vec<PageId>,
@@ -111,7 +117,7 @@ pub(crate) struct Memory {
     pub fault_epoch: u64,
 }
 
-impl Memory {
+impl PoolMemory {
     /// The host memory that pages take.
     pub fn bytes(&self) -> u64 {
         self.bytes
@@ -250,7 +256,7 @@ impl Memory {
     }
 }
 
-impl Index<PoolId> for Memory {
+impl Index<PoolId> for PoolMemory {
     type Output = Pool;
 
     fn index(&self, id: PoolId) -> &Pool {
@@ -258,7 +264,7 @@ impl Index<PoolId> for Memory {
     }
 }
 
-impl Index<PageId> for Memory {
+impl Index<PageId> for PoolMemory {
     type Output = Page;
 
     #[inline]
@@ -267,7 +273,7 @@ impl Index<PageId> for Memory {
     }
 }
 
-impl IndexMut<PageId> for Memory {
+impl IndexMut<PageId> for PoolMemory {
     #[inline]
     fn index_mut(&mut self, id: PageId) -> &mut Page {
         self.slot(id).as_mut().expect("a page lives as long as anything names it")

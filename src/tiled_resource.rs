@@ -6,24 +6,23 @@
 use std::{collections::BTreeMap, ops::Range, sync::Arc};
 
 use crate::{
-    Level, PoolId, ResourceId, Rule, Tiling,
-    contents::ByteSet,
-    report::{Call, Identity, NamedPoolTile},
-    sparse_array::{CHUNK, SparseArray},
-    tile_pool::{Memory, PageId},
-    timeline::{IncomingBarriers, Party},
+    layout::Tiling,
+    report::{Call, Identity, Level, NamedPoolTile, Rule},
+    state::{IncomingBarriers, ResourceRecord},
+    tile_pool::{ByteSet, PageId, PoolMemory},
+    types::{CHUNK, PoolId, ResourceId, SparseArray},
 };
 
 /// Packed to 12 bytes, since a scene has millions of these.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(C, packed(4))]
-pub(crate) struct Entry {
+pub(crate) struct TableEntry {
     pub page: Option<PageId>,
     /// Twice the sequence number of the call that made the mapping, plus 1 unless it promised NO_OVERWRITE.
     stamp: u64,
 }
 
-impl Entry {
+impl TableEntry {
     pub fn was_made_after(self, call: &Call) -> bool {
         self.stamp >> 1 > call.sequence
     }
@@ -63,11 +62,11 @@ pub(crate) struct Remap<'a> {
 
 #[derive(Debug)]
 pub(crate) struct TiledResource {
-    pub party: Arc<Party>,
+    pub record: Arc<ResourceRecord>,
     pub created_by: Arc<Call>,
     /// The one pool of a Direct3D 11 resource, kept even while nothing is mapped.
     pub pool: Option<PoolId>,
-    table: SparseArray<Entry>,
+    table: SparseArray<TableEntry>,
     /// For each chunk of the table, the sequence number of its latest change.
     chunk_changes: Vec<u64>,
     pub mapped_tail_tiles: u32,
@@ -89,7 +88,7 @@ impl TiledResource {
             is_buffer: identity.tiling.desc.is_buffer(),
             is_target: identity.tiling.desc.is_target(),
             tail: identity.tiling.tail_indices(),
-            party: Arc::new(Party::new(identity)),
+            record: Arc::new(ResourceRecord::new(identity)),
             created_by,
             pool: None,
             table: SparseArray::default(),
@@ -105,15 +104,15 @@ impl TiledResource {
     }
 
     pub fn identity(&self) -> &Arc<Identity> {
-        &self.party.identity
+        &self.record.identity
     }
 
     pub fn id(&self) -> ResourceId {
-        self.party.identity.id
+        self.record.identity.id
     }
 
     pub fn tiling(&self) -> &Tiling {
-        &self.party.identity.tiling
+        &self.record.identity.tiling
     }
 
     /// The host memory of its tables.
@@ -122,7 +121,7 @@ impl TiledResource {
     }
 
     #[inline]
-    pub fn entry(&self, tile: u32) -> Entry {
+    pub fn entry(&self, tile: u32) -> TableEntry {
         self.table.get(tile).copied().unwrap_or_default()
     }
 
@@ -134,7 +133,8 @@ impl TiledResource {
     /// A quick bound on that for any `count` tiles.
     pub fn most_mapping_growth(&self, count: u64) -> u64 {
         let len = self.tiling().total_tiles();
-        SparseArray::<Entry>::most_growth(count, len) + SparseArray::<TileHistory>::most_growth(count, len)
+        SparseArray::<TableEntry>::most_growth(count, len)
+            + SparseArray::<TileHistory>::most_growth(count, len)
     }
 
     /// The mapped tiles of a range. It passes quickly over parts that were never mapped.
@@ -154,11 +154,11 @@ impl TiledResource {
 
     /// Points one tile at a page, or at NULL.
     #[inline(always)]
-    pub fn point(&mut self, tile: u32, page: Option<PageId>, remap: Remap<'_>, memory: &mut Memory) {
+    pub fn point(&mut self, tile: u32, page: Option<PageId>, remap: Remap<'_>, memory: &mut PoolMemory) {
         let entry = self.table.entry(tile);
         let old = entry.page;
         if old != page || !remap.no_overwrite {
-            *entry = Entry { page, stamp: remap.call.sequence << 1 | u64::from(!remap.no_overwrite) };
+            *entry = TableEntry { page, stamp: remap.call.sequence << 1 | u64::from(!remap.no_overwrite) };
         }
         if let Some(page) = page {
             memory.point(page, remap.call, tile, self.is_buffer);
@@ -171,7 +171,7 @@ impl TiledResource {
         }
     }
 
-    pub fn unmap(&mut self, tiles: Range<u32>, remap: Remap<'_>, memory: &mut Memory) {
+    pub fn unmap(&mut self, tiles: Range<u32>, remap: Remap<'_>, memory: &mut PoolMemory) {
         let mut next = tiles.start;
         while let Some((tile, _)) = { self.mapped(next..tiles.end).next() } {
             self.point(tile, None, remap, memory);
@@ -186,7 +186,7 @@ impl TiledResource {
         old: Option<PageId>,
         new: Option<PageId>,
         remap: Remap<'_>,
-        memory: &Memory,
+        memory: &PoolMemory,
     ) {
         let chunk = (tile / CHUNK) as usize;
         if chunk >= self.chunk_changes.len() {

@@ -2,6 +2,8 @@
 //!
 //! This file judges descriptions; its submodules judge the arguments of later calls.
 
+pub(crate) mod capabilities;
+mod lengths;
 mod mapping;
 mod transfer;
 
@@ -10,12 +12,10 @@ pub(crate) use transfer::{
     check_bind, check_copy_region, check_copy_resource, check_update, clipped_rect_of, landing_area, rect_of,
 };
 
-use crate::{
+use crate::types::{
     Api, BindFlags, BufferDesc, CpuAccess, InvalidArgument, MiscFlags, PoolDesc, TILE_BYTES, TextureDesc,
-    Usage, error::require,
+    Usage, require,
 };
-
-type Verdict = Result<(), InvalidArgument>;
 
 const MAX_TEXTURE_SIZE: u32 = 16384;
 const MAX_ARRAY_SIZE: u32 = 2048;
@@ -31,7 +31,13 @@ struct Allowed {
 }
 
 impl Allowed {
-    fn check(self, usage: Usage, bind: BindFlags, cpu_access: CpuAccess, misc: MiscFlags) -> Verdict {
+    fn check(
+        self,
+        usage: Usage,
+        bind: BindFlags,
+        cpu_access: CpuAccess,
+        misc: MiscFlags,
+    ) -> Result<(), InvalidArgument> {
         let what = self.what;
         require!(usage == Usage::Default, Usage { usage });
         require!(cpu_access.is_empty(), CpuAccess { flags: cpu_access });
@@ -44,12 +50,12 @@ impl Allowed {
 const BINDS_OF_ANY_RESOURCE: BindFlags =
     BindFlags::SHADER_RESOURCE.union(BindFlags::RENDER_TARGET).union(BindFlags::UNORDERED_ACCESS);
 
-fn check_exclusive(misc: MiscFlags, first: MiscFlags, second: MiscFlags) -> Verdict {
+fn check_exclusive(misc: MiscFlags, first: MiscFlags, second: MiscFlags) -> Result<(), InvalidArgument> {
     require!(!misc.contains(first | second), ExclusiveMiscFlags { first, second });
     Ok(())
 }
 
-pub(crate) fn check_pool(desc: &PoolDesc, api: Api) -> Verdict {
+pub(crate) fn check_pool(desc: &PoolDesc, api: Api) -> Result<(), InvalidArgument> {
     let allowed = Allowed {
         what: "tile pool",
         bind: BindFlags::empty(),
@@ -63,14 +69,14 @@ pub(crate) fn check_pool(desc: &PoolDesc, api: Api) -> Verdict {
     Ok(())
 }
 
-pub(crate) fn check_resize(desc: &PoolDesc, bytes: u64, api: Api) -> Verdict {
+pub(crate) fn check_resize(desc: &PoolDesc, bytes: u64, api: Api) -> Result<(), InvalidArgument> {
     require!(api == Api::D3D11, HeapResize);
     require!(!desc.misc.intersects(MiscFlags::ANY_SHARING), SharedPoolResize);
     require!(bytes.is_multiple_of(TILE_BYTES), PoolNotWholeTiles { bytes });
     Ok(())
 }
 
-pub(crate) fn check_buffer(desc: &BufferDesc, api: Api) -> Verdict {
+pub(crate) fn check_buffer(desc: &BufferDesc, api: Api) -> Result<(), InvalidArgument> {
     let &BufferDesc { bytes, stride, bind, misc, .. } = desc;
     let (raw, structured) = (MiscFlags::BUFFER_ALLOW_RAW_VIEWS, MiscFlags::BUFFER_STRUCTURED);
     let mut allowed = Allowed {
@@ -101,7 +107,7 @@ pub(crate) fn check_buffer(desc: &BufferDesc, api: Api) -> Verdict {
 }
 
 /// `desc` has its real number of mips.
-pub(crate) fn check_texture(desc: &TextureDesc) -> Verdict {
+pub(crate) fn check_texture(desc: &TextureDesc) -> Result<(), InvalidArgument> {
     let allowed = Allowed {
         what: "tiled texture",
         bind: BINDS_OF_ANY_RESOURCE | BindFlags::DEPTH_STENCIL,
@@ -118,7 +124,7 @@ pub(crate) fn check_texture(desc: &TextureDesc) -> Verdict {
     check_cube(desc)
 }
 
-fn check_extent(desc: &TextureDesc) -> Verdict {
+fn check_extent(desc: &TextureDesc) -> Result<(), InvalidArgument> {
     let &TextureDesc { width, height, mip_levels, array_size, .. } = desc;
     let sizes = 1..=MAX_TEXTURE_SIZE;
     require!(
@@ -133,7 +139,7 @@ fn check_extent(desc: &TextureDesc) -> Verdict {
     Ok(())
 }
 
-fn check_texture_binds(desc: &TextureDesc) -> Verdict {
+fn check_texture_binds(desc: &TextureDesc) -> Result<(), InvalidArgument> {
     let &TextureDesc { format, bind, .. } = desc;
     let (first, second) =
         (BindFlags::DEPTH_STENCIL, bind & (BindFlags::RENDER_TARGET | BindFlags::UNORDERED_ACCESS));
@@ -145,7 +151,7 @@ fn check_texture_binds(desc: &TextureDesc) -> Verdict {
     Ok(())
 }
 
-fn check_multisampling(desc: &TextureDesc) -> Verdict {
+fn check_multisampling(desc: &TextureDesc) -> Result<(), InvalidArgument> {
     let &TextureDesc { samples, quality, mip_levels, .. } = desc;
     let qualities = [0, TextureDesc::STANDARD_PATTERN, TextureDesc::CENTER_PATTERN];
     require!(qualities.contains(&quality), SampleQuality { quality });
@@ -158,7 +164,7 @@ fn check_multisampling(desc: &TextureDesc) -> Verdict {
     Ok(())
 }
 
-fn check_cube(desc: &TextureDesc) -> Verdict {
+fn check_cube(desc: &TextureDesc) -> Result<(), InvalidArgument> {
     let &TextureDesc { format, width, height, array_size, .. } = desc;
     if desc.misc.contains(MiscFlags::TEXTURECUBE) {
         require!(width == height, CubeNotSquare { width, height });

@@ -4,11 +4,13 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use parking_lot::Mutex;
 
-use super::{Device, Journal, Shared, State};
+use super::{Device, Shared, State, command::Journal};
 use crate::{
-    Api, Capabilities, Level, Profile, Rule, Tier,
-    gpu::{Gpu, Limits},
-    units::{MAX_ADDRESS_SPACE, MAX_POOL_BYTES},
+    layout::Profile,
+    report::{Level, Rule},
+    state::{Gpu, Limits},
+    types::{Api, MAX_ADDRESS_SPACE, MAX_POOL_BYTES, Tier},
+    validation::capabilities::Capabilities,
 };
 
 /// The options of a [`Device`].

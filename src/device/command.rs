@@ -3,10 +3,16 @@
 // Most fields are read only by the trace recorder.
 #![cfg_attr(not(feature = "trace"), allow(dead_code))]
 
-use super::{Fence, Resource, TilePool};
+use super::{
+    handles::{Resource, TilePool},
+    ordering::Fence,
+};
 use crate::{
-    Area, Corner, Data, Error, Level, PoolDesc, PoolId, Report, ResourceDesc, ResourceId, Rule, TileCoord,
-    TileRegion, Tiling, mappings::Mappings, report::Call,
+    layout::Tiling,
+    report::{Call, Error, Level, Report, Rule},
+    types::{
+        Area, Corner, Data, Mappings, PoolDesc, PoolId, ResourceDesc, ResourceId, TileCoord, TileRegion,
+    },
 };
 
 pub(crate) enum Command<'a> {
@@ -222,7 +228,7 @@ pub(crate) struct JournalEntry<'a> {
     /// The call's warnings, or why it failed.
     pub outcome: Result<&'a [Report], &'a Error>,
     /// The state after the call.
-    pub gpu: &'a crate::gpu::Gpu,
+    pub gpu: &'a crate::state::Gpu,
 }
 
 /// Is told of every call in order, with the device still locked. It must hold no handle.

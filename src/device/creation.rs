@@ -2,11 +2,15 @@
 
 use std::sync::{Arc, atomic::Ordering::Relaxed};
 
-use super::{Command, Device, Resource, TilePool};
+use super::{
+    Device,
+    command::Command,
+    handles::{Resource, TilePool},
+};
 use crate::{
-    BufferDesc, Capabilities, Limit, PoolDesc, PoolId, ResourceDesc, ResourceId, Result, TextureDesc,
-    report::{Identity, PoolName},
-    validation,
+    report::{Identity, PoolName, Result},
+    types::{BufferDesc, Limit, PoolDesc, PoolId, ResourceDesc, ResourceId, TextureDesc},
+    validation::{self, capabilities::Capabilities},
 };
 
 impl Device {

@@ -1,8 +1,12 @@
 //! Clears, and what draws and dispatches touch. There are no shaders: the caller declares it.
 
-use super::{Command, Device, Resource};
+use super::{Device, command::Command, handles::Resource};
 use crate::{
-    Area, BindFlags, Data, Result, Sink, access::Role, engine::Extent, error::require, validation::check_bind,
+    commands::Extent,
+    report::Result,
+    rules::Role,
+    types::{Area, BindFlags, Data, Sink, require},
+    validation::check_bind,
 };
 
 impl Device {

@@ -2,28 +2,32 @@
 
 use std::collections::BTreeMap;
 
-use super::{Command, Device, View, sample::ViewCall, sample_access::view_of};
+use super::{
+    Device,
+    command::Command,
+    sample::{View, ViewCall},
+    sample_access::view_of,
+};
 use crate::{
-    Error, Limit, MiscFlags, Result, TILE_BYTES,
-    access::{Access, Role, Supply, Touch},
-    contents::{Fill, Patch},
-    error::require,
-    hazards::{self, Work},
-    pieces::Rect,
+    layout::Rect,
+    report::{Error, Result},
+    rules::{self, Access, Accesses, Role, Touch, WriteSource},
     sampling::mips::Image,
+    tile_pool::NewBytes,
+    types::{Fill, Limit, MiscFlags, TILE_BYTES, require},
 };
 
 /// Each packed mip is worked out in a block of its own, which the tail will not keep.
 const PASSING_BLOCKS: u64 = 15;
 
 /// The new mips, by subresource.
-impl Supply for BTreeMap<u32, Image<'_>> {
+impl WriteSource for BTreeMap<u32, Image<'_>> {
     fn fill(&self, touch: &Touch) -> Option<Fill> {
         self.get(&touch.subresource).filter(|_| !touch.span().is_empty())?.color_for(&touch.piece)
     }
 
-    fn patch(&self, touch: &Touch) -> Patch<'_> {
-        Patch::Tile(self[&touch.subresource].tile_for(&touch.piece))
+    fn new_bytes(&self, touch: &Touch) -> NewBytes<'_> {
+        NewBytes::Tile(self[&touch.subresource].tile_for(&touch.piece))
     }
 }
 
@@ -56,8 +60,8 @@ impl Device {
             let read = Access::of_rects(engine.gpu, id, Role::Read, &sources)?;
             let write = Access::of_rects(engine.gpu, id, Role::Overwrite, &targets)?;
             // Judged once before the arithmetic too, so that a call which must fail does so at once.
-            let work = Work { read: Some(&read), write: Some(&write), ..Work::default() };
-            hazards::judge(engine.gpu, &engine.call, work).map_err(Error::Rule)?;
+            let work = Accesses { read: Some(&read), write: Some(&write), ..Accesses::default() };
+            rules::judge(engine.gpu, &engine.call, work).map_err(Error::Rule)?;
 
             let (mut images, mut stored) = (BTreeMap::new(), 0u64);
             let mut before_storing = || {

@@ -4,11 +4,12 @@ use std::{fmt, sync::Arc};
 
 use parking_lot::Mutex;
 
-use super::{Command, Device};
+use super::{Device, command::Command};
 use crate::{
-    Api, PoolDesc, PoolId, PoolTile, ResourceId, Site, Tiling,
-    report::{Identity, PoolName},
+    layout::Tiling,
+    report::{Identity, PoolName, Site},
     translate::Snapshot,
+    types::{Api, PoolDesc, PoolId, PoolTile, ResourceId},
 };
 
 /// A tiled buffer or texture. It is released with its last clone.

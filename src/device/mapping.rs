@@ -1,7 +1,14 @@
 //! Pointing resource tiles at pool tiles.
 
-use super::{Command, Device, Resource, TilePool};
-use crate::{MappingArrays, Result, TileCoord, TileRange, TileRegion, mappings::Mappings};
+use super::{
+    Device,
+    command::Command,
+    handles::{Resource, TilePool},
+};
+use crate::{
+    report::Result,
+    types::{MappingArrays, Mappings, TileCoord, TileRange, TileRegion},
+};
 
 impl Device {
     /// Maps a region's tiles to consecutive pool tiles, from `first_pool_tile` on.

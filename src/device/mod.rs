@@ -4,6 +4,7 @@ mod builder;
 mod command;
 mod creation;
 mod draw;
+mod every_profile;
 #[cfg(feature = "sampling")]
 mod generate_mips;
 mod handles;
@@ -32,6 +33,7 @@ use std::{
 
 pub use builder::DeviceBuilder;
 pub(crate) use command::{Command, Journal, JournalEntry};
+pub use every_profile::{ProfileFailures, for_each_profile};
 pub use handles::{Resource, TilePool};
 pub use ordering::Fence;
 use parking_lot::Mutex;
@@ -43,11 +45,11 @@ pub use sample::View;
 pub(crate) use sample::ViewCall;
 
 use crate::{
-    Capabilities, Error, Report, Result, Site,
-    engine::Engine,
-    error::require,
-    gpu::Gpu,
-    report::{Call, Log},
+    commands::Engine,
+    report::{Call, Error, Log, Report, Result, Site},
+    state::Gpu,
+    types::require,
+    validation::capabilities::Capabilities,
 };
 
 /// An emulated GPU with its immediate context: Direct3D 11 Tier 1, unless [built](Device::builder)

@@ -2,8 +2,11 @@
 
 use std::sync::{Arc, Weak};
 
-use super::{Command, Device, Resource, Shared};
-use crate::{Api, Result, error::require};
+use super::{Device, Shared, command::Command, handles::Resource};
+use crate::{
+    report::Result,
+    types::{Api, require},
+};
 
 /// A point in the device's work, which the program can wait for later.
 #[derive(Clone, Debug)]
@@ -22,7 +25,7 @@ impl Device {
     pub fn barrier(&self, before: Option<&Resource>, after: Option<&Resource>) -> Result<()> {
         self.call(Command::Barrier { before, after }, |engine| {
             let (before, sequence) =
-                (before.map(|before| engine.gpu[before.id()].party.clone()), engine.call.sequence);
+                (before.map(|before| engine.gpu[before.id()].record.clone()), engine.call.sequence);
             match after {
                 Some(after) => {
                     engine.gpu.edit(after.id(), |after, _, _| after.barriers.add(before.as_ref(), sequence))

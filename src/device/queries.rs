@@ -1,8 +1,14 @@
 //! Questions that Direct3D cannot answer. They are not calls: they change nothing, are not recorded,
 //! and still work on a removed device.
 
-use super::{Device, Resource, TilePool};
-use crate::{InvalidArgument, PoolTile, ResourceTile, Result, TileCoord, error::require};
+use super::{
+    Device,
+    handles::{Resource, TilePool},
+};
+use crate::{
+    report::{ResourceTile, Result},
+    types::{InvalidArgument, PoolTile, TileCoord, require},
+};
 
 /// Where each tile of a resource pointed at one moment. Tiles are named by
 /// [index](crate::Tiling::tile_index).

@@ -1,7 +1,7 @@
 //! Rule levels, and the log of reports.
 
-use super::{Command, Device, Resource};
-use crate::{Error, Level, Reports, Result, Rule};
+use super::{Device, command::Command, handles::Resource};
+use crate::report::{Error, Level, Reports, Result, Rule};
 
 /// Holds a rule at a level until it is dropped. See [`Device::scoped_level`].
 #[derive(Debug)]

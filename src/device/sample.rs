@@ -3,12 +3,11 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::{Command, Device, Resource, sample_access::Batch};
+use super::{Device, command::Command, handles::Resource, sample_access::Batch};
 use crate::{
-    Feedback, Format, InvalidArgument, Load, MapDesc, MiscFlags, ResidencyMap, Result, Sample, SampleKind,
-    Sampler, TexelValue, ViewDesc,
-    error::require,
+    report::Result,
     sampling::{
+        Feedback, Load, MapDesc, ResidencyMap, Sample, SampleKind, Sampler, TexelValue, ViewDesc,
         codec::Codec,
         filter::{Page, Reader},
         plan::Plan,
@@ -16,6 +15,7 @@ use crate::{
         view::Surface,
     },
     tier1::{self, SamplerFeature},
+    types::{Format, InvalidArgument, MiscFlags, require},
 };
 
 const MAX_BATCH: u32 = 1 << 24;

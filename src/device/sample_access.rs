@@ -2,20 +2,20 @@
 
 use super::sample::ViewCall;
 use crate::{
-    Error, Level, ResourceId, Result, Rule,
-    access::{Access, Role, Touch},
-    contents::TileView,
-    engine::Engine,
-    gpu::Gpu,
-    hazards,
-    pieces::{Piece, Span},
+    commands::Engine,
+    layout::Piece,
+    report::{Error, Level, Result, Rule},
+    rules::{self, Access, Role, Touch},
     sampling::{
         codec::Codec,
         slots::{Slots, Use},
         taps::Taps,
         view::Surface,
     },
+    state::Gpu,
     tier1,
+    tile_pool::TileView,
+    types::{ResourceId, Span},
 };
 
 pub(super) struct Batch<'a> {
@@ -80,7 +80,7 @@ impl<'a> Batch<'a> {
         let recycling = gpu.levels(tiled)[Rule::RecycledTileRead] != Level::Off;
         let faults = |tile: u32, span| {
             { tiled.entry(tile).page }
-                .map_or(0, |page| hazards::faults_in_bytes(&gpu.memory[page], tiled, tile, span, recycling))
+                .map_or(0, |page| rules::faults_in_bytes(&gpu.memory[page], tiled, tile, span, recycling))
         };
         let (mut pieces, mut still_to_meet) = (Vec::new(), vec![0; self.slots.tiles.len()]);
         for (slot, &(tile, _)) in

@@ -1,9 +1,14 @@
 //! The residency proof, on the holes that a texture has now.
 
-use super::{Command, Device, View, sample::ViewCall};
+use super::{
+    Device,
+    command::Command,
+    sample::{View, ViewCall},
+};
 use crate::{
-    MapDesc, Proof, ResidencyMap, Result, Sampler,
+    report::Result,
     sampling::{
+        MapDesc, Proof, ResidencyMap, Sampler,
         plan::Plan,
         residency::{Scan, holes},
     },

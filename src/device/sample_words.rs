@@ -2,9 +2,12 @@
 
 use super::{sample::ViewCall, sample_access::Batch};
 use crate::{
-    Filter, Report, Rule, Sample, SampleKind, Sampler, TileCoord,
-    report::Detail,
-    sampling::taps::{BORDER, Tap},
+    report::{Detail, Report, Rule},
+    sampling::{
+        Filter, Sample, SampleKind, Sampler,
+        taps::{BORDER, Tap},
+    },
+    types::TileCoord,
 };
 
 impl Batch<'_> {

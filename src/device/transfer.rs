@@ -1,8 +1,12 @@
 //! Uploads, readbacks and copies.
 
-use super::{Command, Device, Resource};
+use super::{Device, command::Command, handles::Resource};
 use crate::{
-    Area, Corner, Data, Result, Sink, TileRegion, access::Role, engine::Extent, sink::Target, validation,
+    commands::Extent,
+    report::Result,
+    rules::Role,
+    types::{Area, Corner, Data, Sink, SinkKind, TileRegion},
+    validation,
 };
 
 impl Device {
@@ -30,7 +34,7 @@ impl Device {
     #[track_caller]
     pub fn read_tiles(&self, resource: &Resource, region: impl Into<TileRegion>) -> Result<Vec<u8>> {
         let mut bytes = Vec::new();
-        self.read_tiles_into(resource, region, Sink(Target::Growing(&mut bytes)))?;
+        self.read_tiles_into(resource, region, Sink(SinkKind::Growing(&mut bytes)))?;
         Ok(bytes)
     }
 
@@ -77,7 +81,7 @@ impl Device {
     #[track_caller]
     pub fn read(&self, resource: &Resource, area: impl Into<Area>) -> Result<Vec<u8>> {
         let mut bytes = Vec::new();
-        self.read_into(resource, area, Sink(Target::Growing(&mut bytes)))?;
+        self.read_into(resource, area, Sink(SinkKind::Growing(&mut bytes)))?;
         Ok(bytes)
     }
 

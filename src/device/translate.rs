@@ -1,9 +1,11 @@
 //! Taking translators, and looking at the memory behind their addresses.
 
-use super::{Device, Resource};
+use super::{Device, handles::Resource};
 use crate::{
-    Address, InvalidArgument, Result, Translator, error::require, swizzle::Swizzle, translate::Snapshot,
-    units::PAGE_BYTES,
+    layout::Swizzle,
+    report::Result,
+    translate::{Address, Snapshot, Translator},
+    types::{InvalidArgument, PAGE_BYTES, require},
 };
 
 impl Device {
@@ -50,9 +52,9 @@ impl Device {
         let gpu = &self.shared.state.lock().gpu;
         let missing = InvalidArgument::NothingMapped { pool: tile.pool, index: tile.index };
         let page = &gpu.memory[gpu.memory.find(tile.pool, tile.index).ok_or(missing)?];
-        let written_as = page.used.as_ref().and_then(|used| used.authors.latest.as_ref());
+        let written_as = page.used.as_ref().and_then(|used| used.writes.latest.as_ref());
         let standard = written_as
-            .map(|write| (&write.party.identity.tiling, write.tile))
+            .map(|write| (&write.record.identity.tiling, write.tile))
             .filter(|(tiling, tile)| !tiling.is_packed(*tile));
         let (swizzle, unit) = standard
             .map_or((Swizzle::LINEAR, 1), |(tiling, _)| (tiling.swizzle, tiling.element.sample_bytes));

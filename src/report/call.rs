@@ -2,7 +2,7 @@
 
 use std::{fmt, sync::Arc};
 
-use super::{Identity, Site};
+use super::{names::Identity, site::Site};
 
 /// One call to the device.
 #[derive(Clone, Debug, PartialEq, Eq)]

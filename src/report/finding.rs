@@ -2,8 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{Call, Identity, NamedPoolTile, ResourceTile};
-use crate::{Area, RegionSize, TileCoord};
+use super::{
+    call::Call,
+    names::{Identity, NamedPoolTile, ResourceTile},
+};
+use crate::types::{Area, RegionSize, TileCoord};
 
 /// The facts behind one report.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,7 +18,7 @@ pub(crate) struct Finding {
     pub writes: bool,
     /// The call that set the fault up.
     pub earlier: Option<Arc<Call>>,
-    /// The other party: the tile that the earlier call used, or the second tile of this one.
+    /// The other side: the tile that the earlier call used, or the second tile of this one.
     pub other: Option<ResourceTile>,
     pub detail: Detail,
 }
@@ -24,6 +27,10 @@ impl Finding {
     pub fn new(resource: &Arc<Identity>, detail: Detail) -> Self {
         let resource = resource.clone();
         Self { resource, tile: None, pool_tile: None, writes: false, earlier: None, other: None, detail }
+    }
+
+    pub fn resource_tile(&self) -> Option<ResourceTile> {
+        self.tile.map(|index| self.resource.tile(index))
     }
 
     pub fn after(self, earlier: &Arc<Call>) -> Self {

@@ -2,7 +2,7 @@
 
 use std::{fmt, ops::Index};
 
-use super::Rule;
+use super::rule::Rule;
 
 /// What happens when a rule is broken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

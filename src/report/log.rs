@@ -2,8 +2,8 @@
 
 use std::{collections::HashMap, fmt, ops::Deref};
 
-use super::{Level, Report, Rule, Site};
-use crate::ResourceId;
+use super::{broken_rule::Report, level::Level, rule::Rule, site::Site};
+use crate::types::ResourceId;
 
 const MAX_REPORTS: usize = 1000;
 
@@ -81,7 +81,7 @@ pub(crate) struct Log {
 impl Log {
     pub fn push(&mut self, report: Report) {
         let Reports { kept, omitted } = &mut self.reports;
-        let key = (report.rule, report.level, report.call.site.clone(), report.resource());
+        let key = (report.rule(), report.level(), report.call().site.clone(), report.resource());
         match self.position_of.get(&key) {
             Some(&position) => kept[position].count += 1,
             None if kept.len() == MAX_REPORTS => *omitted += 1,

@@ -2,7 +2,10 @@
 
 use std::{fmt, sync::Arc};
 
-use crate::{PoolId, PoolTile, ResourceId, TileCoord, Tiling};
+use crate::{
+    layout::Tiling,
+    types::{PoolId, PoolTile, ResourceId, TileCoord},
+};
 
 /// What never changes about a resource.
 #[derive(Debug, PartialEq, Eq)]

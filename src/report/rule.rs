@@ -2,8 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
-use super::Level;
-use crate::InvalidArgument;
+use super::level::Level;
+use crate::types::InvalidArgument;
 
 struct Entry {
     code: &'static str,

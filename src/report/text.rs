@@ -2,8 +2,12 @@
 
 use std::fmt::Display;
 
-use super::{Detail, Finding, Identity, Report, ResourceTile, WhyNull, WhyUndefined};
-use crate::{Area, RegionSize, ResourceDesc, TileCoord};
+use super::{
+    call::Call,
+    finding::{Detail, Finding, WhyNull, WhyUndefined},
+    names::{Identity, ResourceTile},
+};
+use crate::types::{Area, RegionSize, ResourceDesc, TileCoord};
 
 /// Each detail comes with the facts that its text uses, so a missing one is simply left blank.
 fn show(fact: Option<impl Display>) -> String {
@@ -18,9 +22,9 @@ fn kind(resource: &Identity) -> &'static str {
     if resource.tiling.desc.is_buffer() { "buffer" } else { "texture" }
 }
 
-pub(super) fn message(report: &Report) -> String {
-    let Finding { resource, pool_tile, writes, other, detail, .. } = &report.finding;
-    let (call, tile, pool_tile) = (report.call.name, show(report.tile()), show(pool_tile.as_ref()));
+pub(super) fn message(call: &Call, finding: &Finding) -> String {
+    let Finding { resource, pool_tile, writes, other, detail, .. } = finding;
+    let (call, tile, pool_tile) = (call.name, show(finding.resource_tile()), show(pool_tile.as_ref()));
     let access = match call {
         "read" => "read of".into(),
         _ => format!("{call} {}", if *writes { "writes" } else { "reads" }),
@@ -68,9 +72,10 @@ pub(super) fn message(report: &Report) -> String {
     }
 }
 
-pub(super) fn history(report: &Report) -> Vec<String> {
-    let Finding { resource, pool_tile, earlier, other: other_tile, detail, .. } = &report.finding;
-    let (tile, pool_tile, other) = (show(report.tile()), show(pool_tile.as_ref()), show(other_tile.as_ref()));
+pub(super) fn history(finding: &Finding) -> Vec<String> {
+    let Finding { resource, pool_tile, earlier, other: other_tile, detail, .. } = finding;
+    let (tile, pool_tile, other) =
+        (show(finding.resource_tile()), show(pool_tile.as_ref()), show(other_tile.as_ref()));
     let (at, by) = (show(earlier.as_ref()), show(earlier.as_ref().map(|call| call.name)));
     let earlier_use = |verb: &str| format!("{by} {verb} {pool_tile} through {other} at {at}");
     match detail {
@@ -105,7 +110,7 @@ pub(super) fn history(report: &Report) -> Vec<String> {
         Detail::Stale | Detail::Rendered | Detail::Recycled => vec![earlier_use("wrote")],
         Detail::Incompatible => {
             let (theirs, ours) =
-                (show(other_tile.as_ref().map(layout)), show(report.tile().as_ref().map(layout)));
+                (show(other_tile.as_ref().map(layout)), show(finding.resource_tile().as_ref().map(layout)));
             vec![earlier_use("wrote"), format!("that is {theirs}; this is {ours}")]
         }
         Detail::Undefined { subresource, x, y, why } => {
@@ -136,15 +141,15 @@ pub(super) fn history(report: &Report) -> Vec<String> {
 }
 
 /// A fix that names the resources and texels at hand, where the rule's general one would not.
-pub(super) fn specific_help(report: &Report) -> Option<String> {
-    let Finding { resource, other, detail, .. } = &report.finding;
+pub(super) fn specific_help(finding: &Finding) -> Option<String> {
+    let Finding { resource, other, detail, .. } = finding;
     match detail {
         Detail::Unordered { .. } => {
             let before = &other.as_ref()?.resource;
             Some(format!("put a barrier with before = {before} and after = {resource} between the two calls"))
         }
         Detail::Stale => {
-            let area = resource.tiling.tile_area(report.tile()?.coord());
+            let area = resource.tiling.tile_area(finding.resource_tile()?.coord());
             let what = area.map_or_else(|| "the whole mip".into(), |area| area_name(resource, &area));
             Some(format!("clear {what}, or overwrite it with a copy, before rendering"))
         }

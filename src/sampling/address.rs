@@ -2,7 +2,8 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use crate::{AddressMode, Filter};
+use super::sampler::Filter;
+use crate::AddressMode;
 
 /// Texel positions and LODs have 8 bits of fraction.
 pub(crate) const ONE: i32 = 256;

@@ -1,9 +1,7 @@
 //! BC1 to BC7, decoded by `bcdec_rs`.
 
-use crate::{
-    Format,
-    sampling::codec::{Numeric, srgb_to_linear},
-};
+use super::codec::{Numeric, srgb_to_linear};
+use crate::types::Format;
 
 /// The texels of a block, row by row.
 pub(crate) type Block = [[f32; 4]; 16];

@@ -4,7 +4,8 @@ use std::sync::LazyLock;
 
 use half::f16;
 
-use crate::{BindFlags, Format, TexelValue, sampling::block::Compression};
+use super::{block::Compression, instruction::TexelValue};
+use crate::types::{BindFlags, Format};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Numeric {

@@ -1,10 +1,17 @@
 //! From taps and the contents of their tiles to results. It needs no lock.
 
+use super::{
+    block::Block,
+    codec::Codec,
+    instruction::{Sample, SampleKind, TexelValue},
+    sampler::{Reduction, Sampler},
+    slots::Slots,
+    sweep::Sweep,
+    taps::Tap,
+};
 use crate::{
-    Reduction, Sample, SampleKind, Sampler, TexelValue,
-    contents::{Contents, TileView},
-    pieces::Span,
-    sampling::{block::Block, codec::Codec, slots::Slots, sweep::Sweep, taps::Tap},
+    tile_pool::{Contents, TileView},
+    types::Span,
 };
 
 /// Each byte over 255.

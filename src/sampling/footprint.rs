@@ -2,16 +2,19 @@
 
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
+use super::{
+    address::indices_near,
+    instruction::Sample,
+    plan::Plan,
+    reach::{Reach, Tolerance},
+    sampler::Sampler,
+    taps::BORDER,
+    view::{Surface, ViewDesc},
+};
 use crate::{
-    InvalidArgument, Result, Sample, Sampler, Tier, TileCoord, Tiling, ViewDesc,
-    error::require,
-    sampling::{
-        address::indices_near,
-        plan::Plan,
-        reach::{Reach, Tolerance},
-        taps::BORDER,
-        view::Surface,
-    },
+    layout::Tiling,
+    report::Result,
+    types::{InvalidArgument, Tier, TileCoord, require},
 };
 
 /// Every sample in a rectangle of uv and a range of LODs.

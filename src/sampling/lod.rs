@@ -1,11 +1,9 @@
 //! From derivatives to a LOD, and from a LOD to mips (specification 7.18.10 and 7.18.11).
 
-use crate::{
-    Filter, Sampler,
-    sampling::{
-        address::{ONE, ROUNDING, rounded, scaled},
-        view::Surface,
-    },
+use super::{
+    address::{ONE, ROUNDING, rounded, scaled},
+    sampler::{Filter, Sampler},
+    view::Surface,
 };
 
 /// How far hardware's LOD from derivatives may be from the ideal one. The specification states no

@@ -3,11 +3,11 @@
 
 use std::ops::Range;
 
+use super::codec::Codec;
 use crate::{
-    Tiling,
-    contents::{Contents, Fill, TileView},
-    pieces::{Piece, Rect, Span},
-    sampling::codec::Codec,
+    layout::{Piece, Rect, Tiling},
+    tile_pool::{Contents, TileView},
+    types::{Fill, Span},
 };
 
 /// The texels of one subresource, whether it is standard or packed.

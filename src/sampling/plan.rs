@@ -6,18 +6,21 @@
 
 use std::ops::RangeInclusive;
 
+use super::{
+    address::{ONE, ROUNDING, fixed, indices_near, rounded, scaled},
+    cube::FACES,
+    instruction::{Sample, SampleKind},
+    lod::{Ellipse, GRADIENT_SLACK, LodRules, MipChoice},
+    sampler::{Filter, Sampler},
+    taps::{BORDER, Possible, Tap, Taps},
+    view::Surface,
+};
 use crate::{
-    AddressMode, Filter, InvalidArgument, Sample, SampleKind, Sampler, Tier,
-    error::require,
-    sampling::{
-        address::{ONE, ROUNDING, fixed, indices_near, rounded, scaled},
-        cube::{self, FACES},
-        lod::{Ellipse, GRADIENT_SLACK, LodRules, MipChoice},
-        taps::{BORDER, Possible, Tap, Taps},
-        view::Surface,
-    },
+    AddressMode,
+    layout::Storage,
+    sampling::cube,
     tier1::{self, SamplerFeature},
-    tiling::Storage,
+    types::{InvalidArgument, Tier, require},
 };
 
 /// How far from its line, in texels, an anisotropic filter may read.

@@ -4,13 +4,11 @@
 
 use std::ops::RangeInclusive;
 
-use crate::{
-    Filter,
-    sampling::{
-        address::{ONE, ROUNDING},
-        lod::GRADIENT_SLACK,
-        plan::{ANISOTROPIC_WIDTH, Plan},
-    },
+use super::{
+    address::{ONE, ROUNDING},
+    lod::GRADIENT_SLACK,
+    plan::{ANISOTROPIC_WIDTH, Plan},
+    sampler::Filter,
 };
 
 /// No bias brings a LOD past this back among the mips.

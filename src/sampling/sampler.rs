@@ -1,6 +1,6 @@
 //! A sampler's description, as `D3D11_SAMPLER_DESC` gives it.
 
-use crate::{InvalidArgument, error::require};
+use crate::types::{InvalidArgument, require};
 
 const MAX_ANISOTROPY: u32 = 16;
 const BIAS_RANGE: std::ops::RangeInclusive<f32> = -16.0..=15.99;

@@ -1,6 +1,6 @@
 //! Numbers the tiles of a batch, at a cost that follows the batch and not the texture.
 
-use crate::sampling::taps::{BORDER, Taps};
+use super::taps::{BORDER, Taps};
 
 /// How a batch uses a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

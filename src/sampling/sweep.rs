@@ -3,11 +3,8 @@
 //! Random taps mostly wait for address translation and for memory. In the order of their tiles they
 //! share the first, and prefetching hides the second behind the arithmetic.
 
-use crate::{
-    sampling::{filter::Page, slots::Slots, taps::Tap},
-    translate::prefetch,
-    units::PAGE_BYTES,
-};
+use super::{filter::Page, slots::Slots, taps::Tap};
+use crate::{translate::prefetch, types::PAGE_BYTES};
 
 /// How many taps ahead texels are prefetched.
 const LOOK_AHEAD: usize = 64;

@@ -2,11 +2,10 @@
 
 use std::ops::Range;
 
+use super::{codec::Codec, cube::Patch, instruction::Load, view::Surface};
 use crate::{
-    Load, TILE_BYTES, TileGrid, Tiling,
-    pieces::Span,
-    sampling::{codec::Codec, cube::Patch, view::Surface},
-    tiling::{Mip, Storage},
+    layout::{Mip, Storage, TileGrid, Tiling},
+    types::{Span, TILE_BYTES},
 };
 
 /// In place of a tile: the sampler's border colour.

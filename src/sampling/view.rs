@@ -2,11 +2,10 @@
 
 use std::ops::{Bound, Range, RangeBounds};
 
+use super::{codec::Codec, cube::FACES};
 use crate::{
-    Api, BindFlags, Format, InvalidArgument, MiscFlags, Tiling,
-    error::require,
-    sampling::{codec::Codec, cube::FACES},
-    tiling::Mip,
+    layout::{Mip, Tiling},
+    types::{Api, BindFlags, Format, InvalidArgument, MiscFlags, require},
     validation::check_bind,
 };
 

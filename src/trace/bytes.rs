@@ -1,12 +1,11 @@
 //! Bytes as a trace writes them: a hex string, or a list of `[hex, byte count]` runs.
 
 use super::{
-    Cause,
-    error::shorten,
+    error::{Cause, shorten},
     fields::{Fields, Read, parse},
     values::{Text, U64},
 };
-use crate::data::{Cell, Cells, Runs};
+use crate::types::{Cell, Cells, Runs};
 
 pub(super) fn decode_hex(field: &'static str, hex: &str) -> Read<Vec<u8>> {
     hex::decode(hex)

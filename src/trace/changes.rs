@@ -3,7 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::objects::Object;
-use crate::{Device, PoolId, PoolTile, ResourceId, Tiling, sparse_array::SparseArray};
+use crate::{
+    device::Device,
+    layout::Tiling,
+    types::{PoolId, PoolTile, ResourceId, SparseArray},
+};
 
 /// One change to the pools, the resources or their mappings.
 #[derive(Clone, Debug)]

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::{MAX_LINE_BYTES, fields::MAX_PART_BYTES};
+use super::{fields::MAX_PART_BYTES, lines::MAX_LINE_BYTES};
 
 /// A line that cannot be read, which ends a replay.
 #[derive(Debug, thiserror::Error)]

@@ -5,17 +5,19 @@ use std::{borrow::Cow, fmt, ops::Range};
 use serde::de::SeqAccess;
 
 use super::{
-    FailedExpectation, Raised, Step,
     error::shorten,
     fields::{Fields, List, Read},
     names::{Named, Words},
+    step::{FailedExpectation, Raised, Step},
     values::{Float, Switch, Text, U32, U64, entries, spelled},
 };
 use crate::{
-    Device, Level, Proof, ResidencyMap, Resource, Rule, TileShape, Tiling,
-    contents::TileView,
-    data::{Data, DataSupply, Rows, Runs, Source},
-    pieces::Piece,
+    device::{Device, Resource},
+    layout::{LaidOutData, Piece, Rows, Tiling},
+    report::{Level, Rule},
+    sampling::{Proof, ResidencyMap},
+    tile_pool::TileView,
+    types::{Data, DataKind, Runs, TileShape},
 };
 
 /// The keys that `get_resource_tiling` answers with one number.
@@ -45,8 +47,8 @@ impl Named for Code {
 }
 
 /// A pool tile's index, and perhaps its pool's label.
-struct Target<'a>(Option<Cow<'a, str>>, u32);
-spelled! { <'a> Target<'a>, "a pool tile, [pool, tile] or null",
+struct ExpectedTile<'a>(Option<Cow<'a, str>>, u32);
+spelled! { <'a> ExpectedTile<'a>, "a pool tile, [pool, tile] or null",
     fn of_whole(value: u64) -> Option<Self> {
         U32::of_whole(value).map(|tile| Self(None, tile.0))
     }
@@ -57,7 +59,7 @@ spelled! { <'a> Target<'a>, "a pool tile, [pool, tile] or null",
     }
 }
 
-impl fmt::Display for Target<'_> {
+impl fmt::Display for ExpectedTile<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "pool tile {}", self.1)?;
         self.0.iter().try_for_each(|pool| write!(f, " of {:?}", shorten(pool)))
@@ -86,7 +88,7 @@ pub(super) struct Expectations<'a> {
     error: Option<Code>,
     warnings: List<Rule>,
     pub bytes: Option<Runs>,
-    tiles: Option<Vec<Option<Target<'a>>>>,
+    tiles: Option<Vec<Option<ExpectedTile<'a>>>>,
     counts: Vec<(Count, u64)>,
     tile_shape: Option<[u32; 3]>,
     values: Vec<(&'static str, Vec<[f32; 4]>)>,
@@ -256,7 +258,7 @@ fn is_near(wanted: [f32; 4], got: [f32; 4]) -> bool {
 }
 
 fn compare_tiles(
-    wanted: &[Option<Target<'_>>],
+    wanted: &[Option<ExpectedTile<'_>>],
     device: &Device,
     resource: &Resource,
     tiles: Range<u32>,
@@ -264,12 +266,12 @@ fn compare_tiles(
     if let Some(difference) = differ_in_length(wanted.len(), tiles.len()) {
         return Some(difference);
     }
-    let show = |target: Option<&Target<'_>>| target.map_or("null".into(), Target::to_string);
+    let show = |target: Option<&ExpectedTile<'_>>| target.map_or("null".into(), ExpectedTile::to_string);
     device.inspect(|gpu| {
         let table = &gpu[resource.id()];
         wanted.iter().zip(tiles).find_map(|(wanted, tile)| {
             let got = { table.entry(tile).page }.map(|page| &gpu.memory[page].name);
-            let got = got.map(|name| Target(Some((*name.pool.label).into()), name.index));
+            let got = got.map(|name| ExpectedTile(Some((*name.pool.label).into()), name.index));
             let agree = match (wanted, &got) {
                 (Some(wanted), Some(got)) => wanted.1 == got.1 && (wanted.0.is_none() || wanted.0 == got.0),
                 (wanted, got) => wanted.is_none() && got.is_none(),
@@ -286,7 +288,7 @@ pub(super) fn compare_bytes(
     rows: Rows,
     pieces: &mut dyn Iterator<Item = (Piece, TileView)>,
 ) -> Difference {
-    let Ok(supply) = DataSupply::new(Data(Source::Runs(wanted)), rows) else {
+    let Ok(supply) = LaidOutData::new(Data(DataKind::Runs(wanted)), rows) else {
         return Some(("of length 0".into(), format!("length {}", rows.bytes())));
     };
     let (mut expected, mut read) = (Vec::new(), Vec::new());

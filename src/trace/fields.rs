@@ -6,7 +6,10 @@ use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 use smallvec::SmallVec;
 
-use super::{Cause, error::reason_of, values::Text};
+use super::{
+    error::{Cause, reason_of},
+    values::Text,
+};
 
 /// The most text in the `part` lines of one call.
 pub(super) const MAX_PART_BYTES: u64 = 16 << 30;

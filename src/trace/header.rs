@@ -3,12 +3,17 @@
 use std::collections::BTreeMap;
 
 use super::{
-    Cause,
+    error::Cause,
     fields::{Fields, Read},
     names::{Named, Word},
     values::U64,
 };
-use crate::{Api, Device, DeviceBuilder, Level, Profile, Rule, Tier};
+use crate::{
+    device::{Device, DeviceBuilder},
+    layout::Profile,
+    report::{Level, Rule},
+    types::{Api, Tier},
+};
 
 pub(super) const VERSION: u64 = 1;
 

@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, Read};
 
-use super::{Cause, ReadError, error::shorten};
+use super::error::{Cause, ReadError, shorten};
 
 /// The longest line that a replay reads, without its line ending: 128 MiB.
 pub const MAX_LINE_BYTES: usize = 128 << 20;

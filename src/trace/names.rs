@@ -6,13 +6,16 @@ use bitflags::Flags;
 use serde::de::SeqAccess;
 
 use super::{
-    Cause,
+    error::Cause,
     fields::{Fields, List, Read},
     values::{entries, spelled},
 };
 use crate::{
-    AddressMode, Api, BindFlags, Channel, Comparison, CpuAccess, Dimension, Filter, Format, Level, MapRead,
-    MappingArrays, MiscFlags, Profile, Reduction, Rule, Tier, Usage,
+    AddressMode, Comparison,
+    layout::Profile,
+    report::{Level, Rule},
+    sampling::{Channel, Filter, MapRead, Reduction},
+    types::{Api, BindFlags, CpuAccess, Dimension, Format, MappingArrays, MiscFlags, Tier, Usage},
 };
 
 /// A name or a number.

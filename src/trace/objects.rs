@@ -3,13 +3,15 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use super::{
-    Cause,
-    calls::Stop,
-    error::shorten,
+    calls::LineFailure,
+    error::{Cause, shorten},
     fields::{Fields, Read},
     values::Text,
 };
-use crate::{Fence, InvalidArgument, LevelScope, Resource, TilePool};
+use crate::{
+    device::{Fence, LevelScope, Resource, TilePool},
+    types::InvalidArgument,
+};
 
 pub(super) enum Object {
     Pool(TilePool),
@@ -32,7 +34,7 @@ impl Objects {
     }
 
     /// Names the result of a creation.
-    pub fn add(&mut self, id: &str, created: crate::Result<Object>) -> Result<&Object, Stop> {
+    pub fn add(&mut self, id: &str, created: crate::Result<Object>) -> Result<&Object, LineFailure> {
         let object = created.inspect_err(|_| _ = self.rejected.insert(id.into()))?;
         self.rejected.remove(id);
         if self.by_id.contains_key(id) {
@@ -53,7 +55,7 @@ impl Objects {
         Cause::unknown("id", id, self.by_id.keys().map(|known| &**known))
     }
 
-    fn find(&self, fields: &Fields<'_>, field: &'static str) -> Result<Option<&Object>, Stop> {
+    fn find(&self, fields: &Fields<'_>, field: &'static str) -> Result<Option<&Object>, LineFailure> {
         let Some(id) = fields.optional::<Text<'_>>(field)? else { return Ok(None) };
         match self.by_id.get(&*id) {
             None if self.rejected.contains(&*id) => {
@@ -68,7 +70,7 @@ impl Objects {
         &self,
         fields: &Fields<'_>,
         field: &'static str,
-    ) -> Result<Option<&Resource>, Stop> {
+    ) -> Result<Option<&Resource>, LineFailure> {
         match self.find(fields, field)? {
             None => Ok(None),
             Some(Object::Resource(resource)) => Ok(Some(resource)),
@@ -78,7 +80,7 @@ impl Objects {
         }
     }
 
-    pub fn optional_pool(&self, fields: &Fields<'_>) -> Result<Option<&TilePool>, Stop> {
+    pub fn optional_pool(&self, fields: &Fields<'_>) -> Result<Option<&TilePool>, LineFailure> {
         match self.find(fields, "pool")? {
             None => Ok(None),
             Some(Object::Pool(pool)) => Ok(Some(pool)),
@@ -88,11 +90,11 @@ impl Objects {
         }
     }
 
-    pub fn resource(&self, fields: &Fields<'_>, field: &'static str) -> Result<&Resource, Stop> {
+    pub fn resource(&self, fields: &Fields<'_>, field: &'static str) -> Result<&Resource, LineFailure> {
         Ok(self.optional_resource(fields, field)?.ok_or(Cause::Missing(field))?)
     }
 
-    pub fn pool(&self, fields: &Fields<'_>) -> Result<&TilePool, Stop> {
+    pub fn pool(&self, fields: &Fields<'_>) -> Result<&TilePool, LineFailure> {
         Ok(self.optional_pool(fields)?.ok_or(Cause::Missing("pool"))?)
     }
 

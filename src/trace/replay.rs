@@ -3,17 +3,21 @@
 use std::{fmt, io::BufRead, iter::FusedIterator, mem};
 
 use super::{
-    Cause, Change, Raised, ReadError, Rejection, ReplayOptions, Step, Summary,
-    calls::{self, CallKind, Context, IN_PARTS, ON_ANY_LINE, Stop},
-    changes::Tracker,
+    calls::{self, CallKind, Context, IN_PARTS, LineFailure, ON_ANY_LINE},
+    changes::{Change, Tracker},
+    error::{Cause, ReadError},
     expect::{Answer, Expectations},
     fields::{Fields, Parts, Read},
-    header,
+    header::{self, ReplayOptions},
     lines::Lines,
     objects::{Object, Objects},
+    step::{Raised, Rejection, Step, Summary},
     values::{Text, caller},
 };
-use crate::{Device, Error, Resource, Site};
+use crate::{
+    device::{Device, Resource},
+    report::{Error, Site},
+};
 
 /// A trace being run on a device of its own. It is an iterator with a [`Step`] for each call, and holds
 /// one line at a time.
@@ -182,9 +186,11 @@ impl Runner {
             answer: Answer::Nothing,
         };
         match (kind.run)(&mut context, fields) {
-            Ok(()) | Err(Stop::Failed(Error::Rule(_))) => {}
-            Err(Stop::Failed(error)) => step.rejection = Some(Box::new(Rejection { error, expected: false })),
-            Err(Stop::Unreadable(cause)) => return Err(cause),
+            Ok(()) | Err(LineFailure::Failed(Error::Rule(_))) => {}
+            Err(LineFailure::Failed(error)) => {
+                step.rejection = Some(Box::new(Rejection { error, expected: false }))
+            }
+            Err(LineFailure::Unreadable(cause)) => return Err(cause),
         }
         step.call = kind.name;
         step.reports

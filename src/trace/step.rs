@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Error, Level, Report, Site};
+use crate::report::{Error, Level, Report, Site};
 
 /// One line that was run.
 #[derive(Clone, Debug)]

@@ -8,10 +8,10 @@ use serde::{
 };
 
 use super::{
-    Cause,
+    error::Cause,
     fields::{Fields, List, Read},
 };
-use crate::{Area, Corner, RegionSize, TileCoord};
+use crate::types::{Area, Corner, RegionSize, TileCoord};
 
 /// A value that may be spelled as several JSON types. Each method answers `None` to refuse a spelling.
 pub(super) trait Spelling<'a>: Sized {

@@ -3,7 +3,10 @@
 use std::fmt;
 
 use super::unlikely;
-use crate::{PoolId, PoolTile, Rule};
+use crate::{
+    report::Rule,
+    types::{PoolId, PoolTile},
+};
 
 /// One sample of one texel. In a BC texture it stands for the block that holds the texel.
 ///

@@ -2,10 +2,10 @@
 
 use std::{array, sync::Arc};
 
-use super::{Fault, Texel, shortcuts::Shortcuts};
+use super::{Fault, address::Texel, shortcuts::Shortcuts};
 use crate::{
-    TILE_BYTES, Tiling,
-    tiling::{Mip, Storage},
+    layout::{Mip, Storage, Tiling},
+    types::TILE_BYTES,
 };
 
 /// The widest and the highest tile, in texels.

@@ -23,7 +23,7 @@ use geometry::Geometry;
 pub(crate) use snapshot::Snapshot;
 use table::Table;
 
-use crate::{Result, Tiling, error::require};
+use crate::{layout::Tiling, report::Result, types::require};
 
 /// A snapshot of one resource's mappings, from [`Device::translator`](crate::Device::translator).
 ///

@@ -1,7 +1,7 @@
 //! Stands in for `vector` on CPUs for which it has no code: every batch takes the portable path.
 
-use super::{Backend, Translation, geometry::Geometry};
-use crate::Tiling;
+use super::{address::Translation, backend::Backend, geometry::Geometry};
+use crate::layout::Tiling;
 
 #[derive(Debug)]
 pub(super) struct Plan;

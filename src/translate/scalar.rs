@@ -1,7 +1,8 @@
 //! Translation without vector instructions: one address at a time, and the portable back end.
 
 use super::{
-    Fault, Texel, Translation,
+    Fault,
+    address::{Texel, Translation},
     geometry::{Geometry, Place},
     unlikely,
 };

@@ -1,7 +1,7 @@
 //! Finding the tile of the usual texel with one test and one multiplication.
 
 use super::{
-    Texel,
+    address::Texel,
     geometry::{Level, Shifts},
     unlikely,
 };

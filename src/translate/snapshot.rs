@@ -2,10 +2,18 @@
 
 use std::ops::Range;
 
-use super::{Address, Fault, Table, Translation, Translator};
+use super::{
+    Fault, Translator,
+    address::{Address, Translation},
+    table::Table,
+};
 use crate::{
-    Level, ResourceId, Rule, gpu::Gpu, report::Levels, tier1, tile_pool::PageId,
+    report::{Level, Levels, Rule},
+    state::Gpu,
+    tier1,
+    tile_pool::PageId,
     tiled_resource::TiledResource,
+    types::ResourceId,
 };
 
 /// A resource's latest translator, from which the next one starts.

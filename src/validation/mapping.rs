@@ -1,11 +1,13 @@
 //! The mapping calls that the runtime rejects.
 
-use super::Verdict;
-use crate::{InvalidArgument, TileRange, TileRegion, Tiling, error::require, mappings::Mappings};
+use crate::{
+    layout::Tiling,
+    types::{InvalidArgument, Mappings, TileRange, TileRegion, require},
+};
 
 /// A box has no meaning in a tail (specification 5.9.3.1).
 #[inline]
-pub(crate) fn check_region(region: TileRegion, tiling: &Tiling) -> Verdict {
+pub(crate) fn check_region(region: TileRegion, tiling: &Tiling) -> Result<(), InvalidArgument> {
     let subresource = region.resolve(tiling).0.subresource;
     require!(!region.is_box_on_packed_mip(tiling), BoxOnPackedMip { subresource });
     Ok(())

@@ -1,11 +1,11 @@
 //! The updates, reads and copies that the runtime rejects, and the elements that a valid box covers.
 
-use super::Verdict;
 use crate::{
-    Area, BindFlags, Corner, Format, InvalidArgument, ResourceDesc, Tiling, error::require, pieces::Rect,
+    layout::{Rect, Tiling},
+    types::{Area, BindFlags, Corner, Format, InvalidArgument, ResourceDesc, require},
 };
 
-pub(crate) fn check_bind(tiling: &Tiling, needs: BindFlags) -> Verdict {
+pub(crate) fn check_bind(tiling: &Tiling, needs: BindFlags) -> Result<(), InvalidArgument> {
     let bind = tiling.desc.bind();
     require!(bind.intersects(needs), MissingBindFlag { needs, bind });
     Ok(())
@@ -49,7 +49,7 @@ pub(crate) fn clipped_rect_of(tiling: &Tiling, area: &Area) -> Option<Rect> {
     Some(if is_hit { rect } else { Rect { subresource: area.subresource, ..Rect::default() } })
 }
 
-fn check_whole_blocks(tiling: &Tiling, edges: impl IntoIterator<Item = u64>) -> Verdict {
+fn check_whole_blocks(tiling: &Tiling, edges: impl IntoIterator<Item = u64>) -> Result<(), InvalidArgument> {
     for edge in edges {
         require!(edge.is_multiple_of(tiling.element.block.into()), BoxNotWholeBlocks { edge });
     }
@@ -57,7 +57,7 @@ fn check_whole_blocks(tiling: &Tiling, edges: impl IntoIterator<Item = u64>) -> 
 }
 
 /// Specification 5.6.5 and 5.6.8.
-fn check_whole_structures(tiling: &Tiling, edges: [u64; 2]) -> Verdict {
+fn check_whole_structures(tiling: &Tiling, edges: [u64; 2]) -> Result<(), InvalidArgument> {
     if let ResourceDesc::Buffer(buffer) = tiling.desc
         && let stride @ 1.. = buffer.stride
     {
@@ -71,12 +71,12 @@ fn check_whole_structures(tiling: &Tiling, edges: [u64; 2]) -> Verdict {
     Ok(())
 }
 
-fn check_area_structures(tiling: &Tiling, area: &Area) -> Verdict {
+fn check_area_structures(tiling: &Tiling, area: &Area) -> Result<(), InvalidArgument> {
     let bounds = area.bounds.as_ref().filter(|bounds| !bounds.is_empty());
     bounds.map_or(Ok(()), |bounds| check_whole_structures(tiling, [bounds.x.start, bounds.x.end]))
 }
 
-pub(crate) fn check_update(tiling: &Tiling, area: &Area) -> Verdict {
+pub(crate) fn check_update(tiling: &Tiling, area: &Area) -> Result<(), InvalidArgument> {
     require!(!is_depth_or_multisampled(tiling), UpdateOfDepthOrMultisampled);
     check_area_structures(tiling, area)
 }
@@ -94,7 +94,7 @@ fn reinterprets(plain: Format, packed: Format) -> bool {
     }
 }
 
-fn check_copyable(destination: &Tiling, source: &Tiling) -> Verdict {
+fn check_copyable(destination: &Tiling, source: &Tiling) -> Result<(), InvalidArgument> {
     match (destination.desc, source.desc) {
         (ResourceDesc::Buffer(to), ResourceDesc::Buffer(from)) => {
             let (destination_stride, source_stride) = (to.stride, from.stride);
@@ -120,7 +120,7 @@ pub(crate) fn check_copy_region(
     corner: Corner,
     source: &Tiling,
     area: &Area,
-) -> Verdict {
+) -> Result<(), InvalidArgument> {
     check_copyable(destination, source)?;
     if is_depth_or_multisampled(destination) || is_depth_or_multisampled(source) {
         let size = |tiling: &Tiling, subresource| {
@@ -150,7 +150,7 @@ pub(crate) fn landing_area(
     Ok(area)
 }
 
-pub(crate) fn check_copy_resource(destination: &Tiling, source: &Tiling) -> Verdict {
+pub(crate) fn check_copy_resource(destination: &Tiling, source: &Tiling) -> Result<(), InvalidArgument> {
     require!(!std::ptr::eq(destination, source), CopyResourceOntoItself);
     check_copyable(destination, source)?;
     // In elements, so that a BC texture matches the integer texture of its blocks.

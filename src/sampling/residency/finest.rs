@@ -5,13 +5,11 @@
 
 use std::{cell::RefCell, ops::ControlFlow};
 
-use crate::{
-    MapRead, ResidencyMap,
-    sampling::{
-        reach::Tolerance,
-        residency::{map::Lookup, scan::Scan},
-    },
+use super::{
+    map::{Lookup, MapRead, ResidencyMap},
+    scan::Scan,
 };
+use crate::sampling::reach::Tolerance;
 
 const NONE: u32 = u32::MAX;
 

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use crate::{Missing, contents::ByteSet, gpu::Gpu, pieces::Piece, tier1, tiled_resource::TiledResource};
+use super::proof::Missing;
+use crate::{layout::Piece, state::Gpu, tier1, tile_pool::ByteSet, tiled_resource::TiledResource};
 
 /// Texels of one subresource that a sample must not reach.
 #[derive(Clone, Debug)]

@@ -1,12 +1,14 @@
 //! A streamer's map of the finest resident mip of each region, and how its shader reads it.
 
 use crate::{
-    AddressMode, InvalidArgument, Result, Sampler,
-    error::require,
+    AddressMode,
+    report::Result,
     sampling::{
         address::floor,
         cube::{self, FACES},
+        sampler::Sampler,
     },
+    types::{InvalidArgument, require},
 };
 
 const MAX_SIDE: u32 = 16384;

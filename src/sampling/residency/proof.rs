@@ -2,16 +2,17 @@
 
 use std::{fmt, ops::ControlFlow};
 
+use super::{
+    map::{Lookup, ResidencyMap},
+    scan::{Scan, Threat},
+};
 use crate::{
-    ResidencyMap, Sample, TileCoord,
     sampling::{
         cube::{self, FACES},
+        instruction::Sample,
         reach::{LOD_LIMIT, Tolerance},
-        residency::{
-            map::Lookup,
-            scan::{Scan, Threat},
-        },
     },
+    types::TileCoord,
 };
 
 /// Threats to try in each pass for a sample that shows one. The first nearly always does.

@@ -6,17 +6,20 @@
 
 use std::ops::{ControlFlow, Range};
 
-use super::holes::Hole;
+use super::{
+    holes::Hole,
+    map::{Between, Lookup, MapDesc, MapRead},
+    proof::Missing,
+};
 use crate::{
-    AddressMode, InvalidArgument, MapDesc, MapRead, Missing,
-    error::require,
+    AddressMode,
     sampling::{
         address::{ROUNDING, floor},
         cube::{self, FACES, Patch},
         plan::Plan,
         reach::{Reach, Tolerance},
-        residency::map::{Between, Lookup},
     },
+    types::{InvalidArgument, require},
 };
 
 /// A coordinate that stands for a stretch of one axis.

@@ -1,19 +1,17 @@
 //! Writes, reads and copies.
 
-use super::{Context, Ran, Stop, calls, mapping::region};
+use super::{Context, LineFailure, Ran, calls, mapping::region};
 use crate::{
-    Area, Data, Device, Error, InvalidArgument, Resource, Result, Sink,
-    contents::{Fill, Patch},
-    data::Source,
-    pieces::Span,
-    sink::Target,
-    tile_pool::PageId,
+    device::{Device, Resource},
+    report::{Error, Result},
+    tile_pool::{NewBytes, PageId},
     trace::{
-        Cause,
+        error::Cause,
         expect::{Answer, compare_bytes},
         fields::{Fields, Read},
         values::Coordinate,
     },
+    types::{Area, Data, DataKind, Fill, InvalidArgument, Sink, SinkKind, Span},
 };
 
 calls! {
@@ -42,7 +40,7 @@ fn no_bytes(field: &'static str) -> Cause {
     Cause::value(field, "it holds no bytes")
 }
 
-fn place<'a>(context: &'a Context<'_>, fields: &Fields<'_>) -> Result<(&'a Resource, Area), Stop> {
+fn place<'a>(context: &'a Context<'_>, fields: &Fields<'_>) -> Result<(&'a Resource, Area), LineFailure> {
     let resource = context.objects.resource(fields, "resource")?;
     Ok((resource, fields.area("subresource", resource.tiling().desc.is_buffer())?))
 }
@@ -52,9 +50,9 @@ fn write(fields: &Fields<'_>, field: &'static str, call: impl FnOnce(Data<'_>) -
     fields.at_most_one_of(&[field, "cells"])?;
     let (runs, cells) = (fields.runs(field)?, fields.cells()?);
     let (field, source) = match (&runs, &cells) {
-        (Some(runs), _) => (field, Source::Runs(runs)),
-        (_, Some(cells)) => ("cells", Source::Cells(cells)),
-        (None, None) => (field, Source::Unspecified),
+        (Some(runs), _) => (field, DataKind::Runs(runs)),
+        (_, Some(cells)) => ("cells", DataKind::Cells(cells)),
+        (None, None) => (field, DataKind::Unspecified),
     };
     match call(Data(source)) {
         Err(Error::InvalidArgument(InvalidArgument::EmptyPattern)) => Err(no_bytes(field).into()),
@@ -69,7 +67,7 @@ fn read_with(context: &Context<'_>, call: impl FnOnce(&Device, Sink<'_>) -> Resu
         None => call(&context.device, Sink::discard())?,
         Some(wanted) => call(
             &context.device,
-            Sink(Target::Visitor(&mut |rows, pieces| {
+            Sink(SinkKind::Visitor(&mut |rows, pieces| {
                 answer = Answer::Bytes(compare_bytes(wanted, rows, pieces))
             })),
         )?,
@@ -170,7 +168,7 @@ fn solid(context: &mut Context<'_>, fields: &Fields<'_>) -> Ran {
             gpu.memory[page].used.as_ref().is_some_and(|used| used.contents.defined.is_all())
         };
         if let Some(page) = page.filter(is_written) {
-            gpu.memory.edit(page, |used| used.contents.write(Span::WHOLE, Patch::Tile(colour.into())));
+            gpu.memory.edit(page, |used| used.contents.write(Span::WHOLE, NewBytes::Tile(colour.into())));
         }
     });
     Ok(())

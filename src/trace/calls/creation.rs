@@ -2,13 +2,14 @@
 
 use super::{Context, Ran, calls};
 use crate::{
-    BufferDesc, CustomProfile, PoolDesc, TextureDesc,
+    layout::CustomProfile,
     trace::{
         expect::Answer,
         fields::Fields,
         objects::Object,
         values::{Text, U32, U64},
     },
+    types::{BufferDesc, PoolDesc, TextureDesc},
 };
 
 calls! {

@@ -2,14 +2,14 @@
 
 use super::{Context, Ran, calls};
 use crate::{
-    InvalidArgument, MappingArrays, TileRegion,
     trace::{
-        Cause,
+        error::Cause,
         expect::Answer,
         fields::{Fields, List, Read},
         names::{RangeFlags, flags_of},
         values::{Coordinate, Size, U32},
     },
+    types::{InvalidArgument, MappingArrays, TileRegion},
 };
 
 calls! {

@@ -7,13 +7,18 @@ mod ordering;
 mod sampling;
 
 use super::{
-    Cause, ReplayOptions,
     changes::Tracker,
+    error::Cause,
     expect::Answer,
     fields::{Fields, Read},
+    header::ReplayOptions,
     objects::Objects,
 };
-use crate::{Device, Error, InvalidArgument, Site, data::Runs};
+use crate::{
+    device::Device,
+    report::{Error, Site},
+    types::{InvalidArgument, Runs},
+};
 
 /// The fields that any line may have.
 pub(super) const ON_ANY_LINE: &[&str] = &["call", "note", "site", "expect"];
@@ -34,30 +39,30 @@ pub(super) const IN_PARTS: &[&str] = &[
 ];
 
 /// Why a line did not run to its end.
-pub(super) enum Stop {
+pub(super) enum LineFailure {
     Unreadable(Cause),
     Failed(Error),
 }
 
-impl From<Cause> for Stop {
+impl From<Cause> for LineFailure {
     fn from(cause: Cause) -> Self {
         Self::Unreadable(cause)
     }
 }
 
-impl From<Error> for Stop {
+impl From<Error> for LineFailure {
     fn from(error: Error) -> Self {
         Self::Failed(error)
     }
 }
 
-impl From<InvalidArgument> for Stop {
+impl From<InvalidArgument> for LineFailure {
     fn from(cause: InvalidArgument) -> Self {
         Self::Failed(cause.into())
     }
 }
 
-type Ran = Result<(), Stop>;
+type Ran = Result<(), LineFailure>;
 
 /// What a line runs on.
 pub(super) struct Context<'a> {

@@ -2,9 +2,9 @@
 
 use super::{Context, Ran, calls};
 use crate::{
-    Level, Rule,
+    report::{Level, Rule},
     trace::{
-        Cause,
+        error::Cause,
         fields::{Fields, Read},
         values::{Text, U64},
     },

@@ -2,12 +2,15 @@
 
 use serde_json::value::RawValue;
 
-use super::{Context, Ran, Stop, calls};
+use super::{Context, LineFailure, Ran, calls};
 use crate::{
-    AddressMode, Feedback, Load, MapDesc, Reduction, ResidencyMap, Sample, SampleKind, Sampler, TexelValue,
-    View, ViewDesc,
+    AddressMode,
+    device::View,
+    sampling::{
+        Feedback, Load, MapDesc, Reduction, ResidencyMap, Sample, SampleKind, Sampler, TexelValue, ViewDesc,
+    },
     trace::{
-        Cause,
+        error::Cause,
         expect::Answer,
         fields::{Fields, List, Read, parse},
         names::{Named, Words},
@@ -43,7 +46,7 @@ const SAMPLE: &[&str] = &["uv", "lod", "slice", "ddx", "ddy", "gather", "offset"
 const LOAD: &[&str] = &["at", "mip", "slice", "sample"];
 const MAP: &[&str] = &["map_size", "map_layers", "map_cube", "map_read", "map_address"];
 
-fn view<'a>(context: &'a Context<'_>, fields: &Fields<'_>) -> Result<View<'a>, Stop> {
+fn view<'a>(context: &'a Context<'_>, fields: &Fields<'_>) -> Result<View<'a>, LineFailure> {
     let count = |field| Ok::<_, Cause>(fields.optional(field)?.map(|U32(count)| count));
     let desc = ViewDesc {
         format: fields.named("format")?,

@@ -4,12 +4,9 @@ use std::{iter, ops::Range};
 
 use super::{Recorder, line::Output};
 use crate::{
-    Area, Data, Resource, TILE_BYTES,
-    contents::Fill,
-    data::{DataSupply, Rows, Source},
-    device::{Command, JournalEntry},
-    pieces::{Piece, Rect, Span},
-    region::Walk,
+    device::{Command, JournalEntry, Resource},
+    layout::{LaidOutData, Piece, Rect, Rows, Walk},
+    types::{Area, Data, DataKind, Fill, Span, TILE_BYTES},
     validation,
 };
 
@@ -75,7 +72,7 @@ impl<'a> Destination<'a> {
 }
 
 /// Some bytes of each of some rows, tightly packed. They are no more than a tile's.
-pub(super) fn gather(supply: &DataSupply<'_>, [across, down]: [Range<u64>; 2]) -> Vec<u8> {
+pub(super) fn gather(supply: &LaidOutData<'_>, [across, down]: [Range<u64>; 2]) -> Vec<u8> {
     let (len, rows) = ((across.end - across.start) as u32, (down.end - down.start) as u32);
     let span = Span { rows, ..Span::run(0, len) };
     let piece = Piece { tile: 0, span, row: down.start as u32, column: across.start };
@@ -113,7 +110,7 @@ impl Output {
         }
     }
 
-    fn rows(&mut self, field: &str, supply: &DataSupply<'_>, rows: Rows) {
+    fn rows(&mut self, field: &str, supply: &LaidOutData<'_>, rows: Rows) {
         let chunks = (0..u64::from(rows.count)).flat_map(|row| {
             (0..rows.row_bytes).step_by(TILE_BYTES as usize).map(move |start| {
                 let mut bytes = gather(supply, [start..rows.row_bytes.min(start + TILE_BYTES), row..row + 1]);
@@ -132,7 +129,7 @@ impl Recorder {
     pub(super) fn data(&mut self, entry: &JournalEntry<'_>) {
         let (field, data) = match *entry.command {
             Command::Clear { texel, .. } => return self.out.pattern("data", texel),
-            Command::Render { resource, data: Data(Source::Repeat(texel)), .. }
+            Command::Render { resource, data: Data(DataKind::Repeat(texel)), .. }
                 if texel.len() == resource.tiling().element.sample_bytes as usize =>
             {
                 return self.out.pattern("data", texel);
@@ -146,15 +143,15 @@ impl Recorder {
         let destination = Destination::of(entry.command);
         let rows = destination.as_ref().map_or(Rows::default(), Destination::rows);
         match (data.0, &mut self.hashed) {
-            (Source::Unspecified, _) => {}
-            (Source::Repeat(pattern), hashed)
+            (DataKind::Unspecified, _) => {}
+            (DataKind::Repeat(pattern), hashed)
                 if hashed.is_none()
                     || pattern.len() <= MAX_COLOUR_BYTES
                     || rows.bytes() > MAX_SUMMARISED_REPEAT =>
             {
                 self.out.pattern(field, pattern);
             }
-            (_, hashed) => match (destination, DataSupply::new(data, rows), hashed) {
+            (_, hashed) => match (destination, LaidOutData::new(data, rows), hashed) {
                 (Some(destination), Ok(supply), Some(hashed)) => {
                     self.out.cells(hashed.summarise(entry, &destination, &supply))
                 }

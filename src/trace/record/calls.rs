@@ -4,13 +4,15 @@ use std::fmt::{self, Display};
 
 use super::{
     Handle, Recorder,
-    line::{FlagNames, Name, Object, Quoted, Real, Tuple},
+    line::{FlagNames, JsonObject, Name, Quoted, Real, Tuple},
 };
 use crate::{
-    Area, BufferDesc, Dimension, Format, PoolDesc, RegionSize, Resource, ResourceDesc, TextureDesc,
-    TileCoord, TileRange, TileRegion, Tiling,
-    device::{Command, JournalEntry},
-    mappings::Mappings,
+    device::{Command, JournalEntry, Resource},
+    layout::Tiling,
+    types::{
+        Area, BufferDesc, Dimension, Format, Mappings, PoolDesc, RegionSize, ResourceDesc, TextureDesc,
+        TileCoord, TileRange, TileRegion,
+    },
 };
 
 /// Writes the flags that every description has, where they differ from the default's.
@@ -39,7 +41,7 @@ impl Display for Size {
     }
 }
 
-impl Object {
+impl JsonObject {
     fn region(&mut self, start_field: &str, region: TileRegion) -> &mut Self {
         match region {
             TileRegion::Whole => self.field("size", Quoted("all")),

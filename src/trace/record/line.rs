@@ -7,7 +7,7 @@ use std::{
 
 use bitflags::Flags;
 
-use crate::{Site, trace::names::Named};
+use crate::{report::Site, trace::names::Named};
 
 /// The text after which a list moves to a `part` line. No line has more than five lists, and no entry
 /// is as long as this, so every line stays far below the reader's limit.
@@ -20,20 +20,20 @@ pub(super) struct Output {
     writer: BufWriter<Box<dyn Write + Send>>,
     /// The first failure, after which nothing is written.
     failure: Option<io::Error>,
-    pub line: Object,
+    pub line: JsonObject,
 }
 
 /// A JSON object being written: its fields so far, each after a comma.
 #[derive(Default)]
-pub(super) struct Object(String);
+pub(super) struct JsonObject(String);
 
-impl Display for Object {
+impl Display for JsonObject {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{{{}}}", self.0.trim_start_matches(", "))
     }
 }
 
-impl Object {
+impl JsonObject {
     /// Adds a field whose value displays as JSON.
     pub fn field(&mut self, name: &str, value: impl Display) -> &mut Self {
         _ = write!(self.0, ", \"{name}\": {value}");
@@ -55,14 +55,14 @@ impl Object {
 
 impl Output {
     pub fn new(writer: Box<dyn Write + Send>) -> Self {
-        Self { writer: BufWriter::new(writer), failure: None, line: Object::default() }
+        Self { writer: BufWriter::new(writer), failure: None, line: JsonObject::default() }
     }
 
     pub fn has_failed(&self) -> bool {
         self.failure.is_some()
     }
 
-    fn attempt(&mut self, write: impl FnOnce(&mut dyn Write, &Object) -> io::Result<()>) {
+    fn attempt(&mut self, write: impl FnOnce(&mut dyn Write, &JsonObject) -> io::Result<()>) {
         if self.failure.is_none() {
             self.failure = write(&mut self.writer, &self.line).err();
         }

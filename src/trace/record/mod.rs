@@ -11,14 +11,16 @@ use std::{
     io::{self, Write},
 };
 
-use line::{Name, Object, Output, Quoted};
+use line::{JsonObject, Name, Output, Quoted};
 use summary::Hashed;
 
 use super::header::VERSION;
 use crate::{
-    Device, DeviceBuilder, Error, InvalidArgument, Limit, PoolId, Profile, ResourceId,
-    device::{Journal, JournalEntry},
-    gpu::Limits,
+    device::{Device, DeviceBuilder, Journal, JournalEntry},
+    layout::Profile,
+    report::Error,
+    state::Limits,
+    types::{InvalidArgument, Limit, PoolId, ResourceId},
 };
 
 /// How much of the bytes that a program writes goes into a recording.
@@ -72,7 +74,7 @@ struct Recorder {
 impl Recorder {
     fn header(&mut self, options: &DeviceBuilder) {
         let (capabilities, limits, default) = (&options.capabilities, options.limits, Limits::default());
-        let mut levels = Object::default();
+        let mut levels = JsonObject::default();
         options.levels.iter().for_each(|(rule, &level)| _ = levels.field(rule.code(), Name(level)));
         let line = self.out.line.field("trace", VERSION);
         line.optional("profile", (!self.has_custom_profile).then(|| Name(capabilities.profile.clone())))
@@ -149,7 +151,7 @@ struct Ids {
 impl Ids {
     const MAX_LABEL: usize = 64;
 
-    fn create(&mut self, line: &mut Object, handle: Handle, label: &str, succeeded: bool) {
+    fn create(&mut self, line: &mut JsonObject, handle: Handle, label: &str, succeeded: bool) {
         let quoted = Quoted(label).to_string();
         // A creation that failed is never released, yet may succeed under another profile.
         let is_free = succeeded && !label.starts_with('#') && !self.taken.contains(&quoted);

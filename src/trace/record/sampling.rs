@@ -1,9 +1,12 @@
 //! The fields of the calls that go through a view.
 
-use super::line::{Name, Object, Output, Real, Tuple};
-use crate::{Load, MapDesc, MapRead, Reduction, Sample, SampleKind, Sampler, ViewDesc, device::ViewCall};
+use super::line::{JsonObject, Name, Output, Real, Tuple};
+use crate::{
+    device::ViewCall,
+    sampling::{Load, MapDesc, MapRead, Reduction, Sample, SampleKind, Sampler, ViewDesc},
+};
 
-impl Object {
+impl JsonObject {
     pub fn view(&mut self, view: &ViewDesc) -> &mut Self {
         self.optional("format", view.format.map(Name))
             .unless("first_mip", view.first_mip, 0)
@@ -67,9 +70,9 @@ impl Object {
 
 impl Output {
     /// One entry goes in the line itself.
-    fn batch<T>(&mut self, name: &str, entries: &[T], write: fn(&mut Object, &T)) {
+    fn batch<T>(&mut self, name: &str, entries: &[T], write: fn(&mut JsonObject, &T)) {
         let as_object = |entry| {
-            let mut object = Object::default();
+            let mut object = JsonObject::default();
             write(&mut object, entry);
             object
         };
@@ -83,11 +86,11 @@ impl Output {
         match call {
             ViewCall::Sample { sampler, samples, with_status } => {
                 self.line.sampler(sampler).unless("status", with_status, false);
-                self.batch("samples", samples, Object::sample);
+                self.batch("samples", samples, JsonObject::sample);
             }
             ViewCall::Load { loads, with_status } => {
                 self.line.unless("status", with_status, false);
-                self.batch("loads", loads, Object::load);
+                self.batch("loads", loads, JsonObject::load);
             }
             ViewCall::GenerateMips => {}
             ViewCall::ProveResidency { sampler, map } => {

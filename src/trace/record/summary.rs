@@ -9,12 +9,11 @@ use super::{
     line::{Output, Quoted},
 };
 use crate::{
-    PoolTile, Resource,
-    contents::Fill,
-    data::{Cell, DataSupply},
-    device::{Command, JournalEntry, ViewCall},
-    gpu::Gpu,
+    device::{Command, JournalEntry, Resource, ViewCall},
+    layout::LaidOutData,
+    state::Gpu,
     tile_pool::Page,
+    types::{Cell, Fill, PoolTile},
 };
 
 /// The pool tiles in which a replay may have stand-in bytes.
@@ -41,7 +40,7 @@ impl Hashed {
         &mut self,
         entry: &JournalEntry<'_>,
         destination: &Destination<'_>,
-        supply: &'a DataSupply<'_>,
+        supply: &'a LaidOutData<'_>,
     ) -> impl Iterator<Item = Cell> + use<'a> {
         let (rows, resource) = (destination.rows(), destination.resource);
         let summaries: Vec<_> = rows.cells().map(|cell| summary_of(&gather(supply, cell))).collect();

@@ -7,7 +7,7 @@ use super::{
     pipeline,
     plan::Plan,
 };
-use crate::Translation;
+use crate::translate::address::Translation;
 
 #[target_feature(enable = "avx512f,avx512bw")]
 pub(super) fn translate<Q: Query>(

@@ -2,7 +2,7 @@
 
 use std::arch::x86_64::{__m128i, _mm_castpd_si128, _mm_set_pd};
 
-use crate::{Texel, Translation};
+use crate::translate::address::{Texel, Translation};
 
 /// A texel or a buffer offset.
 ///

@@ -13,7 +13,7 @@ mod plan;
 use lanes::Query;
 pub(super) use plan::Plan;
 
-use super::{Backend, Translation};
+use super::{address::Translation, backend::Backend};
 
 pub(super) fn is_supported(backend: Backend) -> bool {
     match backend {

@@ -8,7 +8,7 @@ use super::{
     locate::{Bytes, Locate, Places, Texels},
     plan::Plan,
 };
-use crate::Translation;
+use crate::translate::address::Translation;
 
 /// How many vectors the loads lag behind the arithmetic.
 const LAG: usize = 8;

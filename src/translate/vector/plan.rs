@@ -3,7 +3,7 @@
 use std::array;
 
 use crate::{
-    Tiling,
+    layout::Tiling,
     translate::geometry::{Geometry, Level, Shifts},
 };
 

@@ -1,0 +1,180 @@
+//! An access: the tiles and bytes of one resource that a call touches, and what it does to them.
+//!
+//! Copies, clears, reads, renders and samples all say what they do in these terms. `rules` judges
+//! that description and `engine` commits it, so no command knows about any rule.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use smallvec::SmallVec;
+
+use crate::{
+    layout::{Piece, Rect, Tiling, Walk},
+    report::{Level, Rule},
+    state::Gpu,
+    tier1,
+    tile_pool::{ByteSet, NewBytes, PageId},
+    tiled_resource::{TableEntry, TiledResource},
+    types::{Fill, Limit, OutOfMemory, ResourceId, Span, TILE_BYTES},
+};
+
+/// The most tiles in one access: 256 GiB of a resource.
+const MAX_TOUCHES: u64 = 1 << 22;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    /// A shader or the CPU uses the bytes.
+    Read,
+    /// CopyTiles takes the bytes out of the resource.
+    CopyOut,
+    /// A copy carries the bytes, defined or not, into a tiled resource.
+    CopySource,
+    /// An update, a clear, the destination of a copy, or GenerateMips.
+    Overwrite,
+    /// Colour or depth from a draw.
+    Render,
+    /// An unordered-access write.
+    ShaderWrite,
+}
+
+impl Role {
+    pub fn writes(self) -> bool {
+        matches!(self, Self::Overwrite | Self::Render | Self::ShaderWrite)
+    }
+}
+
+/// Some bytes of one tile. The span is empty for a tail tile that is touched only in name.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Touch {
+    pub piece: Piece,
+    pub subresource: u32,
+    pub entry: TableEntry,
+}
+
+impl Touch {
+    pub fn tile(&self) -> u32 {
+        self.piece.tile
+    }
+
+    pub fn span(&self) -> Span {
+        self.piece.span
+    }
+
+    pub fn page(&self) -> Option<PageId> {
+        self.entry.page
+    }
+}
+
+/// Where the bytes of a write come from.
+pub(crate) trait WriteSource {
+    /// The fill that the touch gets, if it is one. This is asked first, and must be cheap, so that a
+    /// write can be refused for want of memory before any is used.
+    fn fill(&self, touch: &Touch) -> Option<Fill>;
+
+    fn new_bytes(&self, touch: &Touch) -> NewBytes<'_>;
+}
+
+#[derive(Debug)]
+pub(crate) struct Access {
+    pub resource: ResourceId,
+    pub role: Role,
+    pub touches: SmallVec<[Touch; 2]>,
+    /// Whole tiles are moved, with any padding past a mip's edge.
+    pub has_padding: bool,
+    /// Tiles that only some hardware would touch.
+    pub possible: Vec<u32>,
+    /// The bytes that a copy puts back where they were, by the place of their touch in `touches`.
+    pub unmoved: BTreeMap<usize, ByteSet>,
+    /// Pages to which it does nothing else.
+    pub copied_onto_themselves: BTreeSet<PageId>,
+}
+
+impl Access {
+    /// An access to pieces, each with its subresource. They are taken lazily and only up to a NULL
+    /// tile that is sure to fail the call, so a huge unmapped resource is refused at once.
+    pub fn new(
+        gpu: &Gpu,
+        resource: ResourceId,
+        role: Role,
+        pieces: impl IntoIterator<Item = (u32, Piece)>,
+    ) -> Result<Self, OutOfMemory> {
+        let tiled = &gpu[resource];
+        let stops_at_null = stops_at_null(gpu, resource);
+        let mut touches = SmallVec::<[Touch; 2]>::new();
+        for (subresource, piece) in pieces {
+            let entry = tiled.entry(piece.tile);
+            touches.push(Touch { piece, subresource, entry });
+            if stops_at_null && { entry.page }.is_none() {
+                break;
+            }
+            Limit::TilesInOneCall.check(touches.len() as u64, MAX_TOUCHES)?;
+        }
+        if touches.iter().any(|touch| tiled.tiling().is_packed(touch.tile())) {
+            touches.extend(whole_tail(tiled));
+        }
+        let (possible, unmoved, copied_onto_themselves) = Default::default();
+        Ok(Self { resource, role, touches, has_padding: false, possible, unmoved, copied_onto_themselves })
+    }
+
+    pub fn of_rects(
+        gpu: &Gpu,
+        resource: ResourceId,
+        role: Role,
+        rects: &[Rect],
+    ) -> Result<Self, OutOfMemory> {
+        let tiling = gpu[resource].tiling();
+        check_size(gpu, resource, rects.iter().map(|rect| tiling.standard_tiles_under(rect)).sum())?;
+        let pieces = rects.iter().flat_map(|rect| tiling.pieces(rect).map(|piece| (rect.subresource, piece)));
+        Self::new(gpu, resource, role, pieces)
+    }
+
+    /// Whole standard tiles, laid end to end in the caller's memory.
+    pub fn of_tiles(gpu: &Gpu, resource: ResourceId, role: Role, walk: Walk) -> Result<Self, OutOfMemory> {
+        let tiling = gpu[resource].tiling();
+        check_size(gpu, resource, walk.tile_count())?;
+        let pieces = walk.tiles().zip(0..).map(|(tile, nth)| {
+            let span = tiling.copied_span(tile);
+            (tiling.subresource_of(tile), Piece { tile, span, row: 0, column: nth * TILE_BYTES })
+        });
+        Ok(Self { has_padding: true, ..Self::new(gpu, resource, role, pieces)? })
+    }
+
+    /// The touches that have bytes.
+    pub fn with_bytes(&self) -> impl Iterator<Item = &Touch> {
+        self.touches.iter().filter(|touch| !touch.span().is_empty())
+    }
+
+    /// The bytes of the `nth` touch that do not stay where they were.
+    pub fn moved_bytes(&self, nth: usize) -> ByteSet {
+        let mut bytes = ByteSet::from(self.touches[nth].span());
+        if let Some(unmoved) = self.unmoved.get(&nth) {
+            bytes.remove(unmoved.ranges());
+        }
+        bytes
+    }
+
+    /// The bytes of a touch that are not padding.
+    pub fn real_span(&self, tiling: &Tiling, touch: &Touch) -> Span {
+        if self.has_padding { tiling.real_span(touch.tile()) } else { touch.span() }
+    }
+}
+
+fn stops_at_null(gpu: &Gpu, resource: ResourceId) -> bool {
+    !tier1::null_reads_zero(gpu.tier) && gpu.levels(&gpu[resource])[Rule::NullAccess] == Level::Error
+}
+
+/// Refuses an access that is sure to pass the limit, before any of its tiles is listed.
+fn check_size(gpu: &Gpu, resource: ResourceId, tiles: u64) -> Result<(), OutOfMemory> {
+    Limit::TilesInOneCall
+        .check(tiles, MAX_TOUCHES)
+        .or_else(|refusal| if stops_at_null(gpu, resource) { Ok(()) } else { Err(refusal) })
+}
+
+/// Nobody knows where a vendor puts a packed mip, so it counts as touching every tile of the tail.
+fn whole_tail(resource: &TiledResource) -> impl Iterator<Item = Touch> {
+    let subresource = resource.tiling().standard_mips();
+    resource.tiling().tail_indices().map(move |tile| Touch {
+        piece: Piece { tile, span: Span::EMPTY, row: 0, column: 0 },
+        subresource,
+        entry: resource.entry(tile),
+    })
+}

@@ -1,0 +1,56 @@
+//! Which layouts can read each other's data (specification 5.9.4.4.7).
+//!
+//! A layout is a resource's description, plus "standard" or a position in its tail.
+
+use crate::{
+    layout::Tiling,
+    tile_pool::UsedPage,
+    types::{BindFlags, Format, ResourceDesc, TextureDesc},
+};
+
+/// The families that share data with R32.
+const LIKE_R32: [Format; 5] = [
+    Format::R10G10B10A2_TYPELESS,
+    Format::R8G8B8A8_TYPELESS,
+    Format::B8G8R8A8_TYPELESS,
+    Format::B8G8R8X8_TYPELESS,
+    Format::R16G16_TYPELESS,
+];
+
+/// Whether a tile of `ours` can make sense of what the page holds.
+pub(crate) fn shares_data(page: &UsedPage, ours: &Tiling, tile: u32) -> bool {
+    let Some(write) = &page.writes.latest else { return true };
+    let theirs = &write.record.identity.tiling;
+    let tail_position = |tiling: &Tiling, tile| tiling.is_packed(tile).then(|| tile - tiling.tail_start());
+    let (our_position, their_position) = (tail_position(ours, tile), tail_position(theirs, write.tile));
+    if our_position == their_position && (std::ptr::eq(ours, theirs) || ours.desc == theirs.desc) {
+        return true;
+    }
+    if page.contents.is_zero() && !page.writes.claims.iter().any(|claim| claim.rendered) {
+        return true;
+    }
+    match (&ours.desc, &theirs.desc) {
+        (ResourceDesc::Texture(a), ResourceDesc::Texture(b)) => {
+            let both_standard = our_position.is_none() && their_position.is_none();
+            textures_agree(a, b) && (both_standard || page.contents.is_solid(ours.element.sample_bytes))
+        }
+        (a, b) => a.is_buffer() && b.is_buffer(),
+    }
+}
+
+fn textures_agree(a: &TextureDesc, b: &TextureDesc) -> bool {
+    let as_target =
+        |desc: &TextureDesc| (desc.bind & BindFlags::TARGET, desc.format, desc.width, desc.height);
+    let either_is_target = (a.bind | b.bind).intersects(BindFlags::TARGET);
+    a.samples == b.samples
+        && if either_is_target { as_target(a) == as_target(b) } else { formats_agree(a.format, b.format) }
+}
+
+fn formats_agree(a: Format, b: Format) -> bool {
+    let r32_with =
+        |a: Format, b: Format| a.family() == Format::R32_TYPELESS && LIKE_R32.contains(&b.family());
+    a.family() == b.family()
+        || a.is_block_compressed() != b.is_block_compressed() && a.element_bytes() == b.element_bytes()
+        || r32_with(a, b)
+        || r32_with(b, a)
+}

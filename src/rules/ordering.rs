@@ -1,0 +1,97 @@
+//! Accesses that nothing orders, and broken promises of NO_OVERWRITE.
+
+use super::{RuleContext, access::Touch};
+use crate::{
+    report::{Detail, Finding},
+    state::{Gpu, PastAccess},
+    tile_pool::UsedPage,
+    tiled_resource::TiledResource,
+};
+
+/// What stands between an earlier access and this one, where no barrier or wait does.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Gap {
+    BetweenResources,
+    BetweenSubresources,
+    BridgedByRecycling,
+}
+
+pub(super) fn missing_barrier(context: &RuleContext<'_>) -> Option<Finding> {
+    find_gap(context, Gap::BetweenResources)
+}
+
+pub(super) fn missing_subresource_barrier(context: &RuleContext<'_>) -> Option<Finding> {
+    find_gap(context, Gap::BetweenSubresources)
+}
+
+pub(super) fn unordered_recycle(context: &RuleContext<'_>) -> Option<Finding> {
+    find_gap(context, Gap::BridgedByRecycling).filter(|_| context.access.role.writes())
+}
+
+fn find_gap(context: &RuleContext<'_>, wanted: Gap) -> Option<Finding> {
+    let (access, mut previous) = (context.access, None);
+    context.on_used_memory().find_map(|(touch, page)| {
+        // Thousands of tiles on one dummy tile would otherwise each go through all its readers.
+        let question = Some((touch.entry, touch.subresource));
+        if std::mem::replace(&mut previous, question) == question
+            || access.copied_onto_themselves.contains(&touch.page()?)
+        {
+            return None;
+        }
+        let is_wanted = |earlier: &&PastAccess| gap(context, touch, earlier) == Some(wanted);
+        let write = page.accesses.writes().find(is_wanted);
+        let earlier =
+            write.or_else(|| access.role.writes().then(|| page.accesses.reads().find(is_wanted))?)?;
+        Some(context.clash(touch, earlier, Detail::Unordered { earlier_wrote: write.is_some() }))
+    })
+}
+
+fn gap(context: &RuleContext<'_>, touch: &Touch, earlier: &PastAccess) -> Option<Gap> {
+    let resource = context.resource;
+    let same_resource = earlier.resource() == resource.id();
+    if same_resource && earlier.subresource == resource.tiling().barrier_subresource(touch.subresource)
+        || context.gpu.timeline.orders(earlier, &resource.barriers)
+    {
+        None
+    } else if context.access.role.writes() && touch.entry.waits_for(&earlier.call) {
+        Some(Gap::BridgedByRecycling)
+    } else if same_resource {
+        Some(Gap::BetweenSubresources)
+    } else {
+        Some(Gap::BetweenResources)
+    }
+}
+
+fn unfinished_uses<'a>(gpu: &'a Gpu, page: &'a UsedPage) -> impl Iterator<Item = &'a PastAccess> {
+    page.accesses
+        .writes()
+        .chain(page.accesses.reads())
+        .filter(|earlier| !gpu.timeline.is_finished(&earlier.call))
+}
+
+/// A write's promise covers the pool tile, through whichever resource it is in use.
+pub(super) fn no_overwrite_hazard(context: &RuleContext<'_>) -> Option<Finding> {
+    if !(context.work.no_overwrite && context.access.role.writes()) {
+        return None;
+    }
+    context.on_used_memory().find_map(|(touch, page)| {
+        unfinished_uses(context.gpu, page)
+            .next()
+            .map(|earlier| context.clash(touch, earlier, Detail::InFlight))
+    })
+}
+
+/// A mapping's promise covers the resource tile that it changes.
+pub(crate) fn mapping_in_flight(gpu: &Gpu, resource: &TiledResource, tile: u32) -> Option<Finding> {
+    let page = { resource.entry(tile).page }.map(|page| &gpu.memory[page]);
+    let recorded = resource.last_access.get(tile).and_then(Option::as_ref);
+    // The page also knows of most accesses from before the rule was switched on.
+    let remembered = || {
+        let mut uses = unfinished_uses(gpu, page?.used.as_deref()?);
+        uses.find(|earlier| earlier.is_through(resource.id(), tile)).map(|earlier| &earlier.call)
+    };
+    let call = recorded.map_or_else(remembered, |call| (!gpu.timeline.is_finished(call)).then_some(call))?;
+    let identity = resource.identity();
+    let finding = Finding::new(identity, Detail::InFlight).after(call).with_other(identity.tile(tile));
+    Some(Finding { tile: Some(tile), pool_tile: page.map(|page| page.name.clone()), ..finding })
+}

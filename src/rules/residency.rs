@@ -1,0 +1,66 @@
+//! The rules that may remove the device. `tier1` decides them; this file tells their history.
+
+use super::RuleContext;
+use crate::{
+    report::{Detail, Finding, Rule, WhyNull},
+    tier1,
+    tile_pool::Page,
+};
+
+pub(super) fn partial_mip_tail(context: &RuleContext<'_>) -> Option<Finding> {
+    let (resource, mapped) = (context.resource, context.resource.mapped_tail_tiles);
+    if !tier1::is_partial_tail(mapped, resource.tiling().packed_tiles()) {
+        return None;
+    }
+    let hole = resource.tiling().tail_indices().find(|&tile| { resource.entry(tile).page }.is_none())?;
+    Some(context.finding(hole, Detail::PartialTail { mapped }).after(resource.tail_changed_by.as_ref()?))
+}
+
+fn breaks(context: &RuleContext<'_>, page: Option<&Page>, rule: Rule) -> bool {
+    tier1::tile_fault(
+        context.gpu.tier,
+        context.resource.tiling().desc.is_buffer(),
+        page.map(|page| page.backing()),
+    ) == Some(rule)
+}
+
+fn first_to_break<'a>(context: &RuleContext<'a>, rule: Rule) -> Option<(u32, Option<&'a Page>)> {
+    let mut tiles = context.access.touches.iter().map(|touch| (touch.tile(), context.page(touch)));
+    tiles.find(|&(_, page)| breaks(context, page, rule))
+}
+
+pub(super) fn null_access(context: &RuleContext<'_>) -> Option<Finding> {
+    first_to_break(context, Rule::NullAccess).map(|(tile, _)| null_tile(context, tile, false))
+}
+
+pub(super) fn possible_null_access(context: &RuleContext<'_>) -> Option<Finding> {
+    let is_null = |&&tile: &&u32| { context.resource.entry(tile).page }.is_none();
+    let &tile = context.access.possible.iter().find(is_null)?;
+    breaks(context, None, Rule::NullAccess).then(|| null_tile(context, tile, true))
+}
+
+fn null_tile(context: &RuleContext<'_>, tile: u32, possibly: bool) -> Finding {
+    let unmapping = context.resource.history.get(tile).and_then(|history| {
+        let why = if history.by_pool_switch { WhyNull::PoolSwitch } else { WhyNull::Unmapped };
+        Some((history.previous.clone().map_or(WhyNull::MappedAndUnmapped, why), history.changed_by.as_ref()?))
+    });
+    let (why, call) = unmapping.unwrap_or((WhyNull::NeverMapped, &context.resource.created_by));
+    context.finding(tile, Detail::Null { possibly, why }).after(call)
+}
+
+pub(super) fn released_heap_access(context: &RuleContext<'_>) -> Option<Finding> {
+    let (tile, page) = first_to_break(context, Rule::ReleasedHeapAccess)?;
+    let release = context.gpu.memory[page?.name.pool.id].released_by.as_ref()?;
+    Some(context.finding(tile, Detail::ReleasedHeap).after(release))
+}
+
+pub(super) fn buffer_texture_switch(context: &RuleContext<'_>) -> Option<Finding> {
+    let (tile, page) = first_to_break(context, Rule::BufferTextureSwitch)?;
+    let (call, other_tile) = context.gpu.memory.pointed_by(page?)?;
+    Some(
+        context
+            .finding(tile, Detail::OtherKind)
+            .after(call)
+            .with_other(call.resource.as_ref()?.tile(other_tile)),
+    )
+}

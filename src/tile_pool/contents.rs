@@ -1,0 +1,223 @@
+//! The bytes of one pool tile, and which of them are defined.
+//!
+//! Definedness is tracked to the byte. A fresh, zeroed or solid tile stores no bytes, and a wholly
+//! written one no ranges. Direct3D never shows pool memory, so bytes are kept in the linear order of
+//! whichever layout wrote them, and swizzled only when someone looks behind an address.
+
+use std::{ops::Range, sync::Arc};
+
+use super::byte_set::ByteSet;
+use crate::types::{Fill, PAGE_BYTES, Span};
+
+#[derive(Clone, Debug)]
+enum Bytes {
+    Fill(Fill),
+    /// Shared with copies and with readers outside the lock, until one side writes.
+    Stored(Arc<[u8]>),
+}
+
+/// Cheap to clone.
+#[derive(Clone, Debug)]
+pub(crate) struct Contents {
+    bytes: Bytes,
+    pub defined: ByteSet,
+}
+
+/// New bytes for one span of a tile.
+pub(crate) enum NewBytes<'a> {
+    /// A caller's memory, from the span's first byte, with rows `pitch` apart.
+    Rows { bytes: &'a [u8], pitch: usize },
+    /// A whole tile, of which the span is taken.
+    Tile(Contents),
+}
+
+fn window(range: &Range<u32>) -> Range<usize> {
+    range.start as usize..range.end as usize
+}
+
+impl Default for Contents {
+    fn default() -> Self {
+        Self { bytes: Bytes::Fill(Fill::ZERO), defined: ByteSet::default() }
+    }
+}
+
+impl From<Fill> for Contents {
+    fn from(fill: Fill) -> Self {
+        Self { bytes: Bytes::Fill(fill), defined: ByteSet::all() }
+    }
+}
+
+impl Contents {
+    /// A tile whose span is defined, and written row by row by `write_row`.
+    pub fn staged(span: Span, mut write_row: impl FnMut(u32, &mut [u8])) -> Self {
+        let mut contents = Self { defined: span.into(), ..Self::default() };
+        let bytes = contents.stored_mut();
+        (0..span.rows).for_each(|row| write_row(row, &mut bytes[window(&span.row(row))]));
+        contents
+    }
+
+    /// The fill that stands for the bytes, unless they are stored.
+    pub fn fill(&self) -> Option<Fill> {
+        match self.bytes {
+            Bytes::Fill(fill) => Some(fill),
+            Bytes::Stored(_) => None,
+        }
+    }
+
+    /// The bytes if they are stored. Those that are not defined mean nothing.
+    pub fn stored(&self) -> Option<&[u8]> {
+        match &self.bytes {
+            Bytes::Fill(_) => None,
+            Bytes::Stored(bytes) => Some(bytes),
+        }
+    }
+
+    /// The stored bytes, or a pattern that repeats to give them.
+    #[cfg(feature = "sampling")]
+    pub fn period(&self) -> Option<&[u8]> {
+        if let Bytes::Fill(Fill::Pattern(pattern)) = &self.bytes { Some(pattern) } else { self.stored() }
+    }
+
+    pub fn is_zero(&self) -> bool {
+        self.defined.is_all() && self.fill() == Some(Fill::ZERO)
+    }
+
+    pub fn is_solid(&self, element_bytes: u32) -> bool {
+        self.defined.is_all() && self.fill().is_some_and(|fill| fill.is_solid(element_bytes))
+    }
+
+    /// Copies out the bytes from `offset` on, defined or not.
+    #[inline]
+    pub fn read(&self, offset: u32, out: &mut [u8]) {
+        match &self.bytes {
+            Bytes::Fill(fill) => fill.write(offset, out),
+            Bytes::Stored(bytes) => out.copy_from_slice(&bytes[offset as usize..][..out.len()]),
+        }
+    }
+
+    /// The elements of `range` that both sides define, and differently.
+    pub fn differences(&self, other: &Self, range: Range<u32>, element_bytes: u32) -> Vec<Range<u32>> {
+        let mut differences = Vec::<Range<u32>>::new();
+        if self.fill().is_some() && self.fill() == other.fill() {
+            return differences;
+        }
+        for shared in self.defined.within(range).flat_map(|range| other.defined.within(range)) {
+            let [ours, theirs] = [self, other].map(|side| {
+                let mut bytes = vec![0; shared.len()];
+                side.read(shared.start, &mut bytes);
+                bytes
+            });
+            if ours == theirs {
+                continue;
+            }
+            let size = element_bytes as usize;
+            for ((ours, theirs), start) in
+                ours.chunks(size).zip(theirs.chunks(size)).zip(shared.step_by(size))
+            {
+                let end = start + ours.len() as u32;
+                match differences.last_mut() {
+                    _ if ours == theirs => {}
+                    Some(last) if last.end == start => last.end = end,
+                    _ => differences.push(start..end),
+                }
+            }
+        }
+        differences
+    }
+
+    /// Whether writing this fill over `span` would still leave nothing to store.
+    pub fn absorbs(&self, span: Span, fill: Fill) -> bool {
+        let replaces_all = || {
+            let covered = ByteSet::from(span);
+            self.defined.ranges().all(|range| covered.gaps(range).next().is_none())
+        };
+        self.fill() == Some(fill) || span.is_whole() || replaces_all()
+    }
+
+    pub fn write(&mut self, span: Span, new_bytes: NewBytes<'_>) {
+        match new_bytes {
+            NewBytes::Tile(tile) if span.is_whole() => *self = tile,
+            NewBytes::Tile(tile) => {
+                match tile.fill().filter(|&fill| self.absorbs(span, fill)) {
+                    Some(fill) => self.bytes = Bytes::Fill(fill),
+                    None => {
+                        let bytes = self.stored_mut();
+                        span.ranges().for_each(|range| tile.read(range.start, &mut bytes[window(&range)]));
+                    }
+                }
+                self.defined.insert(span.ranges());
+                self.defined.remove(span.ranges().flat_map(|range| tile.defined.gaps(range)));
+            }
+            NewBytes::Rows { bytes, pitch }
+                if span.is_whole() && (span.rows == 1 || pitch == span.len as usize) =>
+            {
+                self.replace_all(&bytes[..PAGE_BYTES as usize]);
+            }
+            NewBytes::Rows { bytes, pitch } => {
+                let stored = self.stored_mut();
+                for row in 0..span.rows {
+                    stored[window(&span.row(row))]
+                        .copy_from_slice(&bytes[row as usize * pitch..][..span.len as usize]);
+                }
+                self.defined.insert(span.ranges());
+            }
+        }
+        // Found here once, zero and solid tiles cost nothing to recognise on each read.
+        if let Some(fill) = self.stored().filter(|_| self.defined.is_all()).and_then(Fill::of_tile) {
+            self.bytes = Bytes::Fill(fill);
+        }
+    }
+
+    fn replace_all(&mut self, new: &[u8]) {
+        let unshared = match &mut self.bytes {
+            Bytes::Stored(bytes) => Arc::get_mut(bytes),
+            Bytes::Fill(_) => None,
+        };
+        match unshared {
+            Some(bytes) => bytes.copy_from_slice(new),
+            None => self.bytes = Bytes::Stored(new.into()),
+        }
+        self.defined = ByteSet::all();
+    }
+
+    /// Declares every byte defined; those that were not take their value from `garbage`.
+    pub fn define_all(&mut self, garbage: Fill) {
+        for gap in self.defined.clone().gaps(0..PAGE_BYTES) {
+            self.write(Span::run(gap.start, gap.end - gap.start), NewBytes::Tile(garbage.into()));
+        }
+    }
+
+    fn stored_mut(&mut self) -> &mut [u8] {
+        if let Bytes::Fill(fill) = self.bytes {
+            // A copy, since collecting zeros goes a byte at a time in a debug build.
+            let mut bytes: Arc<[u8]> = Arc::from(&[0; PAGE_BYTES as usize][..]);
+            if fill != Fill::ZERO {
+                fill.write(0, Arc::make_mut(&mut bytes));
+            }
+            self.bytes = Bytes::Stored(bytes);
+        }
+        match &mut self.bytes {
+            Bytes::Stored(bytes) => Arc::make_mut(bytes),
+            Bytes::Fill(_) => unreachable!("a fill was just turned into stored bytes"),
+        }
+    }
+}
+
+/// What a reader sees of one tile. It owns its data, so it can be read with no lock held.
+#[derive(Clone, Debug)]
+pub(crate) struct TileView {
+    pub contents: Contents,
+    /// What undefined bytes read as.
+    pub garbage: Fill,
+}
+
+impl TileView {
+    pub fn read(&self, offset: u32, out: &mut [u8]) {
+        self.contents.read(offset, out);
+        if !self.contents.defined.is_all() && !out.is_empty() {
+            for gap in self.contents.defined.gaps(offset..offset + out.len() as u32) {
+                self.garbage.write(gap.start, &mut out[window(&(gap.start - offset..gap.end - offset))]);
+            }
+        }
+    }
+}

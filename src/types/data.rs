@@ -1,0 +1,64 @@
+//! The bytes that a call writes. A caller's slice stands for any untiled buffer or staging texture.
+
+// Only traces make runs and cells.
+#![cfg_attr(not(feature = "trace"), allow(dead_code))]
+
+use std::fmt;
+
+use super::{cells::Cells, runs::Runs};
+
+/// What to write. Slices, arrays and vectors of bytes convert into it.
+///
+/// Tiles are laid end to end, 65536 bytes each, row by row at the full width of a tile. A box is laid
+/// row by row, a row of BC being a row of blocks. Each pixel's samples are together.
+#[derive(Clone, Copy)]
+pub struct Data<'a>(pub(crate) DataKind<'a>);
+
+impl fmt::Debug for Data<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Data").finish_non_exhaustive()
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum DataKind<'a> {
+    Memory { bytes: &'a [u8], row_pitch: Option<u64> },
+    Repeat(&'a [u8]),
+    Runs(&'a Runs),
+    Cells(&'a Cells),
+    Unspecified,
+}
+
+impl<'a> Data<'a> {
+    /// Rows that are tightly packed. Bytes past those that the call needs are ignored.
+    pub const fn bytes(bytes: &'a [u8]) -> Self {
+        Self(DataKind::Memory { bytes, row_pitch: None })
+    }
+
+    /// Rows that start `row_pitch` bytes apart. Whole tiles have no pitch of their own, and ignore it.
+    pub const fn pitched(bytes: &'a [u8], row_pitch: u64) -> Self {
+        Self(DataKind::Memory { bytes, row_pitch: Some(row_pitch) })
+    }
+
+    /// A pattern repeated for as long as the call needs. Tiles of one colour take no memory.
+    pub const fn repeat(pattern: &'a [u8]) -> Self {
+        Self(DataKind::Repeat(pattern))
+    }
+
+    /// Zeros, which take no memory.
+    pub const fn zeros() -> Self {
+        Self::repeat(&[0])
+    }
+
+    /// Some defined content, for a test that has no texel data. It takes no memory. It is neither zero
+    /// nor one colour, and is the same in every tile, so it is never a `duplicate-write`.
+    pub const fn unspecified() -> Self {
+        Self(DataKind::Unspecified)
+    }
+}
+
+impl<'a, T: AsRef<[u8]> + ?Sized> From<&'a T> for Data<'a> {
+    fn from(bytes: &'a T) -> Self {
+        Self::bytes(bytes.as_ref())
+    }
+}

@@ -1,0 +1,6 @@
+//! DXGI formats.
+
+mod properties;
+mod table;
+
+pub use table::Format;

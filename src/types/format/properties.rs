@@ -1,0 +1,106 @@
+//! What a tiled texture can do with each format, and the names and numbers of formats.
+
+use std::{fmt, str::FromStr};
+
+use super::table::{self, Format, Kind, Uses};
+use crate::types::{flags::BindFlags, invalid_argument::InvalidArgument};
+
+impl Format {
+    /// Every format, tileable or not, in DXGI's order.
+    pub fn all() -> impl Iterator<Item = Self> {
+        table::ALL.iter().copied()
+    }
+
+    /// DXGI's name without its `DXGI_FORMAT_` prefix.
+    pub fn name(self) -> &'static str {
+        table::row(self).name
+    }
+
+    /// The bytes of one element: a texel, or a 4x4 block of a BC format.
+    /// `None` for a format that cannot be tiled.
+    pub fn element_bytes(self) -> Option<u32> {
+        self.check_tileable().ok()
+    }
+
+    /// The width and height of one element in texels: 4 for a BC format, otherwise 1.
+    pub fn block_size(self) -> u32 {
+        if self.is_block_compressed() { 4 } else { 1 }
+    }
+
+    /// Whether this is one of BC1 to BC7.
+    pub fn is_block_compressed(self) -> bool {
+        table::row(self).kind == Kind::Compressed
+    }
+
+    /// The typeless format of this one's family, or itself if it has none.
+    pub fn family(self) -> Self {
+        table::row(self).family
+    }
+
+    /// The bytes of an element, or why the format has no tile shape (specification 5.9.2.8.2).
+    pub(crate) fn check_tileable(self) -> Result<u32, InvalidArgument> {
+        let row = table::row(self);
+        match row.kind {
+            Kind::Stencil => Err(InvalidArgument::StencilFormat { format: self }),
+            Kind::Video => Err(InvalidArgument::VideoFormat { format: self }),
+            Kind::Other => Err(InvalidArgument::UntileableFormat { format: self }),
+            _ if row.bits == 96 => Err(InvalidArgument::ThreeWordFormat { format: self }),
+            _ => Ok(row.bits / 8),
+        }
+    }
+
+    pub(crate) fn bind_flags(self) -> BindFlags {
+        BindFlags::from_bits_retain(table::row(self).uses.bits() & 0xff)
+    }
+
+    pub(crate) fn can_multisample(self) -> bool {
+        table::row(self).uses.contains(Uses::MSAA)
+    }
+
+    pub(crate) fn can_generate_mips(self) -> bool {
+        table::row(self).uses.contains(Uses::MIPS)
+    }
+
+    pub(crate) fn can_filter(self) -> bool {
+        table::row(self).uses.contains(Uses::FILTER)
+    }
+
+    pub(crate) fn can_be_cube(self) -> bool {
+        table::row(self).uses.contains(Uses::CUBE)
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl From<Format> for u32 {
+    fn from(format: Format) -> Self {
+        format as u32
+    }
+}
+
+impl TryFrom<u32> for Format {
+    type Error = InvalidArgument;
+
+    fn try_from(value: u32) -> Result<Self, InvalidArgument> {
+        Self::all()
+            .find(|&format| format as u32 == value)
+            .ok_or(InvalidArgument::UnknownValue { what: "format", value })
+    }
+}
+
+/// Takes DXGI's name in any letter case, with or without its prefix.
+impl FromStr for Format {
+    type Err = InvalidArgument;
+
+    fn from_str(name: &str) -> Result<Self, InvalidArgument> {
+        let upper = name.to_ascii_uppercase();
+        let bare = upper.strip_prefix("DXGI_FORMAT_").unwrap_or(&upper);
+        Self::all()
+            .find(|format| format.name() == bare)
+            .ok_or_else(|| InvalidArgument::UnknownName { what: "format", name: name.into() })
+    }
+}

@@ -1,0 +1,123 @@
+//! What a device can create, asked without one. Creation goes through the same code, so the two
+//! cannot disagree.
+
+use crate::{
+    layout::{Element, Profile, Tiling},
+    report::Result,
+    tier1,
+    types::{Api, BindFlags, Format, Limit, MAX_ADDRESS_SPACE, ResourceDesc, TextureDesc, Tier, TileShape},
+    validation,
+};
+
+/// A tier, an API and a vendor profile, at feature level 11.0.
+///
+/// ```
+/// use tilemu::{Capabilities, Format, TextureDesc, Tier};
+///
+/// let array = TextureDesc::new(Format::R8G8B8A8_UNORM, 500, 500).array_size(4);
+/// assert!(Capabilities::default().tiling(array).is_err());
+/// assert!(Capabilities::default().tier(Tier::Two).tiling(array).is_ok());
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+#[must_use]
+pub struct Capabilities {
+    /// The tiled resources tier.
+    pub tier: Tier,
+    /// The API.
+    pub api: Api,
+    /// The vendor's choices.
+    pub profile: Profile,
+}
+
+/// What a tiled texture of one format can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct FormatSupport {
+    /// The tile shape with one sample.
+    pub tile_shape: TileShape,
+    /// The tile shape with four samples, if the format can have them.
+    pub multisampled_tile_shape: Option<TileShape>,
+    /// The bind flags that it can take, though not always together.
+    pub bind: BindFlags,
+    /// Whether it can be a cube.
+    pub cube: bool,
+    /// Whether a sampler can filter it.
+    pub filter: bool,
+    /// Whether GenerateMips works on it.
+    pub generate_mips: bool,
+}
+
+impl Capabilities {
+    /// Sets the tier.
+    pub fn tier(self, tier: Tier) -> Self {
+        Self { tier, ..self }
+    }
+
+    /// Sets the API.
+    pub fn api(self, api: Api) -> Self {
+        Self { api, ..self }
+    }
+
+    /// Sets the vendor profile.
+    pub fn profile(self, profile: impl Into<Profile>) -> Self {
+        Self { profile: profile.into(), ..self }
+    }
+
+    /// The tiling that creation would give.
+    ///
+    /// # Errors
+    /// The reason for which creation would be rejected.
+    pub fn tiling(&self, desc: impl Into<ResourceDesc>) -> Result<Tiling> {
+        match desc.into() {
+            ResourceDesc::Buffer(desc) => {
+                validation::check_buffer(&desc, self.api)?;
+                Limit::AddressSpace.check(desc.bytes, MAX_ADDRESS_SPACE)?;
+                Ok(Tiling::of_buffer(desc.resolved()))
+            }
+            ResourceDesc::Texture(desc) => {
+                let desc = desc.resolved();
+                tier1::check_texture_kind(&desc)?;
+                validation::check_texture(&desc)?;
+                tier1::check_array(&desc, Element::of(&desc)?, self.tier)?;
+                Ok(Tiling::of_texture(desc, &self.profile, self.tier)?)
+            }
+        }
+    }
+
+    /// CheckFormatSupport: what a tiled texture of this format can do, or `None` if there can be none.
+    pub fn format_support(&self, format: Format) -> Option<FormatSupport> {
+        Some(FormatSupport {
+            tile_shape: tile_shape(format, 1)?,
+            multisampled_tile_shape: tile_shape(format, 4),
+            bind: format.bind_flags(),
+            cube: format.can_be_cube(),
+            filter: format.can_filter(),
+            generate_mips: format.can_generate_mips(),
+        })
+    }
+
+    /// CheckMultisampleQualityLevels1 for a tiled texture: 1 if it can have this many samples, else 0.
+    pub fn multisample_quality_levels(&self, format: Format, samples: u32) -> u32 {
+        tile_shape(format, samples).is_some().into()
+    }
+}
+
+fn tile_shape(format: Format, samples: u32) -> Option<TileShape> {
+    let desc = TextureDesc::new(format, 4, 4).samples(samples);
+    tier1::check_texture_kind(&desc)
+        .and_then(|()| Element::of(&desc))
+        .ok()
+        .map(|element| element.tile_shape())
+}
+
+impl Tiling {
+    /// The tiling of a description on Direct3D 11 Tier 1, with no device.
+    /// [`Capabilities::tiling`] answers for other tiers and APIs.
+    ///
+    /// # Errors
+    /// The reason for which creation would be rejected.
+    pub fn new(desc: impl Into<ResourceDesc>, profile: &Profile) -> Result<Self> {
+        Capabilities::default().profile(profile.clone()).tiling(desc)
+    }
+}
