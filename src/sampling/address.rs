@@ -2,8 +2,7 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::sampler::Filter;
-use crate::AddressMode;
+use super::sampler::{AddressMode, Filter};
 
 /// Texel positions and LODs have 8 bits of fraction.
 pub(crate) const ONE: i32 = 256;
@@ -24,13 +23,13 @@ pub(crate) fn rounded(value: i64, bits: u32) -> i32 {
     ((value + (1 << (bits - 1)) - 1 + (value >> bits & 1)) >> bits) as i32
 }
 
-/// The nearest fixed-point number to one that is finite and fits.
+/// Converts to the nearest 256th. The value must be finite and fit.
 #[inline]
 pub(crate) fn fixed(value: f64) -> i32 {
     scaled(value, 8) as i32
 }
 
-/// `floor`, saturating, without a call.
+/// A saturating `floor`. `f64::floor` is a library call on x86-64.
 #[inline]
 pub(crate) fn floor(value: f64) -> i32 {
     let truncated = value as i32;
@@ -38,7 +37,7 @@ pub(crate) fn floor(value: f64) -> i32 {
 }
 
 impl Filter {
-    /// How far a texel's centre may be behind the position for it to be the filter's first.
+    /// How far the filter reaches to each side of a position, in texels.
     #[inline]
     pub(crate) fn half_width(self) -> f64 {
         if self == Self::Linear { 0.5 } else { 0.0 }
@@ -51,8 +50,8 @@ pub(crate) fn indices_near(low: f64, high: f64, reach: f64) -> RangeInclusive<i3
 }
 
 impl AddressMode {
-    /// Brings a coordinate near the texture without changing what it names. NaN stays NaN, and an
-    /// infinity that repeats becomes one.
+    /// Brings a coordinate near the texture without changing what it names. NaN stays NaN. Under
+    /// wrap or mirror, infinity becomes NaN.
     #[inline]
     pub(crate) fn reduce(self, coordinate: f32) -> f64 {
         let coordinate = f64::from(coordinate);

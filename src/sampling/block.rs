@@ -1,6 +1,6 @@
 //! BC1 to BC7, decoded by `bcdec_rs`.
 
-use super::codec::{Numeric, srgb_to_linear};
+use super::numeric::{Numeric, srgb_to_linear};
 use crate::types::Format;
 
 /// The texels of a block, row by row.

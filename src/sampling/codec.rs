@@ -1,21 +1,13 @@
 //! The bits of a texel, and the numbers that they stand for (specification 3.2).
 
-use std::sync::LazyLock;
-
 use half::f16;
 
-use super::{block::Compression, instruction::TexelValue};
+use super::{
+    block::Compression,
+    instruction::TexelValue,
+    numeric::{Numeric, linear_to_srgb, srgb_to_linear},
+};
 use crate::types::{BindFlags, Format};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Numeric {
-    Unorm,
-    Srgb,
-    Snorm,
-    Uint,
-    Sint,
-    Float,
-}
 
 /// One component's bits. A component that the format lacks has none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +27,7 @@ impl Field {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Layout {
+enum Encoding {
     Fields([Field; 4]),
     SharedExponent,
     Blocks(Compression),
@@ -61,29 +53,15 @@ impl ByteOrder {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Codec {
     pub format: Format,
-    /// Of a texel, or of a BC block.
+    /// The size of a texel, or of a BC block.
     pub bytes: usize,
     pub numeric: Numeric,
-    layout: Layout,
+    encoding: Encoding,
 }
 
 const ALPHA: usize = 3;
+/// What a component reads as when the format lacks it.
 const ABSENT: [f32; 4] = [0.0, 0.0, 0.0, 1.0];
-
-static SRGB_TO_LINEAR: LazyLock<[f32; 256]> = LazyLock::new(|| {
-    std::array::from_fn(|code| {
-        let value = code as f64 / 255.0;
-        (if value <= 0.04045 { value / 12.92 } else { ((value + 0.055) / 1.055).powf(2.4) }) as f32
-    })
-});
-
-pub(super) fn srgb_to_linear(code: u8) -> f32 {
-    SRGB_TO_LINEAR[usize::from(code)]
-}
-
-fn linear_to_srgb(value: f32) -> f32 {
-    if value <= 0.003_130_8 { value * 12.92 } else { 1.055 * value.powf(1.0 / 2.4) - 0.055 }
-}
 
 /// Reads a name such as `B5G6R5`, which lists the components from the lowest bit.
 fn fields_named(components: &str) -> [Field; 4] {
@@ -119,20 +97,20 @@ impl Codec {
             "FLOAT" | "SHAREDEXP" | "UF16" | "SF16" => Numeric::Float,
             _ => return None,
         };
-        let layout = match Compression::of(format) {
-            Some(compression) => Layout::Blocks(compression),
-            None if format == Format::R9G9B9E5_SHAREDEXP => Layout::SharedExponent,
-            None => Layout::Fields(fields_named(components)),
+        let encoding = match Compression::of(format) {
+            Some(compression) => Encoding::Blocks(compression),
+            None if format == Format::R9G9B9E5_SHAREDEXP => Encoding::SharedExponent,
+            None => Encoding::Fields(fields_named(components)),
         };
-        Some(Self { format, bytes: bytes as usize, numeric, layout })
+        Some(Self { format, bytes: bytes as usize, numeric, encoding })
     }
 
     pub fn suits_buffers(&self) -> bool {
-        matches!(self.layout, Layout::Fields(_)) && self.numeric != Numeric::Srgb
+        matches!(self.encoding, Encoding::Fields(_)) && self.numeric != Numeric::Srgb
     }
 
     pub fn compression(&self) -> Option<Compression> {
-        if let Layout::Blocks(compression) = self.layout { Some(compression) } else { None }
+        if let Encoding::Blocks(compression) = self.encoding { Some(compression) } else { None }
     }
 
     /// The order of a format of four UNORM bytes: the commonest kind, and the quickest to filter.
@@ -145,10 +123,10 @@ impl Codec {
     }
 
     fn has(&self, channel: usize) -> bool {
-        match self.layout {
-            Layout::Fields(fields) => fields[channel].bits > 0,
-            Layout::SharedExponent => channel != ALPHA,
-            Layout::Blocks(compression) => channel < compression.channels(),
+        match self.encoding {
+            Encoding::Fields(fields) => fields[channel].bits > 0,
+            Encoding::SharedExponent => channel != ALPHA,
+            Encoding::Blocks(compression) => channel < compression.channels(),
         }
     }
 
@@ -159,7 +137,7 @@ impl Codec {
         )
     }
 
-    /// A number in the format's range.
+    /// Clamps a component to the format's range.
     pub fn limit(&self, value: f32) -> f32 {
         match self.numeric {
             Numeric::Uint | Numeric::Sint | Numeric::Float => value,
@@ -179,14 +157,14 @@ impl Codec {
         }
     }
 
-    /// An element's bytes as a number, or in a BC format its texel `in_block`.
+    /// Decodes an element, given as its little-endian bytes. In a BC format, `in_block` picks the texel.
     pub fn decode(&self, element: u128, in_block: u8) -> TexelValue {
-        let fields = match self.layout {
-            Layout::Fields(fields) => fields,
-            Layout::Blocks(compression) => {
+        let fields = match self.encoding {
+            Encoding::Fields(fields) => fields,
+            Encoding::Blocks(compression) => {
                 return TexelValue::Float(compression.decode(element, self.numeric)[usize::from(in_block)]);
             }
-            Layout::SharedExponent => {
+            Encoding::SharedExponent => {
                 let scale = f32::from_bits(((element as u32 >> 27) + 127 - 24) << 23);
                 let component = |shift: u32| (element as u32 >> shift & 0x1ff) as f32 * scale;
                 return TexelValue::Float([component(0), component(9), component(18), 1.0]);
@@ -225,7 +203,7 @@ impl Codec {
 
     /// The nearest texel to a colour, in a format that GenerateMips supports.
     pub fn encode(&self, color: [f32; 4]) -> u128 {
-        let Layout::Fields(fields) = self.layout else { return 0 };
+        let Encoding::Fields(fields) = self.encoding else { return 0 };
         let component = |(channel, field): (usize, Field)| {
             let value = self.limit(color[channel]);
             let raw = match (self.numeric, field.bits) {

@@ -83,18 +83,18 @@ pub(crate) fn texel(slice: u32, index: [i32; 2], size: i32) -> Option<(u32, [i32
 }
 
 /// A box of texels or indices in one slice.
-pub(crate) type Patch = (u32, [Range<i32>; 2]);
+pub(crate) type TexelBox = (u32, [Range<i32>; 2]);
 
-fn spanning(slice: u32, a: [i32; 2], b: [i32; 2]) -> Patch {
+fn spanning(slice: u32, a: [i32; 2], b: [i32; 2]) -> TexelBox {
     (slice, [0, 1].map(|axis| a[axis].min(b[axis])..a[axis].max(b[axis]) + 1))
 }
 
 /// For each edge of the face that a box of its texels touches, the texels across that edge.
 pub(crate) fn across_edges(
-    (slice, texels): Patch,
+    (slice, texels): TexelBox,
     size: i32,
     sides: [[bool; 2]; 2],
-) -> impl Iterator<Item = Patch> {
+) -> impl Iterator<Item = TexelBox> {
     let edges = [(0, 0), (0, 1), (1, 0), (1, 1)].into_iter().filter(move |&(axis, side)| sides[axis][side]);
     edges.filter_map(move |(axis, side)| {
         let along = &texels[1 - axis];
@@ -109,9 +109,10 @@ pub(crate) fn across_edges(
 
 /// For each edge of the face that a box of its texels touches, the indices one step off the
 /// adjoining face that name those texels.
-pub(crate) fn seen_from_neighbours(patch: Patch, size: i32) -> impl Iterator<Item = Patch> {
-    let (own, sides) = (patch.0, patch.1.clone().map(|texels| [texels.start == 0, texels.end == size]));
-    across_edges(patch, size, sides).filter_map(move |(slice, mut indices)| {
+pub(crate) fn seen_from_neighbours(texel_box: TexelBox, size: i32) -> impl Iterator<Item = TexelBox> {
+    let (own, sides) =
+        (texel_box.0, texel_box.1.clone().map(|texels| [texels.start == 0, texels.end == size]));
+    across_edges(texel_box, size, sides).filter_map(move |(slice, mut indices)| {
         // The edge of the neighbour that leads back to this face.
         let (axis, off) = [(0, -1), (0, size), (1, -1), (1, size)].into_iter().find(|&(axis, off)| {
             let mut index = [0; 2];

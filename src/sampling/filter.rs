@@ -8,13 +8,12 @@ use super::{
     slots::Slots,
     sweep::Sweep,
     taps::Tap,
-};
-use crate::{
-    tile_pool::{Contents, TileView},
-    types::Span,
+    tile_texels::TileTexels,
 };
 
-/// Each byte over 255.
+pub(crate) use super::tile_texels::TileTexels as Page;
+
+/// The value of each 8-bit UNORM code.
 static UNORM_BYTE: [f32; 256] = {
     let (mut values, mut code) = ([0.0; 256], 0);
     while code < 256 {
@@ -23,31 +22,6 @@ static UNORM_BYTE: [f32; 256] = {
     }
     values
 };
-
-/// What a batch sees of one tile.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Page<'a> {
-    /// `None` reads as zero.
-    view: Option<&'a TileView>,
-    /// The quick way in, if all of it is defined: its bytes, or a pattern that fills it.
-    pub(super) bytes: Option<&'a [u8]>,
-    is_mapped: bool,
-}
-
-impl<'a> Page<'a> {
-    pub fn new(view: Option<&'a TileView>, is_mapped: bool) -> Self {
-        let whole = view.map(|view| &view.contents).filter(|contents| contents.defined.is_all());
-        Self { view, bytes: whole.and_then(Contents::period), is_mapped }
-    }
-
-    /// No rule is judged for an optional tap, so it leaves out what is not defined.
-    fn serves(&self, tap: &Tap, offset: usize, bytes: usize) -> bool {
-        !tap.optional
-            || self
-                .view
-                .is_none_or(|view| view.contents.defined.contains(Span::run(offset as u32, bytes as u32)))
-    }
-}
 
 /// The `N` bytes of the element at `offset`.
 #[inline(always)]
@@ -77,20 +51,20 @@ pub(crate) struct Reader<'a> {
     pitch: usize,
     slots: &'a Slots,
     /// One for each slot.
-    pages: &'a [Page<'a>],
+    tiles: &'a [TileTexels<'a>],
     /// Neighbouring taps mostly share a block.
     last_block: Option<(u128, Block)>,
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(codec: Codec, pitch: u32, slots: &'a Slots, pages: &'a [Page<'a>]) -> Self {
-        Self { codec, zero: codec.zero(), pitch: pitch as usize, slots, pages, last_block: None }
+    pub fn new(codec: Codec, pitch: u32, slots: &'a Slots, tiles: &'a [TileTexels<'a>]) -> Self {
+        Self { codec, zero: codec.zero(), pitch: pitch as usize, slots, tiles, last_block: None }
     }
 
     /// `None` for the border.
     #[inline(always)]
-    fn page(&self, tap: &Tap) -> Option<&'a Page<'a>> {
-        self.pages.get(self.slots.of(tap.tile))
+    fn tile(&self, tap: &Tap) -> Option<&'a TileTexels<'a>> {
+        self.tiles.get(self.slots.of(tap.tile))
     }
 
     #[inline(always)]
@@ -100,9 +74,9 @@ impl<'a> Reader<'a> {
         [0, right, down, down + right].map(|step| usize::from(tap.offset) + step)
     }
 
-    fn texel(&mut self, page: &Page<'_>, offset: usize, in_block: u8) -> TexelValue {
-        let Some(view) = page.view else { return self.zero };
-        let element = match (page.bytes, self.codec.bytes) {
+    fn texel(&mut self, tile: &TileTexels<'_>, offset: usize, in_block: u8) -> TexelValue {
+        let Some(view) = tile.view else { return self.zero };
+        let element = match (tile.bytes, self.codec.bytes) {
             (Some(bytes), 1) => u8::from_le_bytes(element(bytes, offset)).into(),
             (Some(bytes), 2) => u16::from_le_bytes(element(bytes, offset)).into(),
             (Some(bytes), 4) => u32::from_le_bytes(element(bytes, offset)).into(),
@@ -125,13 +99,13 @@ impl<'a> Reader<'a> {
     pub fn fully_mapped(&self, taps: &[Tap], count: usize) -> Vec<bool> {
         let mut mapped = vec![true; count];
         for tap in taps {
-            mapped[tap.sample as usize] &= self.page(tap).is_none_or(|page| page.is_mapped);
+            mapped[tap.sample as usize] &= self.tile(tap).is_none_or(|tile| tile.is_mapped);
         }
         mapped
     }
 
     fn sweep(&self, taps: &[Tap]) -> Sweep<'a> {
-        Sweep::new(taps, self.slots, self.pages, self.pitch)
+        Sweep::new(taps, self.slots, self.tiles, self.pitch)
     }
 
     pub fn load(&mut self, taps: &[Tap], count: usize) -> Vec<TexelValue> {
@@ -147,8 +121,8 @@ impl<'a> Reader<'a> {
             }
         }
         for tap in taps {
-            if let Some(page) = self.page(tap) {
-                values[tap.sample as usize] = self.texel(page, tap.offset.into(), tap.in_block);
+            if let Some(tile) = self.tile(tap) {
+                values[tap.sample as usize] = self.texel(tile, tap.offset.into(), tap.in_block);
             }
         }
         values
@@ -166,7 +140,7 @@ impl<'a> Reader<'a> {
         let mut values = sweep.sums(samples.len());
         values.iter_mut().for_each(|value| *value = order.arrange(divided(*value, 255.0)));
         for (value, (taps, sample)) in values.iter_mut().zip(by_sample).take_while(|_| !sweep.is_complete) {
-            if taps.iter().any(|tap| tap.lane > 0 || self.page(tap).is_none_or(|page| page.bytes.is_none())) {
+            if taps.iter().any(|tap| tap.lane > 0 || self.tile(tap).is_none_or(|tile| tile.bytes.is_none())) {
                 *value = self.reduce(taps, sampler.reduction, border, sample);
             } else if taps.iter().any(|tap| tap.optional) {
                 *value = divided(*value, taps.iter().map(|tap| tap.weight).sum());
@@ -202,7 +176,7 @@ impl<'a> Reader<'a> {
             (0..4).for_each(|lane| add(lane, 1.0, self.zero.to_f32()));
         }
         for tap in taps {
-            let Some(page) = self.page(tap) else {
+            let Some(tile) = self.tile(tap) else {
                 add(tap.lane, tap.weight, border);
                 continue;
             };
@@ -210,8 +184,8 @@ impl<'a> Reader<'a> {
             let shares =
                 [(1.0 - across) * (1.0 - down), across * (1.0 - down), (1.0 - across) * down, across * down];
             for (offset, share) in self.offsets(tap).into_iter().zip(shares) {
-                if share > 0.0 && page.serves(tap, offset, self.codec.bytes) {
-                    add(tap.lane, tap.weight * share, self.texel(page, offset, tap.in_block).to_f32());
+                if share > 0.0 && tile.serves(tap, offset, self.codec.bytes) {
+                    add(tap.lane, tap.weight * share, self.texel(tile, offset, tap.in_block).to_f32());
                 }
             }
         }

@@ -80,9 +80,9 @@ impl MipChoice {
     }
 }
 
-/// A sampler's and a view's say in the choice of mips.
+/// The bias, clamps and filters that turn a LOD into mips.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct LodRules {
+pub(crate) struct MipSelector {
     bias: f32,
     floor: f32,
     ceiling: f32,
@@ -92,7 +92,7 @@ pub(crate) struct LodRules {
     mip_filter: Filter,
 }
 
-impl LodRules {
+impl MipSelector {
     /// `None` if the per-resource clamp lies past the view, so that every sample is out of bounds.
     pub fn new(sampler: &Sampler, surface: &Surface<'_>) -> Option<Self> {
         let &Sampler { bias, min_filter, mag_filter, mip_filter, .. } = sampler;

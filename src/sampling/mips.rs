@@ -1,5 +1,5 @@
-//! GenerateMips' arithmetic: one mip from the one before, in blocks of a tile's shape, so that solid
-//! content is never spelled out.
+//! GenerateMips' arithmetic: one mip from the one before, in blocks of a tile's shape, so that a
+//! block of one colour takes no memory.
 
 use std::ops::Range;
 

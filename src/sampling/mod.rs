@@ -12,6 +12,7 @@ mod footprint;
 mod instruction;
 mod lod;
 pub(crate) mod mips;
+mod numeric;
 pub(crate) mod plan;
 mod reach;
 pub(crate) mod residency;
@@ -19,6 +20,7 @@ mod sampler;
 pub(crate) mod slots;
 mod sweep;
 pub(crate) mod taps;
+mod tile_texels;
 pub(crate) mod view;
 
 pub use footprint::{Footprint, SampleRegion};

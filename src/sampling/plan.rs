@@ -8,17 +8,15 @@ use std::ops::RangeInclusive;
 
 use super::{
     address::{ONE, ROUNDING, fixed, indices_near, rounded, scaled},
-    cube::FACES,
+    cube::{self, FACES},
     instruction::{Sample, SampleKind},
-    lod::{Ellipse, GRADIENT_SLACK, LodRules, MipChoice},
-    sampler::{Filter, Sampler},
+    lod::{Ellipse, GRADIENT_SLACK, MipChoice, MipSelector},
+    sampler::{AddressMode, Filter, Sampler},
     taps::{BORDER, Possible, Tap, Taps},
     view::Surface,
 };
 use crate::{
-    AddressMode,
     layout::Storage,
-    sampling::cube,
     tier1::{self, SamplerFeature},
     types::{InvalidArgument, Tier, require},
 };
@@ -36,13 +34,13 @@ pub(crate) struct Plan<'a> {
     pub surface: Surface<'a>,
     pub sampler: Sampler,
     /// `None` if every sample is out of bounds.
-    pub lod: Option<LodRules>,
+    pub lod: Option<MipSelector>,
     tier: Tier,
 }
 
-/// Where a sample is, in any mip.
+/// A sample's slice and uv, which are the same in every mip.
 #[derive(Clone, Copy)]
-struct Place {
+struct SamplePoint {
     sample: u32,
     slice: u32,
     is_cube: bool,
@@ -50,8 +48,8 @@ struct Place {
     offset: [i32; 2],
 }
 
-impl Place {
-    /// In texels, less `behind`. NaN becomes 0 as it is converted to fixed point.
+impl SamplePoint {
+    /// The position in texels of a mip of this size, minus `behind`. NaN becomes 0.
     #[inline(always)]
     fn position(&self, size: [i32; 2], behind: f64) -> [f64; 2] {
         [0, 1].map(|axis| {
@@ -98,24 +96,24 @@ impl<'a> Plan<'a> {
         if sampler.takes_extremes() {
             tier1::check_sampler_feature(SamplerFeature::MinMaxFilter, tier)?;
         }
-        Ok(Self { lod: LodRules::new(&sampler, &surface), surface, sampler, tier })
+        Ok(Self { lod: MipSelector::new(&sampler, &surface), surface, sampler, tier })
     }
 
     pub fn taps(&self, samples: &[Sample]) -> Result<Taps, InvalidArgument> {
         // Room for two mips and a few edges; what is not used is never touched.
         let mut taps = Taps { taps: Vec::with_capacity(samples.len() * 9 / 4 + 6), possible: Vec::new() };
-        let plain_rules = self.lod.filter(|_| !self.sampler.compares());
+        let plain_selector = self.lod.filter(|_| !self.sampler.compares());
         let mut latest = None;
         for (index, sample) in (0..).zip(samples) {
-            let (Some(rules), Some((lod, uv))) = (&plain_rules, sample.as_plain()) else {
+            let (Some(selector), Some((lod, uv))) = (&plain_selector, sample.as_plain()) else {
                 self.add(index, sample, &mut taps)?;
                 continue;
             };
             let slice = nearest_slice(sample.slice, self.surface.slice_count());
-            let place = Place { sample: index, slice, is_cube: false, uv, offset: [0; 2] };
+            let point = SamplePoint { sample: index, slice, is_cube: false, uv, offset: [0; 2] };
             latest.take_if(|&mut (latest, _)| latest != lod);
-            let (_, choice) = latest.get_or_insert_with(|| (lod, rules.choose(lod, 0.0)));
-            self.isotropic(&place, choice, &mut taps);
+            let (_, choice) = latest.get_or_insert_with(|| (lod, selector.choose(lod, 0.0)));
+            self.isotropic(&point, choice, &mut taps);
         }
         Ok(taps)
     }
@@ -125,29 +123,31 @@ impl<'a> Plan<'a> {
         let compares = self.sampler.compares();
         require!(compares || sample.reference.is_none(), ReferenceWithoutComparison);
         require!(!compares || sample.reference.is_some(), ComparisonWithoutReference);
-        let place = self.place(index, sample)?;
+        let point = self.locate(index, sample)?;
         let clamped;
-        let rules = match sample.lod_clamp {
+        let selector = match sample.lod_clamp {
             None => &self.lod,
             Some(lod) => {
                 tier1::check_sampler_feature(SamplerFeature::LodClamp, self.tier)?;
-                clamped = self.lod.map(|rules| rules.clamped(lod));
+                clamped = self.lod.map(|selector| selector.clamped(lod));
                 &clamped
             }
         };
-        match (&sample.kind, rules) {
-            (SampleKind::Gather(_), _) => self.gather(&place, taps),
+        match (&sample.kind, selector) {
+            (SampleKind::Gather(_), _) => self.gather(&point, taps),
             (_, None) => {}
-            (&SampleKind::Level(lod), Some(rules)) => self.isotropic(&place, &rules.choose(lod, 0.0), taps),
-            (SampleKind::Grad(derivatives), Some(rules)) => {
-                self.graded(&place, sample, derivatives, rules, taps)
+            (&SampleKind::Level(lod), Some(selector)) => {
+                self.isotropic(&point, &selector.choose(lod, 0.0), taps)
+            }
+            (SampleKind::Grad(derivatives), Some(selector)) => {
+                self.with_gradients(&point, sample, derivatives, selector, taps)
             }
         }
         Ok(())
     }
 
     #[inline(always)]
-    fn place(&self, index: u32, sample: &Sample) -> Result<Place, InvalidArgument> {
+    fn locate(&self, index: u32, sample: &Sample) -> Result<SamplePoint, InvalidArgument> {
         let &Sample { position, is_cube, mut offset, .. } = sample;
         if offset != [0; 2] {
             require!(!is_cube, OffsetOnCube { offset });
@@ -164,34 +164,34 @@ impl<'a> Plan<'a> {
                 [self.sampler.address[0].reduce(position[0]), self.sampler.address[1].reduce(position[1])];
             (nearest_slice(sample.slice, self.surface.slice_count()), uv)
         };
-        Ok(Place { sample: index, slice, is_cube, uv, offset })
+        Ok(SamplePoint { sample: index, slice, is_cube, uv, offset })
     }
 
     #[inline(always)]
-    fn isotropic(&self, place: &Place, choice: &MipChoice, taps: &mut Taps) {
-        // NaN becomes a place outside the texture, which no inner quad has.
+    fn isotropic(&self, point: &SamplePoint, choice: &MipChoice, taps: &mut Taps) {
+        // NaN becomes a position outside the texture, so `inner_quad` declines it.
         let fine = |along: f64| scaled(if along > -16.0 { along } else { -64.0 }, UV_BITS);
-        let uv = [fine(place.uv[0]), fine(place.uv[1])];
+        let uv = [fine(point.uv[0]), fine(point.uv[1])];
         for mip in choice.possible[0]..choice.possible[1] + 1 {
-            match self.inner_quad(place, uv, mip, choice.filter) {
+            match self.inner_quad(point, uv, mip, choice.filter) {
                 Some(quad) if choice.share(mip) > 0 => {
                     taps.taps.push(Tap { weight: choice.weight(mip), ..quad })
                 }
-                Some(quad) => taps.possible.push(Possible { tile: quad.tile, sample: place.sample }),
-                None => self.outer_quad(*place, mip, *choice, taps),
+                Some(quad) => taps.possible.push(Possible { tile: quad.tile, sample: point.sample }),
+                None => self.outer_quad(*point, mip, *choice, taps),
             }
         }
     }
 
     /// The common case: everything that any hardware may touch in this mip is in one standard tile.
     #[inline(always)]
-    fn inner_quad(&self, place: &Place, uv: [i64; 2], mip: u32, filter: Filter) -> Option<Tap> {
-        let (level, element) = (&self.surface.mips[mip as usize], &self.surface.tiling.element);
-        let Storage::Standard(grid) = level.storage else { return None };
-        let size = [level.width as i32, level.height as i32];
+    fn inner_quad(&self, point: &SamplePoint, uv: [i64; 2], mip: u32, filter: Filter) -> Option<Tap> {
+        let (mip_layout, element) = (&self.surface.mips[mip as usize], &self.surface.tiling.element);
+        let Storage::Standard(grid) = mip_layout.storage else { return None };
+        let size = [mip_layout.width as i32, mip_layout.height as i32];
         let behind = if filter == Filter::Linear { ONE / 2 } else { 0 };
         let along = |axis: usize| {
-            rounded(uv[axis] * i64::from(size[axis]), UV_BITS - 8) + place.offset[axis] * ONE - behind
+            rounded(uv[axis] * i64::from(size[axis]), UV_BITS - 8) + point.offset[axis] * ONE - behind
         };
         let (x, y) = (along(0), along(1));
         let is_inner = |position: i32, size: i32, tile_size: u32| {
@@ -204,33 +204,33 @@ impl<'a> Plan<'a> {
             return None;
         }
         Some(Tap {
-            sample: place.sample,
+            sample: point.sample,
             fraction: if filter == Filter::Linear { [x as u8, y as u8] } else { [0; 2] },
-            ..self.surface.standard_tap(grid, place.slice, [(x >> 8) as u32, (y >> 8) as u32])
+            ..self.surface.standard_tap(grid, point.slice, [(x >> 8) as u32, (y >> 8) as u32])
         })
     }
 
     #[inline(never)]
     #[cold]
-    fn outer_quad(&self, place: Place, mip: u32, choice: MipChoice, taps: &mut Taps) {
-        let place = &place;
+    fn outer_quad(&self, point: SamplePoint, mip: u32, choice: MipChoice, taps: &mut Taps) {
+        let point = &point;
         self.texel_by_texel(
-            place,
+            point,
             mip,
             choice.filter,
             Tap { weight: choice.weight(mip), ..Tap::default() },
             taps,
         );
         let behind = choice.filter.half_width();
-        let position = place.position(self.surface.size(mip), behind).map(|position| position + behind);
-        self.possible_near(place, mip, [position; 2], choice.possible_filter.half_width() + ROUNDING, taps);
+        let position = point.position(self.surface.size(mip), behind).map(|position| position + behind);
+        self.possible_near(point, mip, [position; 2], choice.possible_filter.half_width() + ROUNDING, taps);
     }
 
-    /// The texels of one filter that have weight. `whole` has the weight of them all.
-    fn texel_by_texel(&self, place: &Place, mip: u32, filter: Filter, whole: Tap, taps: &mut Taps) {
+    /// The texels of one filter that have weight. They share the weight of `whole`.
+    fn texel_by_texel(&self, point: &SamplePoint, mip: u32, filter: Filter, whole: Tap, taps: &mut Taps) {
         let size = self.surface.size(mip);
-        let [mut x, mut y] = place.position(size, filter.half_width()).map(fixed);
-        if place.is_cube && filter == Filter::Point {
+        let [mut x, mut y] = point.position(size, filter.half_width()).map(fixed);
+        if point.is_cube && filter == Filter::Point {
             // The far edge itself still belongs to the face.
             [x, y] = [x, y].map(|position| position.min(size[0] * ONE - 1));
         }
@@ -243,7 +243,7 @@ impl<'a> Plan<'a> {
             let weight = whole.weight * shares(x)[right as usize] * shares(y)[down as usize];
             if weight > 0.0 {
                 self.texel(
-                    place,
+                    point,
                     mip,
                     [(x >> 8) + step[0], (y >> 8) + step[1]],
                     Tap { weight, ..whole },
@@ -253,61 +253,61 @@ impl<'a> Plan<'a> {
         }
     }
 
-    /// The tap for one index, after addressing. `role` has all but its place.
-    fn texel(&self, place: &Place, mip: u32, index: [i32; 2], role: Tap, taps: &mut Taps) {
+    /// The tap for one index, after addressing. Its weight, lane and `optional` come from `template`.
+    fn texel(&self, point: &SamplePoint, mip: u32, index: [i32; 2], template: Tap, taps: &mut Taps) {
         let size = self.surface.size(mip);
-        let named = if place.is_cube {
-            cube::texel(place.slice, index, size[0])
+        let named = if point.is_cube {
+            cube::texel(point.slice, index, size[0])
         } else {
             let [x, y] = [0, 1].map(|axis| self.sampler.address[axis].texel(index[axis], size[axis]));
-            x.zip(y).map(|(x, y)| (place.slice, [x, y]))
+            x.zip(y).map(|(x, y)| (point.slice, [x, y]))
         };
-        let sample = place.sample;
+        let sample = point.sample;
         match named.and_then(|(slice, texel)| self.surface.tap(mip, slice, texel)) {
             Some(Tap { tile, offset, in_block, .. }) => {
-                taps.taps.push(Tap { tile, offset, in_block, sample, ..role })
+                taps.taps.push(Tap { tile, offset, in_block, sample, ..template })
             }
-            None if place.is_cube => {
+            None if point.is_cube => {
                 // Three texels meet at a corner, and share the weight of the fourth.
                 let [x, y] = index.map(|index| index.clamp(0, size[0] - 1));
                 for index in [[x, y], [index[0], y], [x, index[1]]] {
-                    self.texel(place, mip, index, Tap { weight: role.weight / 3.0, ..role }, taps);
+                    self.texel(point, mip, index, Tap { weight: template.weight / 3.0, ..template }, taps);
                 }
             }
-            None => taps.taps.push(Tap { tile: BORDER, sample, ..role }),
+            None => taps.taps.push(Tap { tile: BORDER, sample, ..template }),
         }
     }
 
-    fn gather(&self, place: &Place, taps: &mut Taps) {
+    fn gather(&self, point: &SamplePoint, taps: &mut Taps) {
         if self.surface.hides(0) {
             return;
         }
-        let position = place.position(self.surface.size(0), 0.5);
+        let position = point.position(self.surface.size(0), 0.5);
         let [x, y] = position.map(|position| fixed(position) >> 8);
         for (lane, [right, down]) in (0..).zip(GATHER_ORDER) {
-            self.texel(place, 0, [x + right, y + down], Tap { weight: 1.0, lane, ..Tap::default() }, taps);
+            self.texel(point, 0, [x + right, y + down], Tap { weight: 1.0, lane, ..Tap::default() }, taps);
         }
-        self.possible_near(place, 0, [position.map(|position| position + 0.5); 2], 0.5 + ROUNDING, taps);
+        self.possible_near(point, 0, [position.map(|position| position + 0.5); 2], 0.5 + ROUNDING, taps);
     }
 
-    fn graded(
+    fn with_gradients(
         &self,
-        place: &Place,
+        point: &SamplePoint,
         sample: &Sample,
         derivatives: &[[f32; 3]; 2],
-        rules: &LodRules,
+        selector: &MipSelector,
         taps: &mut Taps,
     ) {
-        let derivatives = derivatives.map(|change| match place.is_cube {
-            true => cube::derivative(place.slice % FACES, sample.position, change),
+        let derivatives = derivatives.map(|change| match point.is_cube {
+            true => cube::derivative(point.slice % FACES, sample.position, change),
             false => [change[0].into(), change[1].into()],
         });
-        let max_anisotropy = self.max_anisotropy(place.is_cube);
+        let max_anisotropy = self.max_anisotropy(point.is_cube);
         let ellipse = Ellipse::new(derivatives, self.surface.size(0), max_anisotropy);
-        let choice = rules.choose(ellipse.lod, GRADIENT_SLACK);
-        self.isotropic(place, &choice, taps);
+        let choice = selector.choose(ellipse.lod, GRADIENT_SLACK);
+        self.isotropic(point, &choice, taps);
         if max_anisotropy > 1 {
-            self.anisotropic(place, &ellipse, &choice, taps);
+            self.anisotropic(point, &ellipse, &choice, taps);
         }
     }
 
@@ -317,30 +317,36 @@ impl<'a> Plan<'a> {
     }
 
     /// Adds pairs of trilinear probes along the major axis, and the margin around it.
-    fn anisotropic(&self, place: &Place, ellipse: &Ellipse, choice: &MipChoice, taps: &mut Taps) {
+    fn anisotropic(&self, point: &SamplePoint, ellipse: &Ellipse, choice: &MipChoice, taps: &mut Taps) {
         let pairs = ((ellipse.ratio - 1.0) / 2.0).ceil() as i32;
         for probe in (-pairs..=pairs).filter(|&probe| probe != 0) {
             let along = f64::from(probe) / f64::from(pairs) * (1.0 - 1.0 / ellipse.ratio);
             let uv = [0, 1].map(|axis| {
-                self.sampler.address[axis].reduce((place.uv[axis] + along * ellipse.half_major[axis]) as f32)
+                self.sampler.address[axis].reduce((point.uv[axis] + along * ellipse.half_major[axis]) as f32)
             });
             for mip in choice.mip..=choice.last() {
                 let whole = Tap { weight: choice.weight(mip), optional: true, ..Tap::default() };
-                self.texel_by_texel(&Place { uv, ..*place }, mip, Filter::Linear, whole, taps);
+                self.texel_by_texel(&SamplePoint { uv, ..*point }, mip, Filter::Linear, whole, taps);
             }
         }
         for mip in choice.possible[0]..=choice.possible[1] {
             let size = self.surface.size(mip);
-            let centre = place.position(size, 0.0);
+            let centre = point.position(size, 0.0);
             let end = |sign: f64| {
                 [0, 1].map(|axis| centre[axis] + sign * ellipse.half_major[axis] * f64::from(size[axis]))
             };
-            self.possible_along(place, mip, [end(-1.0), end(1.0)], taps);
+            self.possible_along(point, mip, [end(-1.0), end(1.0)], taps);
         }
     }
 
-    /// Halves a line until the box around each part says no more than the part itself.
-    fn possible_along(&self, place: &Place, mip: u32, ends @ [from, to]: [[f64; 2]; 2], taps: &mut Taps) {
+    /// Adds the tiles near a line. It is halved until the box around each part meets no tile that the part misses.
+    fn possible_along(
+        &self,
+        point: &SamplePoint,
+        mip: u32,
+        ends @ [from, to]: [[f64; 2]; 2],
+        taps: &mut Taps,
+    ) {
         let (shape, size) = (self.surface.tiling.tile_shape(), self.surface.size(mip));
         let length = [0, 1].map(|axis| (to[axis] - from[axis]).abs());
         let stays_in_tile = |axis: usize, tile_size: u32| {
@@ -353,18 +359,25 @@ impl<'a> Plan<'a> {
             || stays_in_tile(1, shape.height);
         // One that goes round the texture many times counts as covering its box.
         if is_straight || length[0] > 8.0 * f64::from(size[0]) || length[1] > 8.0 * f64::from(size[1]) {
-            return self.possible_near(place, mip, ends, ANISOTROPIC_WIDTH, taps);
+            return self.possible_near(point, mip, ends, ANISOTROPIC_WIDTH, taps);
         }
         let middle = [0, 1].map(|axis| (from[axis] + to[axis]) / 2.0);
-        self.possible_along(place, mip, [from, middle], taps);
-        self.possible_along(place, mip, [middle, to], taps);
+        self.possible_along(point, mip, [from, middle], taps);
+        self.possible_along(point, mip, [middle, to], taps);
     }
 
     /// Adds the tiles within `reach` texels of the box between two positions.
-    fn possible_near(&self, place: &Place, mip: u32, [a, b]: [[f64; 2]; 2], reach: f64, taps: &mut Taps) {
+    fn possible_near(
+        &self,
+        point: &SamplePoint,
+        mip: u32,
+        [a, b]: [[f64; 2]; 2],
+        reach: f64,
+        taps: &mut Taps,
+    ) {
         let indices = [0, 1].map(|axis| indices_near(a[axis].min(b[axis]), a[axis].max(b[axis]), reach));
-        self.tiles_named(mip, place.slice, place.is_cube, indices, &mut |tile| {
-            let possible = Possible { tile, sample: place.sample };
+        self.tiles_named(mip, point.slice, point.is_cube, indices, &mut |tile| {
+            let possible = Possible { tile, sample: point.sample };
             if taps.possible.last() != Some(&possible) {
                 taps.possible.push(possible);
             }
@@ -388,8 +401,10 @@ impl<'a> Plan<'a> {
         }
         if is_cube {
             let sides = indices.map(|indices| [*indices.start() < 0, *indices.end() >= size[0]]);
-            for patch in cube::across_edges((slice, [columns[0].clone(), rows[0].clone()]), size[0], sides) {
-                self.surface.tiles_under(mip, patch, visit);
+            for texel_box in
+                cube::across_edges((slice, [columns[0].clone(), rows[0].clone()]), size[0], sides)
+            {
+                self.surface.tiles_under(mip, texel_box, visit);
             }
         }
     }

@@ -14,7 +14,7 @@ use super::{
 /// No bias brings a LOD past this back among the mips.
 pub(crate) const LOD_LIMIT: f32 = 48.0;
 
-/// Whose touches count.
+/// Which hardware a search allows for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Tolerance {
     /// The taps that have weight on ideal hardware.
@@ -72,8 +72,8 @@ impl Reach {
             (plan.sampler.min_filter, plan.sampler.mag_filter) == (Filter::Point, Filter::Linear);
         [false, true].into_iter().filter(move |&magnified| !magnified || mag_is_wider).filter_map(
             move |magnified| {
-                let rules = plan.lod.as_ref()?;
-                let outcome = |lod| match rules.choose(lod, slack) {
+                let selector = plan.lod.as_ref()?;
+                let outcome = |lod| match selector.choose(lod, slack) {
                     choice if is_ideal => ([choice.mip, choice.last()], choice.filter, choice.magnifies),
                     choice => (choice.possible, choice.possible_filter, choice.may_magnify),
                 };

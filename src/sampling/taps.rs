@@ -1,8 +1,8 @@
-//! The texels that a batch reads, as places in tiles. Finding them needs no device.
+//! The texels that a batch reads, as offsets in tiles. Finding them needs no device.
 
 use std::ops::Range;
 
-use super::{codec::Codec, cube::Patch, instruction::Load, view::Surface};
+use super::{codec::Codec, cube::TexelBox, instruction::Load, view::Surface};
 use crate::{
     layout::{Mip, Storage, TileGrid, Tiling},
     types::{Span, TILE_BYTES},
@@ -18,7 +18,7 @@ pub(crate) struct Tap {
     /// The index of its sample in the batch.
     pub sample: u32,
     pub weight: f32,
-    /// Of the upper left element, in the tile's linear order.
+    /// The byte offset of the upper left element, in the tile's linear order.
     pub offset: u16,
     /// The weights of the next column and the next row, in 256ths. At 0 it is not read.
     pub fraction: [u8; 2],
@@ -72,7 +72,7 @@ impl Taps {
 }
 
 impl Surface<'_> {
-    /// The place of a texel that exists.
+    /// The tile and offset of a texel inside the mip.
     pub fn tap(&self, mip: u32, slice: u32, [x, y]: [i32; 2]) -> Option<Tap> {
         let (shift, within) =
             (self.tiling.element.block.trailing_zeros(), self.tiling.element.block as i32 - 1);
@@ -97,21 +97,24 @@ impl Surface<'_> {
     #[inline(always)]
     fn load(&self, codec: &Codec, load: &Load) -> Option<Tap> {
         let &Load { position: [x, y], mip, slice, sample } = load;
-        let (level, element) = (self.mips.get(mip as usize)?, &self.tiling.element);
-        if (x | y) < 0 || y as u32 >= level.height || slice >= self.slice_count() || sample >= element.samples
+        let (mip_layout, element) = (self.mips.get(mip as usize)?, &self.tiling.element);
+        if (x | y) < 0
+            || y as u32 >= mip_layout.height
+            || slice >= self.slice_count()
+            || sample >= element.samples
         {
             return None;
         }
         if self.tiling.desc.is_buffer() {
             let (bytes, start) = (codec.bytes as u64, x as u64 * codec.bytes as u64);
             let (tile, offset) =
-                self.tiling.element_at(0, start, 0).filter(|_| start + bytes <= level.width)?;
+                self.tiling.element_at(0, start, 0).filter(|_| start + bytes <= mip_layout.width)?;
             return Some(Tap { tile, offset: offset as u16, ..Tap::default() });
         }
-        if x as u64 >= level.width || self.hides(mip) {
+        if x as u64 >= mip_layout.width || self.hides(mip) {
             return None;
         }
-        let tap = match level.storage {
+        let tap = match mip_layout.storage {
             Storage::Standard(grid) if element.block == 1 => {
                 self.standard_tap(grid, slice, [x as u32, y as u32])
             }
@@ -133,7 +136,7 @@ impl Surface<'_> {
     }
 
     /// The tiles under a box of texels. A tail is named by its first tile.
-    pub fn tiles_under(&self, mip: u32, (slice, [x, y]): Patch, visit: &mut impl FnMut(u32)) {
+    pub fn tiles_under(&self, mip: u32, (slice, [x, y]): TexelBox, visit: &mut impl FnMut(u32)) {
         if x.is_empty() || y.is_empty() {
             return;
         }

@@ -2,8 +2,17 @@
 
 use std::ops::Range;
 
-use super::proof::Missing;
 use crate::{layout::Piece, state::Gpu, tier1, tile_pool::ByteSet, tiled_resource::TiledResource};
+
+/// What a tile lacks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Missing {
+    /// Memory: it is NULL, or its heap was released.
+    Mapping,
+    /// Defined contents.
+    Contents,
+}
 
 /// Texels of one subresource that a sample must not reach.
 #[derive(Clone, Debug)]

@@ -1,12 +1,11 @@
 //! A streamer's map of the finest resident mip of each region, and how its shader reads it.
 
 use crate::{
-    AddressMode,
     report::Result,
     sampling::{
         address::floor,
         cube::{self, FACES},
-        sampler::Sampler,
+        sampler::{AddressMode, Sampler},
     },
     types::{InvalidArgument, require},
 };
@@ -55,7 +54,7 @@ pub struct MapDesc {
 
 /// Where a coordinate falls along one axis of a map.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Between {
+pub(super) struct CellPair {
     /// The same cell twice if one alone counts. On a cube either may be one step off the face.
     pub cells: [i32; 2],
     /// The weight of the second.
@@ -112,7 +111,7 @@ impl MapDesc {
     }
 
     /// `position` is in cells, less the read's half width.
-    pub(super) fn between(&self, mode: AddressMode, axis: usize, position: f64) -> Between {
+    pub(super) fn between(&self, mode: AddressMode, axis: usize, position: f64) -> CellPair {
         let (first, side) = (floor(position), self.side(axis));
         let fraction =
             if self.read == MapRead::Bilinear { (position - f64::from(first)) as f32 } else { 0.0 };
@@ -122,12 +121,12 @@ impl MapDesc {
             MapRead::Point => index.clamp(0, side - 1),
             _ => index.clamp(-1, side),
         };
-        Between { cells: [cell(first), cell(second)], fraction }
+        CellPair { cells: [cell(first), cell(second)], fraction }
     }
 
     /// The cells that a read in a slice of the view uses.
     #[inline]
-    pub(super) fn lookup(&self, slice: u32, across: Between, down: Between) -> Lookup {
+    pub(super) fn lookup(&self, slice: u32, across: CellPair, down: CellPair) -> Lookup {
         let (layer, width) = (slice % self.layers, self.width as i32);
         let cell = |x: i32, y: i32| {
             // Off a cube's corner, the face's own cell stands in.

@@ -9,7 +9,8 @@ mod map;
 mod proof;
 mod scan;
 
+pub use holes::Missing;
 pub(crate) use holes::holes;
 pub use map::{MapDesc, MapRead, ResidencyMap};
-pub use proof::{Counterexample, Missing, Proof};
+pub use proof::{Counterexample, Proof};
 pub(crate) use scan::Scan;

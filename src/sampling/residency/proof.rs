@@ -3,6 +3,7 @@
 use std::{fmt, ops::ControlFlow};
 
 use super::{
+    holes::Missing,
     map::{Lookup, ResidencyMap},
     scan::{Scan, Threat},
 };
@@ -33,16 +34,6 @@ impl Proof {
     pub fn is_safe(&self) -> bool {
         *self == Self::Safe
     }
-}
-
-/// What a tile lacks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Missing {
-    /// Memory: it is NULL, or its heap was released.
-    Mapping,
-    /// Defined contents.
-    Contents,
 }
 
 /// A sample that obeys a residency map and still reaches a tile that is not ready.
@@ -110,7 +101,7 @@ impl Scan<'_> {
     #[cold]
     fn witness(&self, threat: &Threat<'_>, map_lod: f32) -> (Counterexample, bool) {
         let (surface, sampler) = (&self.plan.surface, &self.plan.sampler);
-        let (uv, gap) = (threat.stops.map(|stop| stop.at), threat.stops.map(|stop| stop.gap));
+        let (uv, gap) = (threat.coords.map(|coord| coord.at), threat.coords.map(|coord| coord.gap));
         let (distance, ratio) =
             (gap[0].hypot(gap[1]), f64::from(self.plan.max_anisotropy(self.desc.is_cube)));
         // The plainest LOD that selects the mip and, if it takes a line to get there, makes that long enough.

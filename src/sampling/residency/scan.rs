@@ -1,39 +1,38 @@
 //! Every read of a map from which a sample can reach a hole, as a finite list.
 //!
 //! The uvs that reach a hole form rectangles. Over one, a point or gather read is constant between
-//! cell borders, and a bilinear read is least at a corner or a cell's centre. So a few *stops* along
+//! cell borders, and a bilinear read is least at a corner or a cell's centre. So a few key coordinates along
 //! each axis stand for all coordinates, and [`Reach::top_lod`] stands for all LODs.
 
 use std::ops::{ControlFlow, Range};
 
 use super::{
-    holes::Hole,
-    map::{Between, Lookup, MapDesc, MapRead},
-    proof::Missing,
+    holes::{Hole, Missing},
+    map::{CellPair, Lookup, MapDesc, MapRead},
 };
 use crate::{
-    AddressMode,
     sampling::{
         address::{ROUNDING, floor},
-        cube::{self, FACES, Patch},
+        cube::{self, FACES, TexelBox},
         plan::Plan,
         reach::{Reach, Tolerance},
+        sampler::AddressMode,
     },
     types::{InvalidArgument, require},
 };
 
 /// A coordinate that stands for a stretch of one axis.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Stop {
+pub(super) struct KeyCoord {
     pub at: f32,
-    /// The way from there to the hole that only an anisotropic line covers, in texels of the first mip.
+    /// The distance to the hole that an anisotropic filter's line must cover, in texels of the first mip.
     pub gap: f64,
-    /// In cells, less the read's half width.
+    /// The coordinate in cells of the map, minus the read's half width.
     position: f64,
-    between: Between,
+    between: CellPair,
 }
 
-/// A place from which a hole is reached, and where the map does not forbid the reach's LOD.
+/// A uv from which a sample can reach a hole, at a LOD that the map allows there.
 pub(super) struct Threat<'a> {
     pub hole: &'a Hole,
     pub mip: u32,
@@ -41,7 +40,7 @@ pub(super) struct Threat<'a> {
     pub slices: [u32; 2],
     pub reach: &'a Reach,
     pub tolerance: Tolerance,
-    pub stops: [&'a Stop; 2],
+    pub coords: [&'a KeyCoord; 2],
     pub lookup: Lookup,
 }
 
@@ -54,15 +53,15 @@ pub(crate) struct Scan<'a> {
     holes: &'a dyn Fn(u32) -> Vec<Hole>,
 }
 
-/// The stops of the last range that was asked for in each column or row of tiles.
-type StopCache = Vec<(Range<i32>, Vec<Stop>)>;
+/// For each column or row of tiles, the last range of texels asked for and its key coordinates.
+type CoordCache = Vec<(Range<i32>, Vec<KeyCoord>)>;
 
-/// One way to reach a kind of hole in one mip.
-struct Way {
+/// One way in which samples reach the unmapped, or the unwritten, holes of one mip.
+struct Approach {
     is_for_unwritten: bool,
     tolerance: Tolerance,
     reach: Reach,
-    caches: [StopCache; 2],
+    caches: [CoordCache; 2],
 }
 
 impl<'a> Scan<'a> {
@@ -92,24 +91,26 @@ impl<'a> Scan<'a> {
         let if_unwritten = if plan.sampler.is_anisotropic() { tolerance } else { Tolerance::Ideal };
         for mip in (0..=plan.surface.last_mip()).rev() {
             let lods = least_lod..=f32::INFINITY;
-            let mut ways = Vec::new();
+            let mut approaches = Vec::new();
             for (is_for_unwritten, tolerance) in [(false, tolerance), (true, if_unwritten)] {
                 let reaches = Reach::of_mip(plan, mip, self.desc.is_cube, tolerance, &lods);
-                ways.extend(reaches.map(|reach| Way {
+                approaches.extend(reaches.map(|reach| Approach {
                     is_for_unwritten,
                     tolerance,
                     reach,
                     caches: Default::default(),
                 }));
             }
-            if ways.is_empty() {
+            if approaches.is_empty() {
                 continue;
             }
             for slice in 0..self.slices {
                 for hole in &(self.holes)(plan.surface.subresource(mip, slice)) {
                     let is_unwritten = hole.missing == Missing::Contents;
-                    for way in ways.iter_mut().filter(|way| way.is_for_unwritten == is_unwritten) {
-                        self.threats_to(hole, mip, slice, way, &read, &mut visit)?;
+                    for approach in
+                        approaches.iter_mut().filter(|approach| approach.is_for_unwritten == is_unwritten)
+                    {
+                        self.threats_to(hole, mip, slice, approach, &read, &mut visit)?;
                     }
                 }
             }
@@ -122,81 +123,81 @@ impl<'a> Scan<'a> {
         hole: &Hole,
         mip: u32,
         slice: u32,
-        way: &mut Way,
+        approach: &mut Approach,
         read: &impl Fn(&Lookup) -> f32,
         visit: &mut impl FnMut(Threat<'_>) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        let (reach, tolerance) = (&way.reach, way.tolerance);
+        let (reach, tolerance) = (&approach.reach, approach.tolerance);
         let (own, size) = ((slice, hole.texels.clone()), self.plan.surface.size(mip)[0]);
-        let mut from_patch = |(from, indices): Patch| {
-            let lets_through = |[across, down]: [&Stop; 2]| {
+        let mut from_box = |(from, indices): TexelBox| {
+            let lets_through = |[across, down]: [&KeyCoord; 2]| {
                 Some(self.desc.lookup(from, across.between, down.between))
                     .filter(|lookup| read(lookup) <= reach.top_lod)
             };
-            let mut visit = |stops: [&Stop; 2], lookup| {
-                visit(Threat { hole, mip, slices: [slice, from], reach, tolerance, stops, lookup })
+            let mut visit = |coords: [&KeyCoord; 2], lookup| {
+                visit(Threat { hole, mip, slices: [slice, from], reach, tolerance, coords, lookup })
             };
             // A line reaches less far along a diagonal, which rounds the rectangle's corners.
-            let is_cut_off = |[across, down]: [&Stop; 2]| {
+            let is_cut_off = |[across, down]: [&KeyCoord; 2]| {
                 across.gap.powi(2) + down.gap.powi(2) > (reach.line * (1.0 + 1e-9)).powi(2) + 1e-9
             };
-            let [columns, rows] = self.cached_stops(&mut way.caches, mip, indices, reach, tolerance);
+            let [columns, rows] = self.cached_coords(&mut approach.caches, mip, indices, reach, tolerance);
             let mut needs_arcs = false;
             for down in rows {
-                for stops in columns.iter().map(|across| [across, down]) {
-                    match lets_through(stops) {
-                        Some(_) if is_cut_off(stops) => needs_arcs = self.desc.read == MapRead::Bilinear,
-                        Some(lookup) => visit(stops, lookup)?,
+                for coords in columns.iter().map(|across| [across, down]) {
+                    match lets_through(coords) {
+                        Some(_) if is_cut_off(coords) => needs_arcs = self.desc.read == MapRead::Bilinear,
+                        Some(lookup) => visit(coords, lookup)?,
                         None => {}
                     }
                 }
             }
             if needs_arcs {
                 let pairs = rows.iter().flat_map(|down| columns.iter().map(move |across| [across, down]));
-                for stops in
-                    pairs.filter(|&stops| is_cut_off(stops)).flat_map(|stops| self.arc(stops, reach.line))
+                for coords in
+                    pairs.filter(|&coords| is_cut_off(coords)).flat_map(|coords| self.arc(coords, reach.line))
                 {
-                    lets_through(stops.each_ref())
-                        .map_or(ControlFlow::Continue(()), |lookup| visit(stops.each_ref(), lookup))?;
+                    lets_through(coords.each_ref())
+                        .map_or(ControlFlow::Continue(()), |lookup| visit(coords.each_ref(), lookup))?;
                 }
             }
             ControlFlow::Continue(())
         };
-        from_patch(own.clone())?;
+        from_box(own.clone())?;
         if self.desc.is_cube {
-            cube::seen_from_neighbours(own, size).try_for_each(from_patch)
+            cube::seen_from_neighbours(own, size).try_for_each(from_box)
         } else {
             ControlFlow::Continue(())
         }
     }
 
-    /// Stops on the part of a rounded corner that cuts these two off. They lie on the arc, and read the
+    /// Key coordinates on the rounded corner that puts this pair out of reach. They lie on the arc, and read the
     /// map at the corners of a polygon just around it, so that nothing between them is missed.
-    fn arc(&self, stops: [&Stop; 2], radius: f64) -> impl Iterator<Item = [Stop; 2]> {
+    fn arc(&self, coords: [&KeyCoord; 2], radius: f64) -> impl Iterator<Item = [KeyCoord; 2]> {
         const SIDES: u8 = 16;
-        let [x, y] = stops.map(|stop| (stop.gap.abs() / radius).min(1.0));
+        let [x, y] = coords.map(|coord| (coord.gap.abs() / radius).min(1.0));
         let (first, step) = (x.acos(), (y.asin() - x.acos()) / f64::from(SIDES));
         let between =
             (0..SIDES).map(move |side| (first + (f64::from(side) + 0.5) * step, 1.0 / (step / 2.0).cos()));
         [(first, 1.0), (y.asin(), 1.0)].into_iter().chain(between).map(move |(angle, outward)| {
             [(0, angle.cos()), (1, angle.sin())].map(|(axis, share)| {
-                let (stop, gap) = (stops[axis], (radius * share).copysign(stops[axis].gap));
-                let moved = |gap: f64| (stop.gap - gap) / f64::from(self.plan.surface.size(0)[axis]);
-                let position = stop.position + moved(gap * outward) * f64::from(self.desc.side(axis));
+                let (coord, gap) = (coords[axis], (radius * share).copysign(coords[axis].gap));
+                let moved = |gap: f64| (coord.gap - gap) / f64::from(self.plan.surface.size(0)[axis]);
+                let position = coord.position + moved(gap * outward) * f64::from(self.desc.side(axis));
                 let between = self.desc.between(self.desc.mode(&self.plan.sampler, axis), axis, position);
-                Stop { at: stop.at + moved(gap * (1.0 - 1e-4)) as f32, gap, position, between }
+                KeyCoord { at: coord.at + moved(gap * (1.0 - 1e-4)) as f32, gap, position, between }
             })
         })
     }
 
-    fn cached_stops<'c>(
+    fn cached_coords<'c>(
         &self,
-        caches: &'c mut [StopCache; 2],
+        caches: &'c mut [CoordCache; 2],
         mip: u32,
         indices: [Range<i32>; 2],
         reach: &Reach,
         tolerance: Tolerance,
-    ) -> [&'c [Stop]; 2] {
+    ) -> [&'c [KeyCoord]; 2] {
         let shape = self.plan.surface.tiling.tile_shape();
         let [across, down] = caches;
         [(0, across, shape.width), (1, down, shape.height)].map(|(axis, cache, tile_size)| {
@@ -206,24 +207,25 @@ impl<'a> Scan<'a> {
                 cache.resize(nth + 1, (0..0, Vec::new()));
             }
             if cache[nth].0 != *indices {
-                cache[nth] = (indices.clone(), self.stops(axis, mip, indices, reach, tolerance));
+                cache[nth] = (indices.clone(), self.coords(axis, mip, indices, reach, tolerance));
             }
             cache[nth].1.as_slice()
         })
     }
 
-    /// The stops of the coordinates whose filter reaches these indices.
-    fn stops(
+    /// The key coordinates of the stretch from which a filter reaches these indices.
+    fn coords(
         &self,
         axis: usize,
         mip: u32,
         indices: &Range<i32>,
         reach: &Reach,
         tolerance: Tolerance,
-    ) -> Vec<Stop> {
+    ) -> Vec<KeyCoord> {
         let (sampler, size) = (&self.plan.sampler, self.plan.surface.size(mip)[axis]);
         let (mode, map_mode) = (sampler.address[axis], self.desc.mode(sampler, axis));
-        // Where the texture and the map repeat alike, one copy says all. No pair has a period above 2.
+        // If the texture and the map have one address mode, uv 0 to 1 stands for all. Otherwise the
+        // pattern repeats after at most 2, so a few copies are enough.
         let is_alike = self.desc.is_cube || mode == map_mode || self.desc.address.is_none();
         let domain = if is_alike { [0.0, 1.0] } else { [-3.0, 4.0] };
         let line = reach.line_in_uv(self.plan, axis);
@@ -231,7 +233,7 @@ impl<'a> Scan<'a> {
         let (cells, behind) = (f64::from(self.desc.side(axis)), self.desc.read.half_width());
         let first_mip_size = f64::from(self.plan.surface.size(0)[axis]);
 
-        let mut stops = Vec::new();
+        let mut coords = Vec::new();
         for [start, end] in copies(if self.desc.is_cube { AddressMode::Border } else { mode }, indices, size)
         {
             let core =
@@ -247,7 +249,12 @@ impl<'a> Scan<'a> {
                 let inset =
                     (f64::from(f32::EPSILON) * at.abs().max(0.5) + line * 3e-5).min((to - from) / 2.0);
                 let at = at.max(from + inset).min(to - inset) as f32;
-                stops.push(Stop { at, gap, position, between: self.desc.between(map_mode, axis, position) });
+                coords.push(KeyCoord {
+                    at,
+                    gap,
+                    position,
+                    between: self.desc.between(map_mode, axis, position),
+                });
             };
             let (first, last) = (low * cells - behind - slop, high * cells - behind + slop);
             let uv_of = |position: i32| ((f64::from(position) + behind) / cells).clamp(low, high);
@@ -266,12 +273,12 @@ impl<'a> Scan<'a> {
                 }
             }
         }
-        // Of the stops that read the map alike, keep the nearest to the hole, and to the texture.
-        let read = |stop: &Stop| (stop.between.cells, stop.between.fraction.to_bits());
-        let distance = |stop: &Stop| (stop.gap.abs().to_bits(), (stop.at - 0.5).abs().to_bits());
-        stops.sort_unstable_by_key(|stop| (read(stop), distance(stop)));
-        stops.dedup_by_key(|stop| read(stop));
-        stops
+        // Of the coords that read the map alike, keep the nearest to the hole, and to the texture.
+        let read = |coord: &KeyCoord| (coord.between.cells, coord.between.fraction.to_bits());
+        let distance = |coord: &KeyCoord| (coord.gap.abs().to_bits(), (coord.at - 0.5).abs().to_bits());
+        coords.sort_unstable_by_key(|coord| (read(coord), distance(coord)));
+        coords.dedup_by_key(|coord| read(coord));
+        coords
     }
 }
 
