@@ -1,9 +1,6 @@
 //! Replay of a million mapping calls: its rate, and whether its memory is flat.
 
-#[path = "workloads/figures.rs"]
 mod figures;
-#[path = "workloads/random.rs"]
-mod random;
 
 use std::{
     error::Error,
@@ -13,20 +10,20 @@ use std::{
     time::Instant,
 };
 
+use fastrand::Rng;
 use figures::{peak_mb, print};
-use random::Random;
 use tilemu::trace::{Replay, ReplayOptions};
 
 const CALLS: u64 = 1_000_000;
 
 /// Each call maps a random tile of a 16384x16384 texture to a random tile of the pool.
 fn write_trace(path: &Path) -> io::Result<()> {
-    let (mut file, mut random) = (BufWriter::new(File::create(path)?), Random::new(5));
+    let (mut file, mut random) = (BufWriter::new(File::create(path)?), Rng::with_seed(5));
     writeln!(file, r#"{{"call": "create_tile_pool", "id": "pool", "size": 268435456}}"#)?;
     let size = r#""width": 16384, "height": 16384"#;
     writeln!(file, r#"{{"call": "create_texture", "id": "terrain", "format": "R8G8B8A8_UNORM", {size}}}"#)?;
     for _ in 0..CALLS {
-        let (x, y, tile) = (random.below(128), random.below(128), random.below(4096));
+        let (x, y, tile) = (random.u32(..128), random.u32(..128), random.u32(..4096));
         write!(file, r#"{{"call": "update_tile_mappings", "resource": "terrain", "pool": "pool", "#)?;
         writeln!(file, r#""coordinates": [[{x}, {y}, 0, 0]], "offsets": [{tile}], "site": "main.cpp:88"}}"#)?;
     }

@@ -3,15 +3,12 @@
 //! Each texture is 16384x16384 BC7. All of them share a pool of 24,576 tiles, whose tile 0 is the dummy.
 //! A frame evicts 4,096 tiles to the dummy, and maps and uploads as many, with one call for each step.
 
-#[path = "workloads/figures.rs"]
 mod figures;
-#[path = "workloads/random.rs"]
-mod random;
 
 use std::time::Instant;
 
+use fastrand::Rng;
 use figures::{peak_mb, print};
-use random::Random;
 use tilemu::{
     Data, Device, Format, PoolDesc, Resource, Result, TILE_BYTES, TextureDesc, TileCoord, TilePool,
     TileRegion,
@@ -27,7 +24,7 @@ struct Scene {
     /// Where each pool tile is mapped now.
     owners: Vec<Option<(usize, TileCoord)>>,
     uploads: u32,
-    random: Random,
+    random: Rng,
 }
 
 impl Scene {
@@ -44,7 +41,7 @@ impl Scene {
         device.update_tiles(&textures[0], TileCoord::new(0, 0, 0), Data::zeros())?;
         device.barrier(None, None)?;
         let owners = vec![None; POOL_TILES as usize];
-        Ok(Self { device, pool, textures, owners, uploads: 0, random: Random::new(3) })
+        Ok(Self { device, pool, textures, owners, uploads: 0, random: Rng::with_seed(3) })
     }
 
     /// Runs one frame, and gives its time in milliseconds.
@@ -53,8 +50,8 @@ impl Scene {
         for _ in 0..TILES_A_FRAME {
             let pool_tile = 1 + self.uploads % (POOL_TILES - 1);
             self.uploads += 1;
-            let texture = self.random.below(self.textures.len() as u32) as usize;
-            let tile = TileCoord::new(self.random.below(64), self.random.below(64), 0);
+            let texture = self.random.usize(..self.textures.len());
+            let tile = TileCoord::new(self.random.u32(..64), self.random.u32(..64), 0);
             if let Some((texture, tile)) = self.owners[pool_tile as usize].replace((texture, tile)) {
                 device.map(&self.textures[texture], tile, &self.pool, 0)?;
             }
@@ -84,7 +81,8 @@ fn main() -> Result<()> {
     print("frame_1000_over_frame_10", late / early);
     print("peak_mb_without_data", peak_mb());
 
-    let tile = Random::new(4).bytes(TILE_BYTES as usize);
+    let mut tile = vec![0; TILE_BYTES as usize];
+    Rng::with_seed(4).fill(&mut tile);
     let with_data = least(&scene.frames(30, Data::bytes(&tile))?[9..]);
     print("frame_with_data_ms", with_data);
     print(

@@ -1,9 +1,6 @@
 //! Translation throughput, in addresses a second, for each shape of resource and each back end.
 #![allow(missing_docs, reason = "criterion's macros make undocumented functions")]
 
-#[path = "workloads/random.rs"]
-mod random;
-#[path = "workloads/translation.rs"]
 mod workloads;
 
 use std::{hint::black_box, time::Duration};

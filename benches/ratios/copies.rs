@@ -2,11 +2,12 @@
 
 use std::{hint::black_box, time::Duration};
 
+use fastrand::Rng;
 use tilemu::{Device, Format, PoolDesc, Result, TILE_BYTES, TextureDesc, TileCoord, TileRegion};
 
 use crate::{
-    random::Random,
     timing::{fastest, print},
+    workloads::permutation,
 };
 
 /// 256 MiB.
@@ -16,11 +17,12 @@ pub fn run() -> Result<()> {
     let device = Device::new();
     let pool = device.create_tile_pool("pool", PoolDesc::tiles(TILES))?;
     let texture = device.create_texture("texture", TextureDesc::new(Format::R8G8B8A8_UNORM, 8192, 8192))?;
-    let mut random = Random::new(1);
-    for (tile, pool_tile) in (0..).zip(random.permutation(TILES)) {
+    let mut random = Rng::with_seed(1);
+    for (tile, pool_tile) in (0..).zip(permutation(TILES, &mut random)) {
         device.map(&texture, TileCoord::new(tile % 64, tile / 64, 0), &pool, pool_tile)?;
     }
-    let source = random.bytes(TILES as usize * TILE_BYTES as usize);
+    let mut source = vec![0; TILES as usize * TILE_BYTES as usize];
+    random.fill(&mut source);
     let (mut copied, mut read_back) = (vec![0; source.len()], vec![0; source.len()]);
 
     // The first round touches every page on both sides, so the fastest has no page faults.

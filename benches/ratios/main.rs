@@ -4,13 +4,13 @@
 
 mod copies;
 mod peer;
-#[path = "../workloads/random.rs"]
-mod random;
 mod remap;
 #[cfg(feature = "sampling")]
 mod sampling;
 mod timing;
 mod translation;
+#[path = "../workloads/mod.rs"]
+mod workloads;
 
 type Section = fn() -> tilemu::Result<()>;
 

@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
+use fastrand::Rng;
 use tilemu::{Device, Format, PoolDesc, Result, TextureDesc, TileCoord, TileRange, TileRegion};
 
 use crate::{
-    random::Random,
     timing::{fastest, print},
+    workloads::permutation,
 };
 
 const TILES: u32 = 1024;
@@ -17,12 +18,12 @@ pub fn run() -> Result<()> {
     let device = Device::new();
     let pool = device.create_tile_pool("pool", PoolDesc::tiles(TILES))?;
     let texture = device.create_texture("texture", TextureDesc::new(Format::R8G8B8A8_UNORM, 16384, 16384))?;
-    let mut random = Random::new(2);
-    let scattered = random.permutation(128 * 128);
+    let mut random = Rng::with_seed(2);
+    let scattered = permutation(128 * 128, &mut random);
     let region =
         |nth: u32| TileCoord::new(scattered[nth as usize] % 128, scattered[nth as usize] / 128, 0).into();
     let calls: Vec<Vec<TileRegion>> =
-        (0..CALLS).map(|_| random.permutation(TILES).into_iter().map(region).collect()).collect();
+        (0..CALLS).map(|_| permutation(TILES, &mut random).into_iter().map(region).collect()).collect();
     let ranges: Vec<_> = (0..TILES).map(|first| TileRange::Pool { first, count: 1 }).collect();
 
     let mut remap = || {

@@ -2,15 +2,13 @@
 
 use std::{cell::RefCell, hint::black_box, time::Duration};
 
+use fastrand::Rng;
 use tilemu::{
     AddressMode, Data, Device, Filter, Format, Load, MapDesc, MapRead, PoolDesc, Resource, Result, Sample,
     Sampler, TextureDesc, TileCoord, TileRegion,
 };
 
-use crate::{
-    random::Random,
-    timing::{fastest, print},
-};
+use crate::timing::{fastest, print};
 
 const SIZE: u32 = 4096;
 const BATCH: usize = 65536;
@@ -33,26 +31,23 @@ fn random_samples() -> Result<()> {
     let device = Device::new();
     let texture = mapped_texture(&device, SIZE)?;
     (0..texture.tiling().mip_levels()).try_for_each(|mip| {
-        device.update_subresource(
-            &texture,
-            mip,
-            &Random::new(mip.into()).bytes(4 * (SIZE as usize >> mip).pow(2))[..],
-        )
+        let mut texels = vec![0; 4 * (SIZE as usize >> mip).pow(2)];
+        Rng::with_seed(mip.into()).fill(&mut texels);
+        device.update_subresource(&texture, mip, &texels)
     })?;
 
     // Each round visits new places, which are drawn in a job of their own.
     let (loads, samples, random) =
-        (RefCell::new(Vec::new()), RefCell::new(Vec::new()), RefCell::new(Random::new(7)));
+        (RefCell::new(Vec::new()), RefCell::new(Vec::new()), RefCell::new(Rng::with_seed(7)));
     let mut draw_loads = || {
         let (mut loads, mut random) = (loads.borrow_mut(), random.borrow_mut());
         loads.clear();
-        loads.extend((0..BATCH).map(|_| Load::texel([(); 2].map(|()| random.below(SIZE) as i32), 0)));
+        loads.extend((0..BATCH).map(|_| Load::texel([(); 2].map(|()| random.i32(0..SIZE as i32)), 0)));
     };
     let draw_samples = |lods: f32| {
         let (mut samples, mut random) = (samples.borrow_mut(), random.borrow_mut());
-        let mut unit = || random.below(1 << 24) as f32 / (1 << 24) as f32;
         samples.clear();
-        samples.extend((0..BATCH).map(|_| Sample::level([unit(), unit()], unit() * lods)));
+        samples.extend((0..BATCH).map(|_| Sample::level([random.f32(), random.f32()], random.f32() * lods)));
     };
     let trilinear = Sampler::linear().address(AddressMode::Wrap);
     let sample =

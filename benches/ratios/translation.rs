@@ -1,14 +1,13 @@
 //! Address translation against the floor: a bare page-table load whose index is already known.
 
-#[path = "../workloads/translation.rs"]
-mod workloads;
-
 use std::{hint::black_box, sync::Barrier, thread, time::Duration};
 
 use tilemu::{Backend, Result, Translation};
-use workloads::{BATCH, Workload};
 
-use crate::timing::{fastest, print};
+use crate::{
+    timing::{fastest, print},
+    workloads::{BATCH, Workload},
+};
 
 /// Batches in one timed round.
 const REPEATS: usize = 16;

@@ -1,25 +1,21 @@
 //! Seeded inputs that favour the places where a sampler goes wrong.
 
+use fastrand::Rng;
 use tilemu::{AddressMode, Channel, Filter, Sample, Sampler, TileCoord, Tiling};
 
-pub struct Random(u64);
+pub struct Random(Rng);
 
 impl Random {
     pub fn new(seed: u64) -> Self {
-        Self(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15))
-    }
-
-    fn below(&mut self, limit: u32) -> u32 {
-        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-        (((self.0 >> 32) * u64::from(limit)) >> 32) as u32
+        Self(Rng::with_seed(seed))
     }
 
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
-        choices[self.below(choices.len() as u32) as usize]
+        *self.0.choice(choices).unwrap()
     }
 
     pub fn between(&mut self, low: f32, high: f32) -> f32 {
-        low + (high - low) * self.below(1 << 24) as f32 / (1 << 24) as f32
+        low + (high - low) * self.0.f32()
     }
 
     /// Often on, or just off, an eighth: the edge of a tile.
@@ -34,7 +30,7 @@ impl Random {
     }
 
     pub fn address(&mut self) -> AddressMode {
-        AddressMode::try_from(1 + self.below(5)).unwrap()
+        AddressMode::try_from(self.0.u32(1..=5)).unwrap()
     }
 
     pub fn sampler(&mut self) -> Sampler {
@@ -75,7 +71,7 @@ impl Random {
 
     /// A standard tile.
     pub fn tile(&mut self, tiling: &Tiling) -> TileCoord {
-        tiling.tile_coord(self.below(tiling.total_tiles() - tiling.packed_tiles())).unwrap()
+        tiling.tile_coord(self.0.u32(..tiling.total_tiles() - tiling.packed_tiles())).unwrap()
     }
 
     /// A uv around the outline of one of these tiles, which are 128 texels each way.
@@ -83,7 +79,7 @@ impl Random {
         let (tile, desc) = (self.pick(tiles), tiling.desc().texture().unwrap());
         [(tile.x, desc.width), (tile.y, desc.height)].map(|(index, size)| {
             let spread = self.pick(&[0.004, 0.6, 20.0, 128.0]);
-            let texel = (index + self.below(2)) as f32 * 128.0 + self.between(-spread, spread);
+            let texel = (index + self.0.u32(..2)) as f32 * 128.0 + self.between(-spread, spread);
             texel / (size >> tile.subresource) as f32
         })
     }

@@ -30,9 +30,6 @@ mod state;
 #[allow(dead_code)]
 mod subject;
 
-#[path = "../../benches/workloads/random.rs"]
-mod random;
-
 use std::env;
 
 use proptest::test_runner::{Config, RngSeed, TestRunner};

@@ -2,24 +2,31 @@
 
 use std::cell::Cell;
 
+use fastrand::Rng;
 use proptest::{collection::vec, prelude::*};
 use serde_json::json;
 use tilemu::{trace::RecordedData, *};
 
-use crate::{random::Random, seeded_runner, tape::Run};
+use crate::{seeded_runner, tape::Run};
+
+struct Random(Rng);
 
 impl Random {
+    fn new(seed: u64) -> Self {
+        Self(Rng::with_seed(seed))
+    }
+
     fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
-        choices[self.below(choices.len() as u32) as usize]
+        *self.0.choice(choices).unwrap()
     }
 
     fn one_in(&mut self, odds: u32) -> bool {
-        self.below(odds) == 0
+        self.0.u32(..odds) == 0
     }
 
     /// Mostly from 0 to 1, and not short in decimal.
     fn real(&mut self) -> f32 {
-        let ordinary = self.below(1201) as f32 / 997.0 - 0.1;
+        let ordinary = self.0.u32(..1201) as f32 / 997.0 - 0.1;
         if self.one_in(60) {
             self.pick(&[f32::NAN, f32::INFINITY, -f32::INFINITY, -0.0, 1e-40])
         } else {
@@ -44,7 +51,7 @@ impl Random {
         let rare = self.rarely(|random| random.pick(&[Reduction::Minimum, Reduction::Maximum, less, less]));
         sampler.reduction = rare.unwrap_or(Reduction::Average);
         sampler.address = self.address();
-        sampler.border_color = [(); 4].map(|()| self.below(3) as f32 / 2.0);
+        sampler.border_color = [(); 4].map(|()| self.0.u32(..3) as f32 / 2.0);
         sampler.bias = self.rarely(Self::real).unwrap_or(sampler.bias);
         sampler.min_lod = self.rarely(Self::real).unwrap_or(sampler.min_lod);
         sampler.max_lod = self.rarely(Self::real).unwrap_or(sampler.max_lod);
@@ -59,7 +66,7 @@ impl Random {
         let mut sample =
             self.pick(&[level, Sample::grad(position, ddx, ddy), Sample::gather(position, channel)]);
         sample.slice = self.real() * 6.0;
-        sample.offset = if N == 2 { [(); 2].map(|()| self.below(16) as i32 - 8) } else { [0; 2] };
+        sample.offset = if N == 2 { [(); 2].map(|()| self.0.u32(..16) as i32 - 8) } else { [0; 2] };
         sample.lod_clamp = self.one_in(10).then(|| self.real());
         sample.reference = matches!(sampler.reduction, Reduction::Comparison(_)).then(|| self.real());
         sample
@@ -89,7 +96,9 @@ fn scene(run: &mut Run, random: &mut Random, is_cube: bool) -> (Resource, TilePo
     device.map(&texture, TileRegion::Whole, &pool, 0).unwrap();
     for subresource in 0..desc.mip_levels * desc.array_size {
         if !random.one_in(8) {
-            run.note(device.update_subresource(&texture, subresource, Data::repeat(&random.bytes(251))));
+            let mut noise = [0; 251];
+            random.0.fill(&mut noise);
+            run.note(device.update_subresource(&texture, subresource, Data::repeat(&noise)));
         }
     }
     if random.one_in(2) {
@@ -123,7 +132,7 @@ fn call(run: &mut Run, random: &mut Random, texture: &Resource, is_cube: bool) {
     view.mip_levels = random.rarely(|_| 1);
     let as_cube = is_cube && random.one_in(2);
     if is_cube && !as_cube {
-        (view.first_slice, view.array_size) = (random.below(3), random.rarely(|_| 2));
+        (view.first_slice, view.array_size) = (random.0.u32(..3), random.rarely(|_| 2));
     }
     if matches!(texture.tiling().desc(), ResourceDesc::Texture(desc) if desc.format != Format::R8G8B8A8_TYPELESS)
     {
@@ -134,12 +143,14 @@ fn call(run: &mut Run, random: &mut Random, texture: &Resource, is_cube: bool) {
         .map(|_| if as_cube { random.sample::<3>(&sampler) } else { random.sample::<2>(&sampler) })
         .collect();
     let load = |random: &mut Random| {
-        let position = [(); 2].map(|()| random.below(270) as i32 - 4);
-        Load::texel(position, random.below(2)).slice(random.pick(&[0, 0, 1])).sample(random.one_in(9).into())
+        let position = [(); 2].map(|()| random.0.u32(..270) as i32 - 4);
+        Load::texel(position, random.0.u32(..2))
+            .slice(random.pick(&[0, 0, 1]))
+            .sample(random.one_in(9).into())
     };
     let loads: Vec<_> = (0..count).map(|_| load(random)).collect();
     let map = random.map(as_cube);
-    match random.below(40) {
+    match random.0.u32(..40) {
         0..18 => expect_values(run, device.sample_batch(view, &sampler, &samples), |value| value),
         18..24 => {
             expect_feedback(run, device.sample_batch_with_status(view, &sampler, &samples), |value| value)
@@ -149,7 +160,7 @@ fn call(run: &mut Run, random: &mut Random, texture: &Resource, is_cube: bool) {
         31 if !is_cube => _ = run.note(device.generate_mips(view)),
         31..34 => _ = run.note(device.set_resource_min_lod(texture, random.real())),
         34..37 => {
-            let lods = (0..map.width * map.height * map.layers).map(|_| random.below(7) as f32 / 3.0);
+            let lods = (0..map.width * map.height * map.layers).map(|_| random.0.u32(..7) as f32 / 3.0);
             let map = ResidencyMap::new(map, lods).unwrap();
             if let Some(proof) = run.note(device.prove_residency(view, &sampler, &map)) {
                 run.expect(format_args!(r#""safe": {}"#, proof.is_safe()));

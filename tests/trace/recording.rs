@@ -2,12 +2,19 @@
 
 use std::io::{self, Write};
 
+use fastrand::Rng;
 use tilemu::{
     Area, BufferDesc, Data, Device, Format, InvalidArgument, MappingArrays, PoolDesc, Resource, Result,
     TILE_BYTES, TextureDesc, TileCoord, TileRegion, trace::RecordedData,
 };
 
-use crate::{random::Random, replay, surprises, tape::Run};
+use crate::{replay, surprises, tape::Run};
+
+fn noise(length: usize) -> Vec<u8> {
+    let mut bytes = vec![0; length];
+    Rng::with_seed(1).fill(&mut bytes);
+    bytes
+}
 
 fn mapped_buffer(device: &Device, tiles: u32) -> Result<Resource> {
     let pool = device.create_tile_pool("pool", PoolDesc::tiles(tiles))?;
@@ -18,7 +25,7 @@ fn mapped_buffer(device: &Device, tiles: u32) -> Result<Resource> {
 
 #[test]
 fn a_long_call_is_spread_over_parts() -> Result<()> {
-    let (mut run, bytes) = (Run::new(Device::builder(), RecordedData::Full), Random::new(1).bytes(48 << 16));
+    let (mut run, bytes) = (Run::new(Device::builder(), RecordedData::Full), noise(48 << 16));
     let buffer = mapped_buffer(&run.device, 48)?;
     run.device.update_tiles(&buffer, TileRegion::Whole, &bytes)?;
     for tile in [0, 20, 47] {
@@ -33,7 +40,7 @@ fn a_long_call_is_spread_over_parts() -> Result<()> {
 
 #[test]
 fn a_summary_holds_none_of_the_bytes() -> Result<()> {
-    let (run, bytes) = (Run::new(Device::builder(), RecordedData::Summary), Random::new(1).bytes(8 << 16));
+    let (run, bytes) = (Run::new(Device::builder(), RecordedData::Summary), noise(8 << 16));
     let buffer = mapped_buffer(&run.device, 8)?;
     run.device.update_tiles(&buffer, TileRegion::Whole, &bytes)?;
     let trace = run.trace();

@@ -2,12 +2,11 @@
 
 use std::hint::black_box;
 
+use fastrand::Rng;
 use tilemu::{
     Address, Api, BufferDesc, Device, Format, PoolDesc, ResourceDesc, Result, Texel, TextureDesc, TileCoord,
     Tiling, Translation, Translator,
 };
-
-use crate::random::Random;
 
 /// The addresses in one batch.
 pub const BATCH: usize = 8192;
@@ -59,7 +58,7 @@ impl Workload {
     }
 
     fn new(name: &'static str, desc: impl Into<ResourceDesc>, mapping: Mapping) -> Result<Self> {
-        let mut random = Random::new(1);
+        let mut random = Rng::with_seed(1);
         let (translator, tiling, page_table) = map_shuffled(desc.into(), mapping, &mut random)?;
         let (queries, tiles) = match tiling.desc().texture() {
             Some(texture) => {
@@ -68,8 +67,7 @@ impl Workload {
                 (Queries::Texels(texels), tiles)
             }
             None => {
-                let offsets: Vec<_> =
-                    (0..BATCH).map(|_| random.below(tiling.total_bytes() as u32).into()).collect();
+                let offsets: Vec<_> = (0..BATCH).map(|_| random.u64(..tiling.total_bytes())).collect();
                 let tiles = offsets.iter().map(|offset| (offset >> 16) as u32).collect();
                 (Queries::Offsets(offsets), tiles)
             }
@@ -110,6 +108,13 @@ impl Workload {
     }
 }
 
+/// The numbers below `count`, shuffled.
+pub fn permutation(count: u32, random: &mut Rng) -> Vec<u32> {
+    let mut numbers: Vec<_> = (0..count).collect();
+    random.shuffle(&mut numbers);
+    numbers
+}
+
 /// For a packed texel, the tail's first tile stands in.
 fn tile_of(texel: Texel, tiling: &Tiling) -> u32 {
     let shape = tiling.tile_shape();
@@ -121,7 +126,7 @@ fn tile_of(texel: Texel, tiling: &Tiling) -> u32 {
 fn map_shuffled(
     desc: ResourceDesc,
     mapping: Mapping,
-    random: &mut Random,
+    random: &mut Rng,
 ) -> Result<(Translator, Tiling, Vec<u32>)> {
     let (api, heaps) = if mapping == Mapping::ManyHeaps { (Api::D3D12, 64) } else { (Api::D3D11, 1) };
     let device = Device::builder().api(api).build();
@@ -134,7 +139,7 @@ fn map_shuffled(
     let pools = (0..heaps).map(|_| device.create_tile_pool("pool", PoolDesc::tiles(tiles.div_ceil(heaps))));
     let pools = pools.collect::<Result<Vec<_>>>()?;
 
-    let page_table = random.permutation(tiles);
+    let page_table = permutation(tiles, random);
     for (index, &target) in (0..).zip(&page_table) {
         let is_standard = index < tiles - tiling.packed_tiles();
         if !(mapping == Mapping::HalfUnmapped && is_standard && target % 2 == 1) {
@@ -146,11 +151,11 @@ fn map_shuffled(
 }
 
 /// A texel of mips 0 to 3 of any slice.
-fn random_texel(desc: &TextureDesc, random: &mut Random) -> Texel {
-    let (mip, slice) = (random.below(4), random.below(desc.array_size));
+fn random_texel(desc: &TextureDesc, random: &mut Rng) -> Texel {
+    let (mip, slice) = (random.u32(..4), random.u32(..desc.array_size));
     Texel::new(
         mip + slice * desc.mip_levels,
-        random.below(desc.width >> mip),
-        random.below(desc.height >> mip),
+        random.u32(..desc.width >> mip),
+        random.u32(..desc.height >> mip),
     )
 }
