@@ -1,8 +1,8 @@
-//! What a translator is asked and what it answers. Each is 8 bytes, so a batch is a plain array.
+//! A translator's queries and results. Each is 8 bytes, so a batch is a plain array.
 
 use std::fmt;
 
-use super::unlikely;
+use super::hint::unlikely;
 use crate::{
     report::Rule,
     types::{PoolId, PoolTile},

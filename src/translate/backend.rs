@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use super::vector;
-
 /// The code that translates a batch. All give the same bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -29,7 +27,15 @@ impl Backend {
 
     /// Whether this CPU can run it.
     pub fn is_supported(self) -> bool {
-        self == Self::Portable || vector::is_supported(self)
+        match self {
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512 => is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("avx512bw"),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2 => is_x86_feature_detected!("avx2"),
+            #[cfg(not(target_arch = "x86_64"))]
+            Self::Avx512 | Self::Avx2 => false,
+            Self::Portable => true,
+        }
     }
 
     /// `avx512`, `avx2` or `portable`.

@@ -4,19 +4,15 @@ use super::{address::Translation, backend::Backend, geometry::Geometry};
 use crate::layout::Tiling;
 
 #[derive(Debug)]
-pub(super) struct Plan;
+pub(super) struct LaneGeometry;
 
-impl Plan {
+impl LaneGeometry {
     pub fn new(_: &Tiling, _: &Geometry) -> Self {
         Self
     }
 }
 
-pub(super) fn is_supported(_: Backend) -> bool {
-    false
-}
-
-pub(super) fn translate<Q>(_: Backend, _: &Plan, _: &[u64], _: &[Q], _: &mut [Translation]) -> usize {
+pub(super) fn translate<Q>(_: Backend, _: &LaneGeometry, _: &[u64], _: &[Q], _: &mut [Translation]) -> usize {
     0
 }
 

@@ -1,10 +1,9 @@
 //! Translation without vector instructions: one address at a time, and the portable back end.
 
 use super::{
-    Fault,
-    address::{Texel, Translation},
-    geometry::{Geometry, Place},
-    unlikely,
+    address::{Fault, Texel, Translation},
+    geometry::{Geometry, Location},
+    hint::unlikely,
 };
 
 /// The queries in one turn of the portable loop.
@@ -12,7 +11,7 @@ const UNROLL: usize = 4;
 
 #[inline(always)]
 pub(super) fn texel(geometry: &Geometry, entries: &[u64], texel: Texel) -> Translation {
-    if let Some(Place { tile, bits }) = geometry.shortcut(texel)
+    if let Some(Location { tile, bits }) = geometry.shortcut(texel)
         && let Some(entry) = entries.get(tile)
     {
         return Translation(entry ^ bits);
@@ -51,9 +50,9 @@ pub(super) fn bytes(geometry: &Geometry, entries: &[u64], offsets: &[u64], resul
 }
 
 #[inline(always)]
-fn answer(entries: &[u64], place: Result<Place, Fault>) -> Translation {
-    match place {
-        Ok(Place { tile, bits }) => Translation(entries[tile] ^ bits),
+fn answer(entries: &[u64], location: Result<Location, Fault>) -> Translation {
+    match location {
+        Ok(Location { tile, bits }) => Translation(entries[tile] ^ bits),
         Err(fault) => {
             unlikely();
             fault.into()

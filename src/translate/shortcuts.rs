@@ -2,8 +2,8 @@
 
 use super::{
     address::Texel,
-    geometry::{Level, Shifts},
-    unlikely,
+    hint::unlikely,
+    subresource::{Shifts, Subresource},
 };
 
 /// The subresources that one byte tells apart.
@@ -27,10 +27,10 @@ pub(super) struct Shortcuts {
 
 impl Shortcuts {
     /// Every standard mip gets a shortcut or none does, so that the branch is predictable.
-    pub fn new(standard: &[Level], shifts: &Shifts) -> Self {
+    pub fn new(standard: &[Subresource], shifts: &Shifts) -> Self {
         let mut shortcuts =
             Self { excess: [u64::MAX; SLOTS], multiplier: [0; SLOTS], first_tile: [NO_TILE; SLOTS] };
-        let fits = |&Level { last, pitch, .. }: &Level| {
+        let fits = |&Subresource { last, pitch, .. }: &Subresource| {
             let (width, height) = (last.x() + 1, last.y() + 1);
             let tiles = pitch * (height >> shifts.tile_height);
             width.is_power_of_two() && height.is_power_of_two() && last.sample() == 0 && tiles <= MAX_TILES
@@ -38,11 +38,12 @@ impl Shortcuts {
         if standard.len() > SLOTS || !standard.iter().all(fits) {
             return shortcuts;
         }
-        for (slot, level) in standard.iter().enumerate() {
-            shortcuts.excess[slot] = !Texel::new(slot as u32, level.last.x(), level.last.y()).to_bits();
+        for (slot, subresource) in standard.iter().enumerate() {
+            shortcuts.excess[slot] =
+                !Texel::new(slot as u32, subresource.last.x(), subresource.last.y()).to_bits();
             shortcuts.multiplier[slot] = (1 << (PRODUCT_SHIFT - 16 - shifts.tile_width))
-                + (u64::from(level.pitch) << (PRODUCT_SHIFT - 32 - shifts.tile_height));
-            shortcuts.first_tile[slot] = level.first as usize;
+                + (u64::from(subresource.pitch) << (PRODUCT_SHIFT - 32 - shifts.tile_height));
+            shortcuts.first_tile[slot] = subresource.first as usize;
         }
         shortcuts
     }

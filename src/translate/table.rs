@@ -1,6 +1,6 @@
 //! One answer for each tile of a resource: the address of its first byte, or its fault.
 
-use super::{Fault, address::Translation};
+use super::address::{Fault, Translation};
 
 /// The entries in one page of host memory.
 const PAGE_ENTRIES: usize = 512;

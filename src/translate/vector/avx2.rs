@@ -3,15 +3,15 @@
 use std::arch::x86_64::*;
 
 use super::{
+    lane_geometry::LaneGeometry,
     lanes::{Lanes, Query, binary_operations},
     pipeline,
-    plan::Plan,
 };
 use crate::translate::address::Translation;
 
 #[target_feature(enable = "avx2")]
 pub(super) fn translate<Q: Query>(
-    plan: &Plan,
+    plan: &LaneGeometry,
     entries: &[u64],
     queries: &[Q],
     results: &mut [Translation],

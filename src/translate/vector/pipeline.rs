@@ -1,12 +1,12 @@
-//! A batch in two steps: arithmetic finds each lane's place, and plain loads then fetch its entry.
+//! A batch in two steps: arithmetic finds each lane's location, and plain loads then fetch its entry.
 //!
 //! The loads run a few vectors behind the arithmetic, so that neither waits for the other. On Zen 5
 //! this is faster than the gather instructions.
 
 use super::{
+    lane_geometry::LaneGeometry,
     lanes::{Lanes, Query, lane_of, pair},
-    locate::{Bytes, Locate, Places, Texels},
-    plan::Plan,
+    locate::{Bytes, Locate, Locations, Texels},
 };
 use crate::translate::address::Translation;
 
@@ -17,7 +17,7 @@ const LAG: usize = 8;
 #[inline(always)]
 pub(super) fn translate<const N: usize, Q: Query>(
     cpu: impl Lanes<N>,
-    plan: &Plan,
+    plan: &LaneGeometry,
     entries: &[u64],
     queries: &[Q],
     results: &mut [Translation],
@@ -45,7 +45,7 @@ impl<const N: usize, V: Lanes<N>> Pipeline<'_, N, V> {
     #[inline(always)]
     fn run(&self, step: impl Locate, queries: &[[impl Query; N]], results: &mut [[Translation; N]]) {
         let (lead_in, rest) = queries.split_at(LAG.min(queries.len()));
-        let mut in_flight = [Places { tiles: self.last_entry, bits: self.last_entry }; LAG];
+        let mut in_flight = [Locations { tiles: self.last_entry, bits: self.last_entry }; LAG];
         for (slot, queries) in in_flight.iter_mut().zip(lead_in) {
             *slot = self.start(&step, queries);
         }
@@ -60,20 +60,21 @@ impl<const N: usize, V: Lanes<N>> Pipeline<'_, N, V> {
     }
 
     #[inline(always)]
-    fn start(&self, step: &impl Locate, queries: &[impl Query; N]) -> Places<V> {
+    fn start(&self, step: &impl Locate, queries: &[impl Query; N]) -> Locations<V> {
         let (low, high) = self.last_entry.load(queries);
-        let places = step.locate(low, high);
-        Places { tiles: places.tiles.min(self.last_entry), ..places }
+        let locations = step.locate(low, high);
+        Locations { tiles: locations.tiles.min(self.last_entry), ..locations }
     }
 
     #[inline(always)]
-    fn finish(&self, places: &Places<V>, results: &mut [Translation; N]) {
+    fn finish(&self, locations: &Locations<V>, results: &mut [Translation; N]) {
         // An entry travels as an `f64`, since only then does the compiler load straight into a vector's
         // upper half. A lane is read as volatile so that it stays a load, which is cheaper than an extract.
-        let (tiles, entries) = ((&raw const places.tiles).cast::<u32>(), self.entries.as_ptr().cast::<f64>());
+        let (tiles, entries) =
+            ((&raw const locations.tiles).cast::<u32>(), self.entries.as_ptr().cast::<f64>());
         // SAFETY: `tiles` has `N` lanes, and `run` passes only tiles that are at most `last_entry`.
         let entry =
             |query| unsafe { entries.add(tiles.add(lane_of::<N>(query)).read_volatile() as usize).read() };
-        places.bits.store(|query| pair(entry(query), entry(query + 1)), results);
+        locations.bits.store(|query| pair(entry(query), entry(query + 1)), results);
     }
 }

@@ -4,7 +4,10 @@ use std::array;
 
 use crate::{
     layout::Tiling,
-    translate::geometry::{Geometry, Level, Shifts},
+    translate::{
+        geometry::Geometry,
+        subresource::{Shifts, Subresource},
+    },
 };
 
 /// Enough fraction bits to divide any subresource by any number of mips exactly.
@@ -14,7 +17,7 @@ type PerMip = [u32; 16];
 
 /// The greatest value of each field of a texel, in the halves of the texel's own layout.
 #[derive(Debug)]
-pub(super) struct Limits {
+pub(super) struct LastTexel {
     pub low: PerMip,
     pub high: PerMip,
 }
@@ -22,10 +25,10 @@ pub(super) struct Limits {
 /// A resource's geometry as tables of 16, each of which fits a register or two.
 #[derive(Debug)]
 #[repr(C, align(64))]
-pub(in crate::translate) struct Plan {
-    pub(super) last: Limits,
+pub(in crate::translate) struct LaneGeometry {
+    pub(super) last: LastTexel,
     /// Exceeded also by a texel that is packed, or not of sample 0.
-    pub(super) last_plain: Limits,
+    pub(super) last_plain: LastTexel,
     pub(super) first: PerMip,
     pub(super) pitch: PerMip,
     /// The bits that the low and the high four bits of an element's column or row add to an offset.
@@ -43,20 +46,21 @@ pub(in crate::translate) struct Plan {
     pub(super) null: u32,
 }
 
-impl Plan {
+impl LaneGeometry {
     pub fn new(tiling: &Tiling, geometry: &Geometry) -> Self {
-        let per_mip =
-            |field: &dyn Fn(&Level) -> u32| array::from_fn(|mip| geometry.levels.get(mip).map_or(0, field));
-        let limits = |subresources: u32, samples: u32| Limits {
-            low: per_mip(&|level| subresources.saturating_sub(1) | level.last.x() << 16),
-            high: per_mip(&|level| level.last.y() | (samples - 1) << 16),
+        let per_mip = |field: &dyn Fn(&Subresource) -> u32| {
+            array::from_fn(|mip| geometry.subresources.get(mip).map_or(0, field))
+        };
+        let limits = |subresources: u32, samples: u32| LastTexel {
+            low: per_mip(&|subresource| subresources.saturating_sub(1) | subresource.last.x() << 16),
+            high: per_mip(&|subresource| subresource.last.y() | (samples - 1) << 16),
         };
         let swizzle = tiling.swizzle;
         Self {
             last: limits(tiling.subresource_count(), tiling.element.samples),
             last_plain: limits(geometry.standard_subresources, 1),
-            first: per_mip(&|level| level.first),
-            pitch: per_mip(&|level| level.pitch),
+            first: per_mip(&|subresource| subresource.first),
+            pitch: per_mip(&|subresource| subresource.pitch),
             column_bits: [(0, geometry.null), (4, 0)]
                 .map(|(shift, null)| array::from_fn(|x| swizzle.offset((x as u32) << shift, 0, 0) ^ null)),
             row_bits: [0, 4].map(|shift| array::from_fn(|y| swizzle.offset(0, (y as u32) << shift, 0))),
