@@ -17,6 +17,14 @@ pub(crate) enum Compression {
     Bc7,
 }
 
+/// The SNORM endpoints -127 and -128 are both -1, but their raw order selects the ramp of eight values
+/// (specification 19.5.10), which are then all -1. `bcdec_rs` would take the ramp that ends in +1.
+fn settle_lowest_endpoints(channel: &mut [u8; 8]) {
+    if channel.starts_with(&[-127i8 as u8, -128i8 as u8]) {
+        channel[2..].fill(0);
+    }
+}
+
 impl Compression {
     pub fn of(format: Format) -> Option<Self> {
         Some(match format.family() {
@@ -41,7 +49,10 @@ impl Compression {
     }
 
     pub fn decode(self, block: u128, numeric: Numeric) -> Block {
-        let block = block.to_le_bytes();
+        let mut block = block.to_le_bytes();
+        if numeric == Numeric::Snorm {
+            block.as_chunks_mut().0.iter_mut().for_each(settle_lowest_endpoints);
+        }
         let floats = |decode: fn(&[u8], &mut [f32], usize, bool), signed| {
             let (channels, mut packed) = (self.channels(), [0.0; 48]);
             decode(&block, &mut packed, 4 * channels, signed);

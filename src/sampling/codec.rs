@@ -31,6 +31,10 @@ enum Encoding {
     Fields([Field; 4]),
     SharedExponent,
     Blocks(Compression),
+    /// Structures of this many bytes, read one 32-bit word at a time.
+    Structure {
+        stride: u32,
+    },
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -87,16 +91,7 @@ impl Codec {
     pub fn of(format: Format) -> Option<Self> {
         let bytes =
             format.element_bytes().filter(|_| format.bind_flags().contains(BindFlags::SHADER_RESOURCE))?;
-        let (components, suffix) = format.name().split_once('_')?;
-        let numeric = match suffix {
-            "UNORM" => Numeric::Unorm,
-            "UNORM_SRGB" => Numeric::Srgb,
-            "SNORM" => Numeric::Snorm,
-            "UINT" => Numeric::Uint,
-            "SINT" => Numeric::Sint,
-            "FLOAT" | "SHAREDEXP" | "UF16" | "SF16" => Numeric::Float,
-            _ => return None,
-        };
+        let (numeric, (components, _)) = (Numeric::of(format)?, format.name().split_once('_')?);
         let encoding = match Compression::of(format) {
             Some(compression) => Encoding::Blocks(compression),
             None if format == Format::R9G9B9E5_SHAREDEXP => Encoding::SharedExponent,
@@ -105,8 +100,24 @@ impl Codec {
         Some(Self { format, bytes: bytes as usize, numeric, encoding })
     }
 
+    /// The codec of a structured buffer's view, which has no format.
+    pub fn structured(stride: u32) -> Self {
+        Self {
+            format: Format::UNKNOWN,
+            bytes: 4,
+            numeric: Numeric::Uint,
+            encoding: Encoding::Structure { stride },
+        }
+    }
+
+    pub fn structure_stride(&self) -> Option<u32> {
+        if let Encoding::Structure { stride } = self.encoding { Some(stride) } else { None }
+    }
+
     pub fn suits_buffers(&self) -> bool {
-        matches!(self.encoding, Encoding::Fields(_)) && self.numeric != Numeric::Srgb
+        matches!(self.encoding, Encoding::Fields(_))
+            && self.numeric != Numeric::Srgb
+            && self.format != Format::A8_UNORM
     }
 
     pub fn compression(&self) -> Option<Compression> {
@@ -127,6 +138,7 @@ impl Codec {
             Encoding::Fields(fields) => fields[channel].bits > 0,
             Encoding::SharedExponent => channel != ALPHA,
             Encoding::Blocks(compression) => channel < compression.channels(),
+            Encoding::Structure { .. } => true,
         }
     }
 
@@ -138,13 +150,19 @@ impl Codec {
     }
 
     /// Clamps a component to the format's range.
-    pub fn limit(&self, value: f32) -> f32 {
+    fn limit(&self, value: f32) -> f32 {
         match self.numeric {
             Numeric::Uint | Numeric::Sint | Numeric::Float => value,
             _ if value.is_nan() => 0.0,
             Numeric::Unorm | Numeric::Srgb => value.clamp(0.0, 1.0),
             Numeric::Snorm => value.clamp(-1.0, 1.0),
         }
+    }
+
+    /// A number as a comparison sees it: at the format's precision, and with a denormal as zero
+    /// (specification 22.4.3 and 22.4.19).
+    pub fn comparand(&self, value: f32) -> f32 {
+        if value.is_subnormal() { 0.0 } else { self.decode(self.encode([value; 4]), 0).to_f32()[0] }
     }
 
     /// What is read out of bounds, and on Tier 2 from a NULL tile.
@@ -164,6 +182,7 @@ impl Codec {
             Encoding::Blocks(compression) => {
                 return TexelValue::Float(compression.decode(element, self.numeric)[usize::from(in_block)]);
             }
+            Encoding::Structure { .. } => return TexelValue::Uint([element as u32, 0, 0, 0]),
             Encoding::SharedExponent => {
                 let scale = f32::from_bits(((element as u32 >> 27) + 127 - 24) << 23);
                 let component = |shift: u32| (element as u32 >> shift & 0x1ff) as f32 * scale;

@@ -1,6 +1,6 @@
 //! Directions, faces, and which texels meet at a cube's edges (specification 7.18.11).
 
-use std::ops::{Neg, Range};
+use std::ops::{Neg, Range, RangeInclusive};
 
 pub(crate) const FACES: u32 = 6;
 
@@ -85,34 +85,51 @@ pub(crate) fn texel(slice: u32, index: [i32; 2], size: i32) -> Option<(u32, [i32
 /// A box of texels or indices in one slice.
 pub(crate) type TexelBox = (u32, [Range<i32>; 2]);
 
-fn spanning(slice: u32, a: [i32; 2], b: [i32; 2]) -> TexelBox {
-    (slice, [0, 1].map(|axis| a[axis].min(b[axis])..a[axis].max(b[axis]) + 1))
-}
-
-/// For each edge of the face that a box of its texels touches, the texels across that edge.
+/// The texels that a box of indices names on each adjoining face, where it runs off its own.
 pub(crate) fn across_edges(
-    (slice, texels): TexelBox,
+    slice: u32,
+    indices: [RangeInclusive<i32>; 2],
     size: i32,
-    sides: [[bool; 2]; 2],
 ) -> impl Iterator<Item = TexelBox> {
-    let edges = [(0, 0), (0, 1), (1, 0), (1, 1)].into_iter().filter(move |&(axis, side)| sides[axis][side]);
-    edges.filter_map(move |(axis, side)| {
-        let along = &texels[1 - axis];
-        let [first, last] = [along.start, along.end - 1].map(|along| {
-            let mut index = [along; 2];
-            index[axis] = [-1, size][side];
-            texel(slice, index, size)
+    let (face, size) = (slice % FACES, i64::from(size));
+    let ends = indices.map(|indices| [*indices.start(), *indices.end()].map(i64::from));
+    let edges = [(0, -1), (0, size), (1, -1), (1, size)].into_iter();
+    edges.filter_map(move |(axis, first_off): (usize, i64)| {
+        let furthest = if first_off < 0 { ends[axis][0].min(0) } else { ends[axis][1].max(size - 1) };
+        if (0..size).contains(&furthest) {
+            return None;
+        }
+        let direction = |off: i64, along: i64| {
+            let [s, t] =
+                if axis == 0 { [off, along] } else { [along, off] }.map(|index| 2 * index + 1 - size);
+            out_of(face, [s, t, size])
+        };
+        let neighbour = face_of(direction(first_off, 0).map(|part| part as f64));
+        let corners = [first_off, furthest].map(|off| {
+            ends[1 - axis].map(|along| {
+                let [s, t, major] = onto(neighbour, direction(off, along));
+                [s, t].map(|part| (part + major) * size / (2 * major))
+            })
         });
-        Some(spanning(first?.0, first?.1, last?.1))
+        // Further out, perspective shrinks the box, and with it the margin that a filter needs.
+        let margin = i64::from(furthest != first_off);
+        let texels = [0, 1].map(|axis| {
+            let [a, b, c, d] = [0, 1, 2, 3].map(|nth| corners.as_flattened()[nth][axis]);
+            let [first, last] = [a.min(b).min(c).min(d) - margin, a.max(b).max(c).max(d) + margin]
+                .map(|index| index.clamp(0, size - 1) as i32);
+            first..last + 1
+        });
+        Some((slice - face + neighbour, texels))
     })
 }
 
 /// For each edge of the face that a box of its texels touches, the indices one step off the
 /// adjoining face that name those texels.
 pub(crate) fn seen_from_neighbours(texel_box: TexelBox, size: i32) -> impl Iterator<Item = TexelBox> {
-    let (own, sides) =
-        (texel_box.0, texel_box.1.clone().map(|texels| [texels.start == 0, texels.end == size]));
-    across_edges(texel_box, size, sides).filter_map(move |(slice, mut indices)| {
+    let (own, texels) = texel_box;
+    let to_edges =
+        texels.map(|Range { start, end }| start - i32::from(start == 0)..=end - i32::from(end < size));
+    across_edges(own, to_edges, size).filter_map(move |(slice, mut indices)| {
         // The edge of the neighbour that leads back to this face.
         let (axis, off) = [(0, -1), (0, size), (1, -1), (1, size)].into_iter().find(|&(axis, off)| {
             let mut index = [0; 2];

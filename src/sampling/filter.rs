@@ -122,7 +122,12 @@ impl<'a> Reader<'a> {
         }
         for tap in taps {
             if let Some(tile) = self.tile(tap) {
-                values[tap.sample as usize] = self.texel(tile, tap.offset.into(), tap.in_block);
+                match (&mut values[tap.sample as usize], self.texel(tile, tap.offset.into(), tap.in_block)) {
+                    (TexelValue::Uint(words), TexelValue::Uint([word, ..])) if tap.lane > 0 => {
+                        words[usize::from(tap.lane)] = word
+                    }
+                    (value, texel) => *value = texel,
+                }
             }
         }
         values
@@ -152,14 +157,17 @@ impl<'a> Reader<'a> {
     /// Any format, under any reduction.
     #[inline(never)]
     fn reduce(&mut self, taps: &[Tap], reduction: Reduction, border: [f32; 4], sample: &Sample) -> [f32; 4] {
-        let reference = self.codec.limit(sample.reference.unwrap_or(0.0));
+        let codec = self.codec;
+        let reference = sample.reference.map_or(0.0, |reference| codec.comparand(reference));
         let gathered =
             if let SampleKind::Gather(channel) = sample.kind { Some(channel as usize) } else { None };
         // Negative zero, and NaN for the extremes, leave the first texel as it is.
         let (mut sum, mut total, mut extreme) = ([-0.0; 4], [0.0; 4], [f32::NAN; 4]);
         let mut add = |lane: u8, weight: f32, mut texel: [f32; 4]| {
             if let Reduction::Comparison(comparison) = reduction {
-                texel = [f32::from(comparison.passes(reference, texel[gathered.unwrap_or(0)])); 4];
+                texel =
+                    [f32::from(comparison.passes(reference, codec.comparand(texel[gathered.unwrap_or(0)])));
+                        4];
             }
             for channel in (0..4).filter(|&channel| gathered.is_none() || channel == usize::from(lane)) {
                 let value = texel[gathered.unwrap_or(channel)];

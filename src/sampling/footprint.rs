@@ -4,9 +4,10 @@ use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use super::{
     address::indices_near,
+    gradients::PARALLEL_EXCESS,
     instruction::Sample,
     plan::Plan,
-    reach::{Reach, Tolerance},
+    reach::{Reach, Tolerance, longest_gradient},
     sampler::Sampler,
     taps::BORDER,
     view::{Surface, ViewDesc},
@@ -123,14 +124,21 @@ impl<'a> Footprint<'a> {
                 plan.sampler.address[axis].reduce_span(low, high)
             }
         });
+        let excess = if plan.sampler.is_anisotropic() { PARALLEL_EXCESS } else { 0.0 };
+        let lods = lods[0]..=if region.lods.is_empty() { lods[1] } else { lods[1] + excess };
+        let to_edge = spans.iter().map(|&[low, high]| low.min(1.0 - high)).fold(f64::INFINITY, f64::min);
+        let may_cross_edge = is_cube
+            && !lods.is_empty()
+            && longest_gradient(plan, *lods.end()) >= to_edge * f64::from(plan.surface.size(0)[0]);
         for mip in 0..=plan.surface.last_mip() {
             let size = plan.surface.size(mip).map(f64::from);
-            for reach in Reach::of_mip(plan, mip, is_cube, Tolerance::AnyFilter, &region.lods) {
+            let at_edge = Reach::at_cube_edge(plan, mip, *lods.end()).filter(|_| may_cross_edge);
+            for reach in Reach::of_mip(plan, mip, Tolerance::AnyFilter, &lods).chain(at_edge) {
                 let indices = [0, 1].map(|axis| {
                     let ([low, high], line) = (spans[axis], reach.line_in_uv(plan, axis));
                     indices_near((low - line) * size[axis], (high + line) * size[axis], reach.texels[0])
                 });
-                plan.tiles_named(mip, slice, is_cube, indices, &mut |tile| {
+                plan.addressing(is_cube).tiles_named(&plan.surface, mip, slice, indices, &mut |tile| {
                     _ = self.tiles.entry(tile).or_default()
                 });
             }

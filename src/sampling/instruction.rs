@@ -1,5 +1,10 @@
 //! What a shader asks of a texture, and what a load gives back.
 
+/// A sample's offset runs from minus this to one less than this.
+pub(super) const MAX_SAMPLE_OFFSET: u32 = 8;
+/// The same for a gather.
+pub(super) const MAX_GATHER_OFFSET: u32 = 32;
+
 /// A component of a texel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Channel {
@@ -51,7 +56,7 @@ pub struct Sample {
     pub slice: f32,
     /// Texels added in each mip: -8 to 7. A gather takes the low 6 bits. Not on cubes.
     pub offset: [i32; 2],
-    /// The finest LOD of this sample. Not on Tier 1.
+    /// The finest LOD of this sample. Past the view's last mip the result is zero. Not on Tier 1.
     pub lod_clamp: Option<f32>,
     /// The value that a comparison sampler compares with.
     pub reference: Option<f32>,
@@ -105,7 +110,8 @@ impl Sample {
     }
 }
 
-/// One Load. Anything out of range is defined: it gives zero, and touches no tile.
+/// One Load. A position, mip or slice out of range is defined: it gives zero, and touches no tile.
+/// A buffer ignores the row, the mip and the slice.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 #[must_use]
@@ -116,7 +122,7 @@ pub struct Load {
     pub mip: u32,
     /// Counted from the view's first slice.
     pub slice: u32,
-    /// The sample of a multisampled texel.
+    /// The sample of a multisampled texel. One that the texture lacks is `region-out-of-bounds`.
     pub sample: u32,
 }
 
@@ -126,7 +132,8 @@ impl Load {
         Self { position, mip, slice: 0, sample: 0 }
     }
 
-    /// An element of a buffer, whose view gives the format.
+    /// An element of a buffer, whose view gives the format. A structured buffer's view has none, and
+    /// gives the first four 32-bit words of a structure, with zeros past its end.
     pub fn element(index: i32) -> Self {
         Self::texel([index, 0], 0)
     }

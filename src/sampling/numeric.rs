@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use crate::types::Format;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Numeric {
     Unorm,
@@ -10,6 +12,29 @@ pub(crate) enum Numeric {
     Uint,
     Sint,
     Float,
+}
+
+impl Numeric {
+    /// `None` for a typeless format, and one whose components differ in kind.
+    pub fn of(format: Format) -> Option<Self> {
+        Some(match format.name().split_once('_')?.1 {
+            "UNORM" => Self::Unorm,
+            "UNORM_SRGB" => Self::Srgb,
+            "SNORM" => Self::Snorm,
+            "UINT" => Self::Uint,
+            "SINT" => Self::Sint,
+            "FLOAT" | "SHAREDEXP" | "UF16" | "SF16" => Self::Float,
+            _ => return None,
+        })
+    }
+
+    /// Whether Direct3D 12's relaxed casting lets a texture of one kind be viewed as the other.
+    pub fn casts_to(self, view: Self) -> bool {
+        match (self, view) {
+            (Self::Snorm, Self::Unorm | Self::Srgb) | (Self::Unorm | Self::Srgb, Self::Snorm) => false,
+            _ => (self == Self::Float) == (view == Self::Float),
+        }
+    }
 }
 
 static SRGB_TO_LINEAR: LazyLock<[f32; 256]> = LazyLock::new(|| {

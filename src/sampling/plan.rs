@@ -4,15 +4,15 @@
 //! possible tiles add what other hardware may touch: texels and mips of zero weight, the other
 //! side of a rounding, and the line that an anisotropic filter follows.
 
-use std::ops::RangeInclusive;
-
 use super::{
-    address::{ONE, ROUNDING, fixed, indices_near, rounded, scaled},
+    address::{ONE, ROUNDING, fixed, rounded, scaled},
     cube::{self, FACES},
+    gradients::{Ellipse, Gradients, LodRange},
     instruction::{Sample, SampleKind},
-    lod::{Ellipse, GRADIENT_SLACK, MipChoice, MipSelector},
-    sampler::{AddressMode, Filter, Sampler},
-    taps::{BORDER, Possible, Tap, Taps},
+    lod::{MipChoice, MipSelector},
+    point::{ANISOTROPIC_WIDTH, Addressing, SamplePoint},
+    sampler::{Filter, Sampler},
+    taps::{Possible, Tap, Taps},
     view::Surface,
 };
 use crate::{
@@ -21,8 +21,6 @@ use crate::{
     types::{InvalidArgument, Tier, require},
 };
 
-/// How far from its line, in texels, an anisotropic filter may read.
-pub(crate) const ANISOTROPIC_WIDTH: f64 = 1.0;
 /// The bits of fraction of a uv in fixed point, which keep every `f32` from 2^-17 up exact.
 const UV_BITS: u32 = 40;
 /// A gather's texels, in the order of its result.
@@ -34,29 +32,8 @@ pub(crate) struct Plan<'a> {
     pub surface: Surface<'a>,
     pub sampler: Sampler,
     /// `None` if every sample is out of bounds.
-    pub lod: Option<MipSelector>,
+    pub(super) selector: Option<MipSelector>,
     tier: Tier,
-}
-
-/// A sample's slice and uv, which are the same in every mip.
-#[derive(Clone, Copy)]
-struct SamplePoint {
-    sample: u32,
-    slice: u32,
-    is_cube: bool,
-    uv: [f64; 2],
-    offset: [i32; 2],
-}
-
-impl SamplePoint {
-    /// The position in texels of a mip of this size, minus `behind`. NaN becomes 0.
-    #[inline(always)]
-    fn position(&self, size: [i32; 2], behind: f64) -> [f64; 2] {
-        [0, 1].map(|axis| {
-            let position = self.uv[axis] * f64::from(size[axis]) - behind;
-            f64::from(self.offset[axis]) + if position.is_nan() { 0.0 } else { position }
-        })
-    }
 }
 
 impl Sample {
@@ -96,13 +73,13 @@ impl<'a> Plan<'a> {
         if sampler.takes_extremes() {
             tier1::check_sampler_feature(SamplerFeature::MinMaxFilter, tier)?;
         }
-        Ok(Self { lod: MipSelector::new(&sampler, &surface), surface, sampler, tier })
+        Ok(Self { selector: MipSelector::new(&sampler, &surface), surface, sampler, tier })
     }
 
     pub fn taps(&self, samples: &[Sample]) -> Result<Taps, InvalidArgument> {
         // Room for two mips and a few edges; what is not used is never touched.
-        let mut taps = Taps { taps: Vec::with_capacity(samples.len() * 9 / 4 + 6), possible: Vec::new() };
-        let plain_selector = self.lod.filter(|_| !self.sampler.compares());
+        let mut taps = Taps { taps: Vec::with_capacity(samples.len() * 9 / 4 + 6), ..Taps::default() };
+        let plain_selector = self.selector.filter(|_| !self.sampler.compares());
         let mut latest = None;
         for (index, sample) in (0..).zip(samples) {
             let (Some(selector), Some((lod, uv))) = (&plain_selector, sample.as_plain()) else {
@@ -110,9 +87,10 @@ impl<'a> Plan<'a> {
                 continue;
             };
             let slice = nearest_slice(sample.slice, self.surface.slice_count());
-            let point = SamplePoint { sample: index, slice, is_cube: false, uv, offset: [0; 2] };
+            let point =
+                SamplePoint { sample: index, slice, addressing: self.addressing(false), uv, offset: [0; 2] };
             latest.take_if(|&mut (latest, _)| latest != lod);
-            let (_, choice) = latest.get_or_insert_with(|| (lod, selector.choose(lod, 0.0)));
+            let (_, choice) = latest.get_or_insert_with(|| (lod, selector.choose(LodRange::exact(lod))));
             self.isotropic(&point, choice, &mut taps);
         }
         Ok(taps)
@@ -126,10 +104,10 @@ impl<'a> Plan<'a> {
         let point = self.locate(index, sample)?;
         let clamped;
         let selector = match sample.lod_clamp {
-            None => &self.lod,
+            None => &self.selector,
             Some(lod) => {
                 tier1::check_sampler_feature(SamplerFeature::LodClamp, self.tier)?;
-                clamped = self.lod.map(|selector| selector.clamped(lod));
+                clamped = self.selector.and_then(|selector| selector.clamped(lod));
                 &clamped
             }
         };
@@ -137,7 +115,7 @@ impl<'a> Plan<'a> {
             (SampleKind::Gather(_), _) => self.gather(&point, taps),
             (_, None) => {}
             (&SampleKind::Level(lod), Some(selector)) => {
-                self.isotropic(&point, &selector.choose(lod, 0.0), taps)
+                self.isotropic(&point, &selector.choose(LodRange::exact(lod)), taps)
             }
             (SampleKind::Grad(derivatives), Some(selector)) => {
                 self.with_gradients(&point, sample, derivatives, selector, taps)
@@ -164,7 +142,7 @@ impl<'a> Plan<'a> {
                 [self.sampler.address[0].reduce(position[0]), self.sampler.address[1].reduce(position[1])];
             (nearest_slice(sample.slice, self.surface.slice_count()), uv)
         };
-        Ok(SamplePoint { sample: index, slice, is_cube, uv, offset })
+        Ok(SamplePoint { sample: index, slice, addressing: self.addressing(is_cube), uv, offset })
     }
 
     #[inline(always)]
@@ -213,81 +191,48 @@ impl<'a> Plan<'a> {
     #[inline(never)]
     #[cold]
     fn outer_quad(&self, point: SamplePoint, mip: u32, choice: MipChoice, taps: &mut Taps) {
-        let point = &point;
-        self.texel_by_texel(
-            point,
+        let surface = &self.surface;
+        point.add_filter(
+            surface,
             mip,
             choice.filter,
             Tap { weight: choice.weight(mip), ..Tap::default() },
             taps,
         );
         let behind = choice.filter.half_width();
-        let position = point.position(self.surface.size(mip), behind).map(|position| position + behind);
-        self.possible_near(point, mip, [position; 2], choice.possible_filter.half_width() + ROUNDING, taps);
-    }
-
-    /// The texels of one filter that have weight. They share the weight of `whole`.
-    fn texel_by_texel(&self, point: &SamplePoint, mip: u32, filter: Filter, whole: Tap, taps: &mut Taps) {
-        let size = self.surface.size(mip);
-        let [mut x, mut y] = point.position(size, filter.half_width()).map(fixed);
-        if point.is_cube && filter == Filter::Point {
-            // The far edge itself still belongs to the face.
-            [x, y] = [x, y].map(|position| position.min(size[0] * ONE - 1));
-        }
-        let shares = |position: i32| {
-            let next =
-                if filter == Filter::Linear { (position & (ONE - 1)) as f32 / ONE as f32 } else { 0.0 };
-            [1.0 - next, next]
-        };
-        for step @ [right, down] in [[0, 0], [1, 0], [0, 1], [1, 1]] {
-            let weight = whole.weight * shares(x)[right as usize] * shares(y)[down as usize];
-            if weight > 0.0 {
-                self.texel(
-                    point,
-                    mip,
-                    [(x >> 8) + step[0], (y >> 8) + step[1]],
-                    Tap { weight, ..whole },
-                    taps,
-                );
-            }
-        }
-    }
-
-    /// The tap for one index, after addressing. Its weight, lane and `optional` come from `template`.
-    fn texel(&self, point: &SamplePoint, mip: u32, index: [i32; 2], template: Tap, taps: &mut Taps) {
-        let size = self.surface.size(mip);
-        let named = if point.is_cube {
-            cube::texel(point.slice, index, size[0])
-        } else {
-            let [x, y] = [0, 1].map(|axis| self.sampler.address[axis].texel(index[axis], size[axis]));
-            x.zip(y).map(|(x, y)| (point.slice, [x, y]))
-        };
-        let sample = point.sample;
-        match named.and_then(|(slice, texel)| self.surface.tap(mip, slice, texel)) {
-            Some(Tap { tile, offset, in_block, .. }) => {
-                taps.taps.push(Tap { tile, offset, in_block, sample, ..template })
-            }
-            None if point.is_cube => {
-                // Three texels meet at a corner, and share the weight of the fourth.
-                let [x, y] = index.map(|index| index.clamp(0, size[0] - 1));
-                for index in [[x, y], [index[0], y], [x, index[1]]] {
-                    self.texel(point, mip, index, Tap { weight: template.weight / 3.0, ..template }, taps);
-                }
-            }
-            None => taps.taps.push(Tap { tile: BORDER, sample, ..template }),
-        }
+        let position = point.position(surface.size(mip), behind).map(|position| position + behind);
+        point.add_possible_near(
+            surface,
+            mip,
+            [position; 2],
+            choice.possible_filter.half_width() + ROUNDING,
+            taps,
+        );
     }
 
     fn gather(&self, point: &SamplePoint, taps: &mut Taps) {
-        if self.surface.hides(0) {
+        let surface = &self.surface;
+        if surface.hides(0) {
             return;
         }
-        let position = point.position(self.surface.size(0), 0.5);
+        let position = point.position(surface.size(0), 0.5);
         let [x, y] = position.map(|position| fixed(position) >> 8);
         for (lane, [right, down]) in (0..).zip(GATHER_ORDER) {
-            self.texel(point, 0, [x + right, y + down], Tap { weight: 1.0, lane, ..Tap::default() }, taps);
+            point.add_texel(
+                surface,
+                0,
+                [x + right, y + down],
+                Tap { weight: 1.0, lane, ..Tap::default() },
+                taps,
+            );
         }
-        self.possible_near(point, 0, [position.map(|position| position + 0.5); 2], 0.5 + ROUNDING, taps);
+        point.add_possible_near(
+            surface,
+            0,
+            [position.map(|position| position + 0.5); 2],
+            0.5 + ROUNDING,
+            taps,
+        );
     }
 
     fn with_gradients(
@@ -298,114 +243,54 @@ impl<'a> Plan<'a> {
         selector: &MipSelector,
         taps: &mut Taps,
     ) {
-        let derivatives = derivatives.map(|change| match point.is_cube {
+        let derivatives = derivatives.map(|change| match sample.is_cube {
             true => cube::derivative(point.slice % FACES, sample.position, change),
             false => [change[0].into(), change[1].into()],
         });
-        let max_anisotropy = self.max_anisotropy(point.is_cube);
-        let ellipse = Ellipse::new(derivatives, self.surface.size(0), max_anisotropy);
-        let choice = selector.choose(ellipse.lod, GRADIENT_SLACK);
+        let gradients = Gradients::new(derivatives, self.surface.size(0), self.sampler.max_anisotropy);
+        let lods = gradients.lods();
+        let choice = selector.choose_for_gradients(lods);
         self.isotropic(point, &choice, taps);
-        if max_anisotropy > 1 {
-            self.anisotropic(point, &ellipse, &choice, taps);
+        if self.sampler.is_anisotropic() {
+            let (ideal, exact) = (gradients.ideal(), gradients.exact());
+            self.add_probes(point, &ideal, &choice, taps);
+            // The two differ for parallel gradients. Only hardware that skips the ellipse takes the finer mips.
+            let first_of_exact = selector.choose(LodRange::of_ellipse(exact.lod)).possible[0];
+            for mip in choice.possible[0]..=choice.possible[1] {
+                let ellipse = if mip < first_of_exact { &ideal } else { &exact };
+                point.add_possible_line(&self.surface, mip, ellipse.half_major, taps);
+            }
+        }
+        if sample.is_cube && gradients.leave_face(point.uv) {
+            for mip in selector.choose(lods.and_any_finer()).possible[0]..choice.possible[0] {
+                let centre = point.position(self.surface.size(mip), 0.0);
+                point.add_possible_near(&self.surface, mip, [centre; 2], self.widest_filter(), taps);
+            }
         }
     }
 
-    /// On a cube, an anisotropic filter need only be as good as a trilinear one.
-    pub fn max_anisotropy(&self, is_cube: bool) -> u32 {
-        if is_cube { 1 } else { self.sampler.max_anisotropy }
+    /// How far a filter of any direction and ratio reaches in a mip that its LOD selects, in texels.
+    pub(super) fn widest_filter(&self) -> f64 {
+        match self.sampler.is_anisotropic() {
+            true => f64::from(self.sampler.max_anisotropy) + ANISOTROPIC_WIDTH,
+            false => Filter::Linear.half_width() + ROUNDING,
+        }
     }
 
-    /// Adds pairs of trilinear probes along the major axis, and the margin around it.
-    fn anisotropic(&self, point: &SamplePoint, ellipse: &Ellipse, choice: &MipChoice, taps: &mut Taps) {
+    /// Adds pairs of trilinear probes along the major axis.
+    fn add_probes(&self, point: &SamplePoint, ellipse: &Ellipse, choice: &MipChoice, taps: &mut Taps) {
         let pairs = ((ellipse.ratio - 1.0) / 2.0).ceil() as i32;
         for probe in (-pairs..=pairs).filter(|&probe| probe != 0) {
             let along = f64::from(probe) / f64::from(pairs) * (1.0 - 1.0 / ellipse.ratio);
-            let uv = [0, 1].map(|axis| {
-                self.sampler.address[axis].reduce((point.uv[axis] + along * ellipse.half_major[axis]) as f32)
-            });
+            let probe = point.moved(ellipse.half_major.map(|half| along * half));
             for mip in choice.mip..=choice.last() {
                 let whole = Tap { weight: choice.weight(mip), optional: true, ..Tap::default() };
-                self.texel_by_texel(&SamplePoint { uv, ..*point }, mip, Filter::Linear, whole, taps);
+                probe.add_filter(&self.surface, mip, Filter::Linear, whole, taps);
             }
-        }
-        for mip in choice.possible[0]..=choice.possible[1] {
-            let size = self.surface.size(mip);
-            let centre = point.position(size, 0.0);
-            let end = |sign: f64| {
-                [0, 1].map(|axis| centre[axis] + sign * ellipse.half_major[axis] * f64::from(size[axis]))
-            };
-            self.possible_along(point, mip, [end(-1.0), end(1.0)], taps);
         }
     }
 
-    /// Adds the tiles near a line. It is halved until the box around each part meets no tile that the part misses.
-    fn possible_along(
-        &self,
-        point: &SamplePoint,
-        mip: u32,
-        ends @ [from, to]: [[f64; 2]; 2],
-        taps: &mut Taps,
-    ) {
-        let (shape, size) = (self.surface.tiling.tile_shape(), self.surface.size(mip));
-        let length = [0, 1].map(|axis| (to[axis] - from[axis]).abs());
-        let stays_in_tile = |axis: usize, tile_size: u32| {
-            let (low, high) = (from[axis].min(to[axis]), from[axis].max(to[axis]));
-            let (first, last) = indices_near(low, high, ANISOTROPIC_WIDTH).into_inner();
-            ((first ^ last) as u32) < tile_size && (0..size[axis]).contains(&last)
-        };
-        let is_straight = length[0].min(length[1]) < 0.125
-            || stays_in_tile(0, shape.width)
-            || stays_in_tile(1, shape.height);
-        // One that goes round the texture many times counts as covering its box.
-        if is_straight || length[0] > 8.0 * f64::from(size[0]) || length[1] > 8.0 * f64::from(size[1]) {
-            return self.possible_near(point, mip, ends, ANISOTROPIC_WIDTH, taps);
-        }
-        let middle = [0, 1].map(|axis| (from[axis] + to[axis]) / 2.0);
-        self.possible_along(point, mip, [from, middle], taps);
-        self.possible_along(point, mip, [middle, to], taps);
-    }
-
-    /// Adds the tiles within `reach` texels of the box between two positions.
-    fn possible_near(
-        &self,
-        point: &SamplePoint,
-        mip: u32,
-        [a, b]: [[f64; 2]; 2],
-        reach: f64,
-        taps: &mut Taps,
-    ) {
-        let indices = [0, 1].map(|axis| indices_near(a[axis].min(b[axis]), a[axis].max(b[axis]), reach));
-        self.tiles_named(mip, point.slice, point.is_cube, indices, &mut |tile| {
-            let possible = Possible { tile, sample: point.sample };
-            if taps.possible.last() != Some(&possible) {
-                taps.possible.push(possible);
-            }
-        });
-    }
-
-    /// The tiles under a box of indices, after addressing.
-    pub fn tiles_named(
-        &self,
-        mip: u32,
-        slice: u32,
-        is_cube: bool,
-        indices: [RangeInclusive<i32>; 2],
-        visit: &mut impl FnMut(u32),
-    ) {
-        let size = self.surface.size(mip);
-        let modes = if is_cube { [AddressMode::Clamp; 2] } else { self.sampler.address };
-        let [columns, rows] = [0, 1].map(|axis| modes[axis].texels(indices[axis].clone(), size[axis]));
-        for (x, y) in columns.iter().flat_map(|x| rows.iter().map(move |y| (x, y))) {
-            self.surface.tiles_under(mip, (slice, [x.clone(), y.clone()]), visit);
-        }
-        if is_cube {
-            let sides = indices.map(|indices| [*indices.start() < 0, *indices.end() >= size[0]]);
-            for texel_box in
-                cube::across_edges((slice, [columns[0].clone(), rows[0].clone()]), size[0], sides)
-            {
-                self.surface.tiles_under(mip, texel_box, visit);
-            }
-        }
+    pub(super) fn addressing(&self, is_cube: bool) -> Addressing {
+        if is_cube { Addressing::Cube } else { Addressing::Flat(self.sampler.address) }
     }
 }

@@ -6,13 +6,18 @@ use std::ops::RangeInclusive;
 
 use super::{
     address::{ONE, ROUNDING},
-    lod::GRADIENT_SLACK,
-    plan::{ANISOTROPIC_WIDTH, Plan},
+    gradients::LodRange,
+    instruction::{MAX_GATHER_OFFSET, MAX_SAMPLE_OFFSET},
+    plan::Plan,
+    point::ANISOTROPIC_WIDTH,
     sampler::Filter,
 };
 
 /// No bias brings a LOD past this back among the mips.
 pub(crate) const LOD_LIMIT: f32 = 48.0;
+
+/// Half the step between two positions in fixed point.
+const HALF_STEP: f64 = 0.5 / ONE as f64;
 
 /// Which hardware a search allows for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,11 +28,24 @@ pub(crate) enum Tolerance {
     AnyFilter,
     /// The same, when the read of a residency map may round either way too.
     AnyMapRead,
+    /// The same, with the finer mips that hardware may take where gradients cross a cube's edge.
+    AnyCubeEdge,
+}
+
+/// The samples that a [`Reach`] is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ReachKind {
+    /// Those whose LOD selects the mip.
+    Filter,
+    /// Those of a coarser LOD whose gradients cross a cube's edge.
+    CubeEdge,
+    Gather,
 }
 
 /// One way for samples to touch a mip.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Reach {
+    pub kind: ReachKind,
     /// The coarsest LOD, before the bias and the clamps, that does so. It may be infinite.
     pub top_lod: f32,
     /// How far before and after a texel, in the mip's own texels, a position touches it.
@@ -55,25 +73,32 @@ fn last_passing(lods: &RangeInclusive<f32>, passes: impl Fn(f32) -> bool) -> Opt
     }
 }
 
+/// The longest gradient that has this LOD, in texels of the view's first mip.
+pub(super) fn longest_gradient(plan: &Plan<'_>, lod: f32) -> f64 {
+    f64::from(lod.min(LOD_LIMIT)).exp2() * f64::from(plan.sampler.max_anisotropy)
+}
+
 impl Reach {
     /// The ways in which samples with these LODs touch a mip: with gradients if the sampler is
     /// anisotropic, and otherwise with an explicit LOD.
     pub fn of_mip(
         plan: &Plan<'_>,
         mip: u32,
-        is_cube: bool,
         tolerance: Tolerance,
         lods: &RangeInclusive<f32>,
     ) -> impl Iterator<Item = Self> {
         let is_ideal = tolerance == Tolerance::Ideal;
-        let slack = if plan.sampler.is_anisotropic() && !is_ideal { GRADIENT_SLACK } else { 0.0 };
-        let max_anisotropy = if is_ideal { 1 } else { plan.max_anisotropy(is_cube) };
+        let max_anisotropy = if is_ideal { 1 } else { plan.sampler.max_anisotropy };
         let mag_is_wider =
             (plan.sampler.min_filter, plan.sampler.mag_filter) == (Filter::Point, Filter::Linear);
         [false, true].into_iter().filter(move |&magnified| !magnified || mag_is_wider).filter_map(
             move |magnified| {
-                let selector = plan.lod.as_ref()?;
-                let outcome = |lod| match selector.choose(lod, slack) {
+                let selector = plan.selector.as_ref()?;
+                let choose = |lod| match max_anisotropy > 1 {
+                    true => selector.choose_for_gradients(LodRange::of_ellipse(lod)),
+                    false => selector.choose(LodRange::exact(lod)),
+                };
+                let outcome = |lod| match choose(lod) {
                     choice if is_ideal => ([choice.mip, choice.last()], choice.filter, choice.magnifies),
                     choice => (choice.possible, choice.possible_filter, choice.may_magnify),
                 };
@@ -82,19 +107,43 @@ impl Reach {
                     finest <= mip && (magnifies || !magnified)
                 })?;
                 let ([_, coarsest], filter, _) = outcome(top_lod);
-                let half_step = 0.5 / f64::from(ONE);
                 let (texels, line) = match filter {
-                    _ if max_anisotropy > 1 => (
-                        [ANISOTROPIC_WIDTH; 2],
-                        f64::from(top_lod.min(LOD_LIMIT)).exp2() * f64::from(max_anisotropy) / 2.0,
-                    ),
+                    _ if max_anisotropy > 1 => {
+                        ([ANISOTROPIC_WIDTH; 2], longest_gradient(plan, top_lod) / 2.0)
+                    }
                     _ if !is_ideal => ([filter.half_width() + ROUNDING; 2], 0.0),
-                    Filter::Linear => ([0.5 - half_step; 2], 0.0),
-                    Filter::Point => ([half_step, -half_step], 0.0),
+                    Filter::Linear => ([0.5 - HALF_STEP; 2], 0.0),
+                    Filter::Point => ([HALF_STEP, -HALF_STEP], 0.0),
                 };
-                (coarsest >= mip).then_some(Self { top_lod, texels, line })
+                (coarsest >= mip).then_some(Self { kind: ReachKind::Filter, top_lod, texels, line })
             },
         )
+    }
+
+    /// How anisotropic samples up to `top_lod` touch a finer mip, if their gradients cross a cube's edge.
+    pub fn at_cube_edge(plan: &Plan<'_>, mip: u32, top_lod: f32) -> Option<Self> {
+        let selector = plan.selector.filter(|_| plan.sampler.is_anisotropic())?;
+        let finest = |lods| selector.choose(lods).possible[0];
+        let lods = LodRange::of_ellipse(top_lod);
+        let reach = Self { kind: ReachKind::CubeEdge, top_lod, texels: [plan.widest_filter(); 2], line: 0.0 };
+        (finest(lods.and_any_finer())..finest(lods)).contains(&mip).then_some(reach)
+    }
+
+    /// How gathers touch a mip, from wherever the LOD is below 1.
+    pub fn of_gathers(plan: &Plan<'_>, mip: u32, tolerance: Tolerance) -> Option<Self> {
+        let texels = if tolerance == Tolerance::Ideal {
+            [0.5 + HALF_STEP, 0.5 - HALF_STEP]
+        } else {
+            [0.5 + ROUNDING; 2]
+        };
+        let reach = Self { kind: ReachKind::Gather, top_lod: 1f32.next_down(), texels, line: 0.0 };
+        (mip == 0 && !plan.surface.hides(0)).then_some(reach)
+    }
+
+    /// The offsets that its instruction can have, up to `max_offset` each way.
+    pub fn offsets(&self, max_offset: u32) -> RangeInclusive<i32> {
+        let limit = if self.kind == ReachKind::Gather { MAX_GATHER_OFFSET } else { MAX_SAMPLE_OFFSET };
+        -(max_offset.min(limit) as i32)..=max_offset.min(limit - 1) as i32
     }
 
     /// The line along one axis in uv, cut off where it can reach nothing new.

@@ -24,7 +24,7 @@ pub(crate) struct Tap {
     pub fraction: [u8; 2],
     /// The texel of a BC block.
     pub in_block: u8,
-    /// The component of a gather's result that it goes to.
+    /// The component of the result that it goes to, in a gather or the load of a structure.
     pub lane: u8,
     /// Off the centre of an anisotropic filter. Hardware may not read it, so it is no access.
     pub optional: bool,
@@ -51,17 +51,29 @@ pub(crate) struct Taps {
     pub taps: Vec<Tap>,
     /// It may repeat tiles of the taps. A tail is named by its first tile.
     pub possible: Vec<Possible>,
+    /// The first load whose sample index is past the count. Such a load has no taps.
+    pub load_of_missing_sample: Option<u32>,
 }
 
 impl Taps {
     pub fn of_loads(surface: &Surface<'_>, codec: &Codec, loads: &[Load]) -> Self {
-        let mut taps = Vec::with_capacity(loads.len());
+        let mut taps = Self { taps: Vec::with_capacity(loads.len()), ..Self::default() };
+        let (is_buffer, samples) = (surface.tiling.desc.is_buffer(), surface.tiling.element.samples);
         for (sample, load) in (0..).zip(loads) {
-            if let Some(tap) = surface.load(codec, load) {
-                taps.push(Tap { sample, weight: 1.0, ..tap });
+            let first = taps.taps.len();
+            let whole = |tap| Tap { sample, weight: 1.0, ..tap };
+            if is_buffer {
+                taps.taps.extend(surface.buffer_taps(codec, load.position[0]).map(whole));
+            } else if let Some(tap) = surface.texel_tap(load) {
+                taps.taps.push(whole(tap));
+            }
+            // Outside the resource the result is zero, whatever the sample index.
+            if load.sample >= samples && taps.taps.len() > first {
+                taps.taps.truncate(first);
+                taps.load_of_missing_sample.get_or_insert(sample);
             }
         }
-        Self { taps, possible: Vec::new() }
+        taps
     }
 
     /// The taps of one sample.
@@ -94,24 +106,26 @@ impl Surface<'_> {
         }
     }
 
+    /// One tap for a typed element, or one for each word of a structure that a load gives.
+    fn buffer_taps(&self, codec: &Codec, index: i32) -> impl Iterator<Item = Tap> {
+        let bytes = codec.bytes as u64;
+        let stride = codec.structure_stride().map_or(bytes, u64::from);
+        let start = u64::from(index as u32) * stride;
+        let parts =
+            if index >= 0 && start + stride <= self.mips[0].width { (stride / bytes).min(4) } else { 0 };
+        (0..parts).filter_map(move |part| {
+            let (tile, offset) = self.tiling.element_at(0, start + part * bytes, 0)?;
+            Some(Tap { tile, offset: offset as u16, lane: part as u8, ..Tap::default() })
+        })
+    }
+
+    /// `None` if the texel is out of bounds. A sample index past the count stands for the last.
     #[inline(always)]
-    fn load(&self, codec: &Codec, load: &Load) -> Option<Tap> {
+    fn texel_tap(&self, load: &Load) -> Option<Tap> {
         let &Load { position: [x, y], mip, slice, sample } = load;
         let (mip_layout, element) = (self.mips.get(mip as usize)?, &self.tiling.element);
-        if (x | y) < 0
-            || y as u32 >= mip_layout.height
-            || slice >= self.slice_count()
-            || sample >= element.samples
-        {
-            return None;
-        }
-        if self.tiling.desc.is_buffer() {
-            let (bytes, start) = (codec.bytes as u64, x as u64 * codec.bytes as u64);
-            let (tile, offset) =
-                self.tiling.element_at(0, start, 0).filter(|_| start + bytes <= mip_layout.width)?;
-            return Some(Tap { tile, offset: offset as u16, ..Tap::default() });
-        }
-        if x as u64 >= mip_layout.width || self.hides(mip) {
+        let is_inside = (x | y) >= 0 && (x as u64) < mip_layout.width && (y as u32) < mip_layout.height;
+        if !is_inside || slice >= self.slice_count() || self.hides(mip) {
             return None;
         }
         let tap = match mip_layout.storage {
@@ -120,7 +134,10 @@ impl Surface<'_> {
             }
             _ => self.tap(mip, slice, [x, y])?,
         };
-        Some(Tap { offset: tap.offset + (sample * element.sample_bytes) as u16, ..tap })
+        Some(Tap {
+            offset: tap.offset + (sample.min(element.samples - 1) * element.sample_bytes) as u16,
+            ..tap
+        })
     }
 
     /// The subresource of a tap's texel.

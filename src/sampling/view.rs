@@ -2,10 +2,10 @@
 
 use std::ops::{Bound, Range, RangeBounds};
 
-use super::{codec::Codec, cube::FACES};
+use super::{codec::Codec, cube::FACES, numeric::Numeric};
 use crate::{
     layout::{Mip, Tiling},
-    types::{Api, BindFlags, Format, InvalidArgument, MiscFlags, require},
+    types::{Api, BindFlags, Format, InvalidArgument, MiscFlags, ResourceDesc, require},
     validation::check_bind,
 };
 
@@ -20,7 +20,7 @@ use crate::{
 #[non_exhaustive]
 #[must_use]
 pub struct ViewDesc {
-    /// A typed format, which a typeless texture and a buffer need.
+    /// A typed format, which a typeless texture and a buffer need. A structured buffer takes none.
     pub format: Option<Format>,
     /// The most detailed mip.
     pub first_mip: u32,
@@ -79,17 +79,29 @@ impl ViewDesc {
     /// How a shader decodes the view's texels, or why there can be no such view.
     pub(crate) fn codec(&self, tiling: &Tiling, api: Api) -> Result<Codec, InvalidArgument> {
         check_bind(tiling, BindFlags::SHADER_RESOURCE)?;
-        let own = tiling.desc.texture().map_or(Format::UNKNOWN, |texture| texture.format);
-        let format = self.format.unwrap_or(own);
-        let codec = Codec::of(format).ok_or(InvalidArgument::ViewFormatUnreadable { format })?;
-        if tiling.desc.is_buffer() {
-            require!(codec.suits_buffers(), BufferViewFormat { format });
-        } else {
-            // Direct3D 12 also casts between the typed formats of a family.
-            let casts = format.family() == if api == Api::D3D12 { own.family() } else { own };
-            require!(format == own || casts, ViewFormat { view_format: format, texture_format: own });
+        let readable = |format| Codec::of(format).ok_or(InvalidArgument::ViewFormatUnreadable { format });
+        match &tiling.desc {
+            ResourceDesc::Buffer(buffer) => {
+                let format = self.format.unwrap_or(Format::UNKNOWN);
+                if buffer.misc.contains(MiscFlags::BUFFER_STRUCTURED) {
+                    require!(format == Format::UNKNOWN, StructuredViewFormat { format });
+                    return Ok(Codec::structured(buffer.stride));
+                }
+                let codec = readable(format)?;
+                require!(codec.suits_buffers(), BufferViewFormat { format });
+                Ok(codec)
+            }
+            ResourceDesc::Texture(texture) => {
+                let (own, format) = (texture.format, self.format.unwrap_or(texture.format));
+                let codec = readable(format)?;
+                let is_relaxed_cast = api == Api::D3D12
+                    && format.family() == own.family()
+                    && Numeric::of(own).is_some_and(|own| own.casts_to(codec.numeric));
+                let is_allowed = format == own || format.family() == own || is_relaxed_cast;
+                require!(is_allowed, ViewFormat { view_format: format, texture_format: own });
+                Ok(codec)
+            }
         }
-        Ok(codec)
     }
 }
 
@@ -102,6 +114,7 @@ pub(crate) struct Surface<'a> {
     pub slices: Range<u32>,
     /// The per-resource clamp, counted from the view's first mip. Minus infinity if it has no effect.
     pub min_lod: f32,
+    /// How many mips the clamp puts out of bounds: all, if it is past the last by any fraction.
     hidden_mips: u32,
     /// The logarithms of the elements across and down a tile, and of the bytes of one.
     pub shifts: [u32; 3],
@@ -117,7 +130,7 @@ impl<'a> Surface<'a> {
             mips: &tiling.mips[mips.start as usize..mips.end as usize],
             slices: within("slices", view.first_slice, view.array_size, tiling.slices)?,
             shifts: [element.tile_columns, element.tile_rows, element.bytes()].map(u32::ilog2),
-            hidden_mips: min_lod as u32,
+            hidden_mips: if min_lod > (mips.len() - 1) as f32 { u32::MAX } else { min_lod as u32 },
             min_lod: if min_lod > 0.0 { min_lod } else { f32::NEG_INFINITY },
         })
     }

@@ -156,6 +156,9 @@ causes! {
         => "the residency map has {layers} layers, not {shared} for the whole view or {slices}, one for each slice",
     ResidencyMapValue { index: usize, value: f32 } => "cell {index} of the residency map is {value}, not a LOD",
     ResidencyMapBorder => "a residency map has no border value, so it cannot be read with the border address mode",
+    ResidencyOffset { max_offset: u32, max: u32 }
+        => "the greatest offset is at most {max} here, not {max_offset}: samples take 8, gathers 32 and cubes none",
+    StructuredViewFormat { format: Format } => "a structured buffer's view has no format, but this one has {format}",
 
     // Reads, writes and copies
     MissingBindFlag { needs: BindFlags, bind: BindFlags }

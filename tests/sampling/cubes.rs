@@ -92,7 +92,20 @@ fn a_filter_faults_on_the_adjoining_face() {
 fn the_lod_follows_the_quotient_rule() {
     let rig =
         Rig::ruler(Tier::One, TextureDesc::new(Format::R32G32B32A32_FLOAT, 256, 256).mip_levels(3).cube());
-    let lod = |ddx| rig.value(&Sampler::anisotropic(16), Sample::grad([1.0, 0.0, 2.0], ddx, [0.0; 3]))[2];
+    let lod = |ddx| rig.value(&Sampler::linear(), Sample::grad([1.0, 0.0, 2.0], ddx, [0.0; 3]))[2];
     // s / major changes by 1/64, 1/32 and not at all, and a face is 128 texels to each side.
     assert_eq!([lod([1.0 / 32.0, 0.0, 0.0]), lod([0.0, 0.0, 0.125]), lod([1.0, 0.0, 2.0])], [1.0, 2.0, 0.0]);
+}
+
+#[test]
+fn an_anisotropic_filter_follows_its_line_onto_the_adjoining_face() {
+    let (rig, sampler) = (Rig::ruler(Tier::One, desc()), Sampler::anisotropic(16));
+    // Nine probes a texel apart, from 1.5 texels inside +Z. The last three are on +X, which is face 0.
+    let sample = Sample::grad([1.0 - 1.5 / 32.0, 0.0, 1.0], [9.0 / 32.0, 0.0, 0.0], [0.0, 1.0 / 32.0, 0.0]);
+    assert_near([rig.value(&sampler, sample)[3]], [4.0 * 6.0 / 9.0], 0.01, "the mean face");
+    rig.unmap_where(|tile| tile.subresource == 0);
+    assert_eq!(
+        [sampler, Sampler::linear()].map(|sampler| rig.verdict(&sampler, sample)),
+        [Verdict::Warned, Verdict::Clean]
+    );
 }

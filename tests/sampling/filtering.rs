@@ -122,12 +122,12 @@ fn gradients_give_the_lod_of_their_ellipse() {
     };
     let lods = [
         lod(1, [0.0, 8.0], [2.0, 0.0]),
-        // Two equal vectors make a line longer than either, by the square root of 2.
+        // Parallel gradients skip the ellipse, which would be longer by the square root of 2.
         lod(1, [4.0, 0.0], [4.0, 0.0]),
         lod(16, [0.0, 8.0], [2.0, 0.0]),
         lod(2, [0.0, 8.0], [2.0, 0.0]),
     ];
-    assert_near(lods, [3.0, 2.5, 1.0, 2.0], 1e-4, "LODs");
+    assert_near(lods, [3.0, 2.0, 1.0, 2.0], 1e-4, "LODs");
 }
 
 #[test]

@@ -75,19 +75,67 @@ fn a_region_holds_every_sample_in_it() {
 
 #[test]
 fn the_device_reports_exactly_the_footprints_null_tiles() {
-    let (rig, mut random) = (Rig::new(desc()).filled(&[1; 4]), Random::new(4));
-    let is_null =
-        |tile: TileCoord| tile.subresource < 3 && (tile.x + 2 * tile.y + tile.subresource).is_multiple_of(5);
-    rig.unmap_where(is_null);
-    for _ in 0..2000 {
-        let (sampler, sample) = (random.sampler(), random.sample(1024.0));
-        let mut footprint = Footprint::new(rig.tiling(), &sampler).unwrap();
-        footprint.add_sample(sample).unwrap();
-        let expected = match (footprint.weighted_tiles().any(is_null), footprint.tiles().any(is_null)) {
-            (true, _) => Verdict::Null,
-            (false, true) => Verdict::Warned,
-            (false, false) => Verdict::Clean,
+    let mut random = Random::new(4);
+    for (desc, is_cube) in [(desc(), false), (cube(), true)] {
+        let rig = Rig::new(desc).filled(&[1; 4]);
+        let is_null = |tile: TileCoord| {
+            (is_cube || tile.subresource < 3) && (tile.x + 2 * tile.y + tile.subresource).is_multiple_of(5)
         };
-        assert_eq!(rig.verdict(&sampler, sample), expected, "{sampler:?} {sample:?}");
+        rig.unmap_where(is_null);
+        for _ in 0..2000 {
+            let (sampler, mut sample) = (random.sampler(), random.sample(1024.0));
+            if is_cube {
+                let (uv, lod) = ([random.edgy(0.0, 1.0), random.edgy(0.0, 1.0)], random.edgy(-1.0, 4.0));
+                let face = random.pick(&[0, 1, 2, 3, 4, 5]);
+                sample = random.on_face(&Sampler::anisotropic(16), face, uv, lod, 1024.0);
+            }
+            let mut footprint = Footprint::new(rig.tiling(), &sampler).unwrap();
+            footprint.add_sample(sample).unwrap();
+            let expected = match (footprint.weighted_tiles().any(is_null), footprint.tiles().any(is_null)) {
+                (true, _) => Verdict::Null,
+                (false, true) => Verdict::Warned,
+                (false, false) => Verdict::Clean,
+            };
+            assert_eq!(rig.verdict(&sampler, sample), expected, "{sampler:?} {sample:?}");
+        }
     }
+}
+
+fn cube() -> TextureDesc {
+    desc().mip_levels(4).cube()
+}
+
+#[test]
+fn a_region_of_a_cube_holds_every_sample_in_it() {
+    let (tiling, mut random) = (Tiling::new(cube(), &Profile::Compact).unwrap(), Random::new(8));
+    for _ in 0..600 {
+        let (sampler, face) = (random.sampler(), random.pick(&[0, 1, 2, 3, 4, 5]));
+        // Just inside the face, as its very edge may belong to the next.
+        let corner = [0; 2].map(|_| random.edgy(-0.2, 1.2).clamp(1e-4, 0.9999));
+        let opposite = corner.map(|low| (low + random.pick(&[0.0, 0.01, 0.1])).min(0.9999));
+        let lod = random.between(-1.0, 8.0);
+        let mut region = Footprint::new(&tiling, &sampler).unwrap();
+        let mut samples = region.clone();
+        region
+            .add_region(&SampleRegion::new(corner, opposite, lod - 0.01..=lod + 0.01).cube_face(face))
+            .unwrap();
+        for _ in 0..20 {
+            let uv = [0, 1].map(|axis| random.between(corner[axis], opposite[axis]));
+            samples.add_sample(random.on_face(&sampler, face, uv, lod, 1024.0)).unwrap();
+        }
+        let needed: HashSet<_> = region.tiles().collect();
+        assert_eq!(
+            samples.tiles().find(|tile| !needed.contains(tile)),
+            None,
+            "{sampler:?} {face} {corner:?} {lod}"
+        );
+    }
+}
+
+#[test]
+fn a_region_in_the_middle_of_a_face_needs_no_finer_mip_and_no_other_face() {
+    let tiling = Tiling::new(cube(), &Profile::Compact).unwrap();
+    let mut footprint = Footprint::new(&tiling, &Sampler::anisotropic(16)).unwrap();
+    footprint.add_region(&SampleRegion::new([0.4; 2], [0.6; 2], 2.25..=2.3).cube_face(1)).unwrap();
+    assert_eq!(footprint.tiles().map(|tile| tile.subresource).collect::<HashSet<_>>(), [4 + 2, 4 + 3].into());
 }

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use tilemu::{
-    BindFlags, BufferDesc, Channel, Format, Format::*, Load, Sample, Sampler, TexelValue, TextureDesc, Tier,
-    ViewDesc,
+    BindFlags, BufferDesc, Channel, Comparison, Format, Format::*, Load, Reduction, Sample, Sampler,
+    TexelValue, TextureDesc, Tier, ViewDesc,
 };
 
 use crate::rig::{Rig, assert_near};
@@ -224,7 +224,8 @@ fn out_of_range_loads_and_tier_2_null_tiles_are_zero_in_the_formats_components()
         let (inside, rig) = (Load::texel([0, 0], 0), Rig::new(desc));
         let outside =
             [[-1, 0], [512, 0], [0, 256], [i32::MIN, i32::MAX]].map(|position| Load::texel(position, 0));
-        for load in outside.into_iter().chain([Load::texel([0, 0], 1), inside.slice(1), inside.sample(1)]) {
+        for load in outside.into_iter().chain([Load::texel([0, 0], 1), inside.slice(1), outside[0].sample(1)])
+        {
             assert_eq!(rig.device.load(&rig.texture, load), Ok(zero), "{format} {load:?}");
         }
         let rig = Rig::on(Tier::Two, desc);
@@ -259,4 +260,37 @@ fn a_buffer_loads_whole_elements_of_its_views_format() {
     let view = rig.texture.view(ViewDesc::default().format(R16G16_UINT));
     let loaded = rig.device.load_batch(view, &[1, 16384, 16385].map(Load::element)).unwrap();
     assert_eq!(loaded, [[0x0504, 0x0706, 0, 1], [0x1110, 0x1312, 0, 1], [0, 0, 0, 1]].map(TexelValue::Uint));
+}
+
+/// Specification 19.5.10.
+#[test]
+fn the_raw_snorm_endpoints_choose_the_ramp() {
+    // Every index 7: the end of the ramp of eight values, or else +1.
+    let channel = |first, second| pack(&[(first, 8), (second, 8), (0xffff_ffff_ffff, 48)]);
+    for (first, second, value) in [(0x81, 0x80, -1.0), (0x80, 0x81, 1.0), (0x80, 0x80, 1.0)] {
+        let load = |format, block| {
+            let rig = filled(TextureDesc::new(format, 512, 256), block);
+            rig.device.load(&rig.texture, Load::texel([3, 2], 0)).unwrap().to_f32()
+        };
+        assert_eq!(load(BC4_SNORM, channel(first, second)), [value, 0.0, 0.0, 1.0]);
+        assert_eq!(load(BC5_SNORM, channel(first, second) << 64), [0.0, value, 0.0, 1.0]);
+    }
+}
+
+/// Specification 22.4.3 and 22.4.19.
+#[test]
+fn a_comparison_is_at_the_formats_precision_and_flushes_denormals() {
+    let equals = |format, texel, reference: f32| {
+        let rig = filled(TextureDesc::new(format, 256, 128), texel);
+        let sampler = Sampler::linear().reduction(Reduction::Comparison(Comparison::Equal));
+        let [sampled, gathered] = [Sample::level([0.5, 0.5], 0.0), Sample::gather([0.5, 0.5], Channel::Red)]
+            .map(|sample| rig.value(&sampler, sample.compare(reference)));
+        assert_eq!(sampled, gathered);
+        sampled == [1.0; 4]
+    };
+    let codes = [19660.4, 19660.6, 19661.4, 19661.6];
+    assert_eq!(codes.map(|code| equals(R16_UNORM, 19661, code / 65535.0)), [false, true, true, false]);
+    assert!(equals(R16_UNORM, 65535, 7.0) && equals(R16_UNORM, 0, f32::NAN));
+    assert!(equals(R32_FLOAT, 1, 0.0) && equals(R32_FLOAT, 0, 1e-40));
+    assert!(!equals(R32_FLOAT, 0.3f32.to_bits().into(), 0.3f32.next_up()));
 }

@@ -1,6 +1,6 @@
 //! Against captures of NVIDIA's Vulkan driver on an H100, which is neither Direct3D nor Tier 1.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, ops::RangeInclusive};
 
 use tilemu::{AddressMode, Filter, Format, Sample, Sampler, TextureDesc, Tier};
 
@@ -8,6 +8,7 @@ use crate::rig::{Rig, Verdict, assert_near};
 
 const LEVELS: &str = include_str!("../data/hardware/sampling-nvidia.csv");
 const GRADIENTS: &str = include_str!("../data/hardware/sampling-grad-nvidia.csv");
+const LODS: &str = include_str!("../data/hardware/lod-nvidia.csv");
 
 #[derive(Debug)]
 struct Row(HashMap<&'static str, &'static str>);
@@ -100,4 +101,53 @@ fn tier_2_gives_the_gpus_status_and_values_on_null_tiles_too() {
         }
     }
     assert_eq!(rig.warnings(), []);
+}
+
+/// Whether a sample of a cube is within two gradients of an edge.
+fn nears_edge(position: [f32; 3], gradients: [[f32; 3]; 2]) -> bool {
+    let mut parts = position.map(f32::abs);
+    parts.sort_by(f32::total_cmp);
+    let reach: f32 = gradients.as_flattened().iter().map(|part| part * part).sum();
+    parts[2] - parts[1] < 2.0 * reach.sqrt()
+}
+
+#[test]
+fn the_mips_of_the_gpus_lod_are_never_missed_and_those_around_it_are_enough() {
+    let flat = TextureDesc::new(Format::R8G8B8A8_UNORM, 4096, 4096).mip_levels(6);
+    // One texture for each set of mapped mips, which are the bits of the key.
+    let mut rigs = HashMap::new();
+    let (rows, mut near_edges) = (rows(LODS), 0);
+    assert_eq!(rows.len(), 3000);
+    for row in rows {
+        let ([lod, anisotropy], position) =
+            (row.numbers(["lod", "max_anisotropy"]), row.numbers(["x", "y", "z"]));
+        let [ddx, ddy] =
+            [["ddx_x", "ddx_y", "ddx_z"], ["ddy_x", "ddy_y", "ddy_z"]].map(|names| row.numbers(names));
+        let uv = |[u, v, _]: [f32; 3]| [u, v];
+        let (desc, sample) = match row.is("cube") {
+            true => (flat.cube(), Sample::grad(position, ddx, ddy)),
+            false => (flat, Sample::grad(uv(position), uv(ddx), uv(ddy))),
+        };
+        let mut verdict = |mapped: u32| {
+            let rig = rigs.entry((row.is("cube"), mapped)).or_insert_with(|| {
+                let rig = Rig::new(desc).filled(&[1; 4]);
+                rig.unmap_where(|tile| mapped >> (tile.subresource % 6) & 1 == 0);
+                rig
+            });
+            rig.verdict(&Sampler::anisotropic(anisotropy as u32), sample)
+        };
+        let weighted_by =
+            |lods: RangeInclusive<f32>| lods.start().max(0.0) as u32..=lods.end().min(5.0).ceil() as u32;
+        let bits = |mips: RangeInclusive<u32>| mips.map(|mip| 1 << mip).sum::<u32>();
+        for mip in weighted_by(lod..=lod) {
+            assert_ne!(verdict(0b11_1111 ^ 1 << mip), Verdict::Clean, "mip {mip} of {row:?}");
+        }
+        if row.is("cube") && nears_edge(position, [ddx, ddy]) {
+            near_edges += 1;
+            continue;
+        }
+        assert_ne!(verdict(bits(weighted_by(lod - 0.6..=lod + 0.6))), Verdict::Null, "{row:?}");
+        assert_eq!(verdict(bits(weighted_by(lod - 1.6..=lod + 1.6))), Verdict::Clean, "{row:?}");
+    }
+    assert!(near_edges < 60, "{near_edges}");
 }

@@ -1,7 +1,12 @@
 //! Seeded inputs that favour the places where a sampler goes wrong.
 
 use fastrand::Rng;
-use tilemu::{AddressMode, Channel, Filter, Sample, Sampler, TileCoord, Tiling};
+use tilemu::{AddressMode, Channel, Filter, Sample, SampleKind, Sampler, TileCoord, Tiling};
+
+/// A vector from its parts across, down and towards a cube's face.
+pub fn on_face(face: u32, [s, t]: [f32; 2], m: f32) -> [f32; 3] {
+    [[m, -t, -s], [-m, -t, s], [s, m, t], [s, -m, -t], [s, -t, m], [-s, -t, -m]][face as usize]
+}
 
 pub struct Random(Rng);
 
@@ -62,11 +67,27 @@ impl Random {
         let (most, (sin, cos)) = (sampler.max_anisotropy as f32, self.between(0.0, 7.0).sin_cos());
         let (minor, some) = (lod.exp2(), self.between(1.0, most));
         let major = minor * self.pick(&[some, most]);
+        if self.0.u32(0..8) == 0 {
+            let line = [minor * most * cos / width, minor * most * sin / height];
+            return Sample::grad(uv, line, line.map(|along| -along));
+        }
         Sample::grad(
             uv,
             [major * cos / width, major * sin / height],
             [-minor * sin / width, minor * cos / height],
         )
+    }
+
+    /// A sample of a cube at a uv of a face, as [`Self::at_lod`] makes them.
+    pub fn on_face(&mut self, sampler: &Sampler, face: u32, uv: [f32; 2], lod: f32, size: f32) -> Sample {
+        let position = on_face(face, uv.map(|along| 2.0 * along - 1.0), 1.0);
+        match self.at_lod(sampler, uv, lod, [size; 2]).kind {
+            SampleKind::Grad(gradients) => {
+                let [ddx, ddy] = gradients.map(|[du, dv, _]| on_face(face, [2.0 * du, 2.0 * dv], 0.0));
+                Sample::grad(position, ddx, ddy)
+            }
+            _ => Sample::level(position, lod),
+        }
     }
 
     /// A standard tile.

@@ -16,16 +16,16 @@ fn texture(width: u32, height: u32) -> TextureDesc {
     TextureDesc::new(Format::R8G8B8A8_UNORM, width, height).full_mip_chain()
 }
 
-fn prove(rig: &Rig, sampler: &Sampler, map: &ResidencyMap) -> Proof {
+pub fn prove(rig: &Rig, sampler: &Sampler, map: &ResidencyMap) -> Proof {
     rig.device.prove_residency(&rig.texture, sampler, map).unwrap()
 }
 
-fn finest(rig: &Rig, sampler: &Sampler, desc: MapDesc) -> Option<ResidencyMap> {
+pub fn finest(rig: &Rig, sampler: &Sampler, desc: MapDesc) -> Option<ResidencyMap> {
     rig.device.finest_safe_map(&rig.texture, sampler, desc).unwrap()
 }
 
 #[track_caller]
-fn counterexample(proof: Proof) -> Counterexample {
+pub fn counterexample(proof: Proof) -> Counterexample {
     let Proof::Unsafe(counterexample) = proof else { panic!("the map is called safe") };
     counterexample
 }
@@ -90,7 +90,7 @@ fn hardware_may_undershoot_the_lod_of_gradients() {
     let (map, sampler) = (ResidencyMap::new(MapDesc::new(1, 1), [1u8]).unwrap(), Sampler::anisotropic(8));
     let found = counterexample(prove(&rig, &sampler, &map));
     assert_eq!((found.is_certain, rig.verdict(&sampler, found.sample)), (false, Verdict::Warned));
-    assert!(prove(&rig, &sampler.bias(0.125), &map).is_safe());
+    assert_eq!([0.19, 0.21].map(|bias| prove(&rig, &sampler.bias(bias), &map).is_safe()), [false, true]);
 }
 
 #[test]
@@ -179,6 +179,10 @@ fn the_finest_map_is_safe_and_none_of_its_cells_can_be_lowered() {
             desc = desc.address(random.pick(&[AddressMode::Clamp, AddressMode::Mirror]), AddressMode::Wrap);
         }
 
+        let gathers = random.pick(&[true, false, false]);
+        let max_offset = random.pick(&[0, 0, 1, 8, if gathers { 32 } else { 0 }]);
+        let desc = desc.gathers(gathers).max_offset(max_offset as u32);
+
         let map = finest(&rig, &sampler, desc).unwrap();
         assert!(prove(&rig, &sampler, &map).is_safe());
         let shader = Shader::new(&map, &sampler);
@@ -188,7 +192,13 @@ fn the_finest_map_is_safe_and_none_of_its_cells_can_be_lowered() {
                     .near(&holes, rig.tiling())
                     .map(|along| along + random.pick(&[0.0, 0.0, 0.0, -1.0, 2.0]));
                 let lod = shader.lod(uv) + random.pick(&[0.0, 0.0, 0.6, 0.99]);
-                random.at_lod(&sampler, uv, lod, [width as f32, height as f32])
+                let (sample, limit) = match gathers && lod < 1.0 && random.pick(&[true, false]) {
+                    true => (Sample::gather(uv, tilemu::Channel::Red), 32),
+                    false => (random.at_lod(&sampler, uv, lod, [width as f32, height as f32]), 8),
+                };
+                let [x, y] =
+                    [0; 2].map(|_| random.pick(&[-max_offset, 0, max_offset]).clamp(-limit, limit - 1));
+                sample.offset(x, y)
             })
             .collect();
         rig.device.sample_batch(&rig.texture, &sampler, &samples).unwrap();

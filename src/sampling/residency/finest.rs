@@ -31,7 +31,7 @@ impl Scan<'_> {
         // The latest demand that starts at each cell: neighbouring holes repeat one another's.
         let mut latest = vec![NONE; if read == MapRead::Point { 0 } else { cells }];
         let read_floors = |lookup: &Lookup| lookup.lod(read, &floors.borrow());
-        let unbounded = self.threats(Tolerance::AnyMapRead, 0.0, read_floors, |threat| {
+        let unbounded = self.threats(Tolerance::AnyCubeEdge, 0.0, read_floors, |threat| {
             let (lookup, top_lod) = (threat.lookup, threat.reach.top_lod);
             let first = lookup.cells[0] as usize;
             if top_lod.is_infinite() {

@@ -5,6 +5,7 @@ use crate::{
     sampling::{
         address::floor,
         cube::{self, FACES},
+        instruction::{MAX_GATHER_OFFSET, MAX_SAMPLE_OFFSET},
         sampler::{AddressMode, Sampler},
     },
     types::{InvalidArgument, require},
@@ -50,6 +51,11 @@ pub struct MapDesc {
     pub read: MapRead,
     /// The address modes of that read. `None` is the texture sampler's, with clamp for border.
     pub address: Option<[AddressMode; 2]>,
+    /// The greatest offset, in texels each way, with which the shader reads the texture: up to 8,
+    /// or 32 if it gathers. Cubes take none.
+    pub max_offset: u32,
+    /// Whether the shader also gathers from the texture, wherever the map gives a LOD below 1.
+    pub gathers: bool,
 }
 
 /// Where a coordinate falls along one axis of a map.
@@ -64,7 +70,16 @@ pub(super) struct CellPair {
 impl MapDesc {
     /// A map of one layer, read at a point.
     pub fn new(width: u32, height: u32) -> Self {
-        Self { width, height, layers: 1, is_cube: false, read: MapRead::Point, address: None }
+        Self {
+            width,
+            height,
+            layers: 1,
+            is_cube: false,
+            read: MapRead::Point,
+            address: None,
+            max_offset: 0,
+            gathers: false,
+        }
     }
 
     /// A cube map of six layers, read at a point.
@@ -87,6 +102,16 @@ impl MapDesc {
         Self { address: Some([u, v]), ..self }
     }
 
+    /// Sets the greatest offset with which the shader reads the texture.
+    pub fn max_offset(self, max_offset: u32) -> Self {
+        Self { max_offset, ..self }
+    }
+
+    /// Sets whether the shader also gathers from the texture.
+    pub fn gathers(self, gathers: bool) -> Self {
+        Self { gathers, ..self }
+    }
+
     /// The number of cells, or why there can be no such map.
     pub(super) fn cells(&self) -> Result<usize, InvalidArgument> {
         let &Self { width, height, layers, .. } = self;
@@ -96,6 +121,14 @@ impl MapDesc {
         require!(fits, ResidencyMapSize { size, max_side: MAX_SIDE, max_cells: MAX_CELLS });
         require!(!self.is_cube || width == height, CubeNotSquare { width, height });
         require!(!self.address.is_some_and(|modes| modes.contains(&AddressMode::Border)), ResidencyMapBorder);
+        let max = if self.is_cube {
+            0
+        } else if self.gathers {
+            MAX_GATHER_OFFSET
+        } else {
+            MAX_SAMPLE_OFFSET
+        };
+        require!(self.max_offset <= max, ResidencyOffset { max_offset: self.max_offset, max });
         Ok((width * height * layers) as usize)
     }
 

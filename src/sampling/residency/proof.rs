@@ -10,8 +10,8 @@ use super::{
 use crate::{
     sampling::{
         cube::{self, FACES},
-        instruction::Sample,
-        reach::{LOD_LIMIT, Tolerance},
+        instruction::{Channel, Sample, SampleKind},
+        reach::{LOD_LIMIT, ReachKind, Tolerance},
     },
     types::TileCoord,
 };
@@ -54,6 +54,8 @@ pub struct Counterexample {
     /// Whether a tap has weight there, so that the sample is an error. Otherwise only some hardware
     /// touches the tile, and no sample that is an error was found.
     pub is_certain: bool,
+    /// Whether it takes a mip finer than its LOD, because its gradients cross a cube's edge.
+    crosses_edge: bool,
 }
 
 impl fmt::Display for Counterexample {
@@ -65,15 +67,29 @@ impl fmt::Display for Counterexample {
         }
         let verb = if self.is_certain { "reads" } else { "may touch" };
         let state = if self.missing == Missing::Mapping { "unmapped" } else { "unwritten" };
-        write!(f, " the map allows LOD {map_lod}, and a sample at LOD {lod} {verb} ")?;
-        write!(f, "{state} tile ({x}, {y}) of subresource {subresource}")
+        write!(f, " the map allows LOD {map_lod}, and ")?;
+        match sample.kind {
+            SampleKind::Gather(_) => write!(f, "a gather")?,
+            _ => write!(f, "a sample at LOD {lod}")?,
+        }
+        if let [right, down] = sample.offset
+            && sample.offset != [0; 2]
+        {
+            write!(f, " with offset ({right}, {down})")?;
+        }
+        write!(f, " {verb} {state} tile ({x}, {y}) of subresource {subresource}")?;
+        if self.crosses_edge {
+            write!(f, ", as any finer mip is possible where gradients cross a cube's edge")?;
+        }
+        Ok(())
     }
 }
 
 impl Scan<'_> {
     pub fn prove(&self, map: &ResidencyMap) -> Proof {
-        let Some((fallback, _)) = self.search(map, Tolerance::AnyMapRead, 1) else { return Proof::Safe };
-        let passes = [Tolerance::Ideal, Tolerance::AnyFilter, Tolerance::AnyMapRead].into_iter();
+        let Some((fallback, _)) = self.search(map, Tolerance::AnyCubeEdge, 1) else { return Proof::Safe };
+        let passes = [Tolerance::Ideal, Tolerance::AnyFilter, Tolerance::AnyMapRead, Tolerance::AnyCubeEdge]
+            .into_iter();
         let shown =
             passes.filter_map(|tolerance| self.search(map, tolerance, ATTEMPTS)).find(|&(_, shows)| shows);
         Proof::Unsafe(shown.map_or(fallback, |(counterexample, _)| counterexample))
@@ -102,8 +118,7 @@ impl Scan<'_> {
     fn witness(&self, threat: &Threat<'_>, map_lod: f32) -> (Counterexample, bool) {
         let (surface, sampler) = (&self.plan.surface, &self.plan.sampler);
         let (uv, gap) = (threat.coords.map(|coord| coord.at), threat.coords.map(|coord| coord.gap));
-        let (distance, ratio) =
-            (gap[0].hypot(gap[1]), f64::from(self.plan.max_anisotropy(self.desc.is_cube)));
+        let (distance, ratio) = (gap[0].hypot(gap[1]), f64::from(sampler.max_anisotropy.max(1)));
         // The plainest LOD that selects the mip and, if it takes a line to get there, makes that long enough.
         let long_enough = (2.0 * distance / ratio).log2() as f32 + 0.01;
         let minifying = if threat.mip == 0 && sampler.min_filter != sampler.mag_filter { 0.25 } else { 0.0 };
@@ -111,12 +126,25 @@ impl Scan<'_> {
             (threat.mip as f32 + minifying - sampler.bias).max(long_enough).min(threat.reach.top_lod - 1e-5);
         let lod = if map_lod > threat.reach.top_lod - 1e-5 { map_lod } else { lod.max(map_lod) };
 
+        let lod = match threat.reach.kind {
+            ReachKind::Filter => lod,
+            // A gradient as long as the face crosses an edge from anywhere, and this LOD is past the mip.
+            ReachKind::CubeEdge => map_lod
+                .max((f64::from(surface.size(0)[0]) / ratio).log2() as f32)
+                .max(threat.mip as f32 + 1.5 - sampler.bias),
+            ReachKind::Gather => map_lod,
+        };
+
         let along = if distance > 0.0 { gap.map(|gap| gap / distance) } else { [1.0, 0.0] };
         let (minor, size) = (f64::from(lod.min(LOD_LIMIT)).exp2(), surface.size(0).map(f64::from));
         let [ddx, ddy] = [along.map(|along| along * ratio), [-along[1], along[0]]]
             .map(|axis| [0, 1].map(|nth| (axis[nth] * minor / size[nth]) as f32));
         let (slice, face) = (threat.slices[1], threat.slices[1] % FACES);
         let mut sample = match (self.desc.is_cube, sampler.is_anisotropic()) {
+            (false, _) if threat.reach.kind == ReachKind::Gather => Sample::gather(uv, Channel::Red),
+            (true, _) if threat.reach.kind == ReachKind::Gather => {
+                Sample::gather(cube::direction(face, uv), Channel::Red)
+            }
             (false, false) => Sample::level(uv, lod),
             (false, true) => Sample::grad(uv, ddx, ddy),
             (true, false) => Sample::level(cube::direction(face, uv), lod),
@@ -124,7 +152,8 @@ impl Scan<'_> {
                 Sample::grad(cube::direction(face, uv), cube::tangent(face, ddx), cube::tangent(face, ddy))
             }
         }
-        .slice(if self.desc.is_cube { slice / FACES } else { slice } as f32);
+        .slice(if self.desc.is_cube { slice / FACES } else { slice } as f32)
+        .offset(threat.coords[0].offset, threat.coords[1].offset);
         sample.reference = sampler.compares().then_some(0.0);
 
         let tiling = surface.tiling;
@@ -142,6 +171,17 @@ impl Scan<'_> {
         let may_touch = has_weight || taps.possible.iter().any(|possible| is_hole(possible.tile));
         let (tile, missing) = (tiling.tile_coord(threat.hole.tile).unwrap_or_default(), threat.hole.missing);
         let shows = if threat.tolerance == Tolerance::Ideal { is_certain } else { may_touch };
-        (Counterexample { sample, map_lod, lod, tile, missing, is_certain }, shows)
+        (
+            Counterexample {
+                sample,
+                map_lod,
+                lod,
+                tile,
+                missing,
+                is_certain,
+                crosses_edge: threat.reach.kind == ReachKind::CubeEdge,
+            },
+            shows,
+        )
     }
 }

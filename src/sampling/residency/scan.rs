@@ -27,6 +27,8 @@ pub(super) struct KeyCoord {
     pub at: f32,
     /// The distance to the hole that an anisotropic filter's line must cover, in texels of the first mip.
     pub gap: f64,
+    /// The texel offset that brings a sample there nearest to the hole.
+    pub offset: i32,
     /// The coordinate in cells of the map, minus the read's half width.
     position: f64,
     between: CellPair,
@@ -93,7 +95,11 @@ impl<'a> Scan<'a> {
             let lods = least_lod..=f32::INFINITY;
             let mut approaches = Vec::new();
             for (is_for_unwritten, tolerance) in [(false, tolerance), (true, if_unwritten)] {
-                let reaches = Reach::of_mip(plan, mip, self.desc.is_cube, tolerance, &lods);
+                let at_edge = Reach::at_cube_edge(plan, mip, f32::INFINITY)
+                    .filter(|_| self.desc.is_cube && tolerance == Tolerance::AnyCubeEdge);
+                let gathers = Reach::of_gathers(plan, mip, tolerance)
+                    .filter(|reach| self.desc.gathers && least_lod <= reach.top_lod);
+                let reaches = Reach::of_mip(plan, mip, tolerance, &lods).chain(at_edge).chain(gathers);
                 approaches.extend(reaches.map(|reach| Approach {
                     is_for_unwritten,
                     tolerance,
@@ -185,7 +191,7 @@ impl<'a> Scan<'a> {
                 let moved = |gap: f64| (coord.gap - gap) / f64::from(self.plan.surface.size(0)[axis]);
                 let position = coord.position + moved(gap * outward) * f64::from(self.desc.side(axis));
                 let between = self.desc.between(self.desc.mode(&self.plan.sampler, axis), axis, position);
-                KeyCoord { at: coord.at + moved(gap * (1.0 - 1e-4)) as f32, gap, position, between }
+                KeyCoord { at: coord.at + moved(gap * (1.0 - 1e-4)) as f32, gap, position, between, ..*coord }
             })
         })
     }
@@ -227,17 +233,23 @@ impl<'a> Scan<'a> {
         // If the texture and the map have one address mode, uv 0 to 1 stands for all. Otherwise the
         // pattern repeats after at most 2, so a few copies are enough.
         let is_alike = self.desc.is_cube || mode == map_mode || self.desc.address.is_none();
-        let domain = if is_alike { [0.0, 1.0] } else { [-3.0, 4.0] };
+        // A mirror also flips offsets, whose range is not symmetric.
+        let domain = if is_alike && self.desc.max_offset == 0 { [0.0, 1.0] } else { [-3.0, 4.0] };
         let line = reach.line_in_uv(self.plan, axis);
-        let slop = if tolerance == Tolerance::AnyMapRead { ROUNDING } else { 0.0 };
+        let slop = if tolerance >= Tolerance::AnyMapRead { ROUNDING } else { 0.0 };
         let (cells, behind) = (f64::from(self.desc.side(axis)), self.desc.read.half_width());
         let first_mip_size = f64::from(self.plan.surface.size(0)[axis]);
+
+        let [least_offset, most_offset] =
+            <[i32; 2]>::from(reach.offsets(self.desc.max_offset).into_inner()).map(f64::from);
 
         let mut coords = Vec::new();
         for [start, end] in copies(if self.desc.is_cube { AddressMode::Border } else { mode }, indices, size)
         {
-            let core =
-                [(start - reach.texels[0]) / f64::from(size), (end + reach.texels[1]) / f64::from(size)];
+            let core = [
+                (start - reach.texels[0] - most_offset) / f64::from(size),
+                (end + reach.texels[1] - least_offset) / f64::from(size),
+            ];
             let [low, high] = [(core[0] - line).max(domain[0]), (core[1] + line).min(domain[1])];
             if low > high {
                 continue;
@@ -249,7 +261,12 @@ impl<'a> Scan<'a> {
                 let inset =
                     (f64::from(f32::EPSILON) * at.abs().max(0.5) + line * 3e-5).min((to - from) / 2.0);
                 let at = at.max(from + inset).min(to - inset) as f32;
+                let texel = (f64::from(at) + gap / first_mip_size) * f64::from(size);
+                let offset = (texel.clamp(start + 0.5, end - 0.5) - texel)
+                    .round()
+                    .clamp(least_offset, most_offset) as i32;
                 coords.push(KeyCoord {
+                    offset,
                     at,
                     gap,
                     position,

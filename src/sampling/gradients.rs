@@ -1,0 +1,140 @@
+//! From a pixel's gradients to a LOD and a line of anisotropy (specification 7.18.11).
+//!
+//! The specification allows approximations and states no bound, so the bounds here are measured.
+
+/// How far NVIDIA's Vulkan driver on an H100 is below and above the LOD of the exact ellipse.
+const ELLIPSE_ERROR: [f32; 2] = [0.2, 0.16];
+/// How far lavapipe, which skips the ellipse, is below the LOD of the longer gradient.
+const LOGARITHM_ERROR: f32 = 0.05;
+/// The exact ellipse of parallel gradients is at most this much coarser than the longer of them.
+pub(super) const PARALLEL_EXCESS: f32 = 0.5;
+/// Gradients count as parallel up to this sine, which is the rounding of an `f32`.
+const PARALLEL_SINE: f64 = 2.0 * f32::EPSILON as f64;
+
+/// The LOD of ideal hardware, and those that other hardware may take. All are before bias and clamps.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct LodRange {
+    pub ideal: f32,
+    pub finest: f32,
+    pub coarsest: f32,
+}
+
+impl LodRange {
+    /// A LOD that the shader gives. NaN is 0.
+    #[inline(always)]
+    pub fn exact(lod: f32) -> Self {
+        let ideal = if lod.is_nan() { 0.0 } else { lod };
+        Self { ideal, finest: ideal, coarsest: ideal }
+    }
+
+    /// A LOD that hardware works out from an ellipse.
+    pub fn of_ellipse(lod: f32) -> Self {
+        let Self { ideal, .. } = Self::exact(lod);
+        Self { ideal, finest: ideal - ELLIPSE_ERROR[0], coarsest: ideal + ELLIPSE_ERROR[1] }
+    }
+
+    /// With no limit on the fine side.
+    pub fn and_any_finer(self) -> Self {
+        Self { finest: f32::NEG_INFINITY, ..self }
+    }
+}
+
+/// The area that a pixel covers on a texture.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Ellipse {
+    pub lod: f32,
+    /// The length of the major axis over that of the minor, as far as the sampler follows it.
+    pub ratio: f64,
+    /// Half the major axis, in uv.
+    pub half_major: [f64; 2],
+}
+
+/// How a position on a texture changes from one pixel to the next.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Gradients {
+    /// Along the screen's x and y, in texels of the view's first mip.
+    vectors: [[f64; 2]; 2],
+    size: [f64; 2],
+    max_anisotropy: u32,
+}
+
+fn length([u, v]: [f64; 2]) -> f64 {
+    (u * u + v * v).sqrt()
+}
+
+impl Gradients {
+    /// From the derivatives of uv along the screen's axes, and the size of the view's first mip.
+    pub fn new(derivatives: [[f64; 2]; 2], size: [i32; 2], max_anisotropy: u32) -> Self {
+        let size = size.map(f64::from);
+        let vectors = derivatives.map(|[du, dv]| [du * size[0], dv * size[1]]);
+        Self { vectors, size, max_anisotropy: max_anisotropy.max(1) }
+    }
+
+    /// The ellipse of ideal hardware, which takes parallel gradients as they are.
+    pub fn ideal(&self) -> Ellipse {
+        if self.are_parallel() { self.with_major_axis(self.longer()) } else { self.exact() }
+    }
+
+    /// The ellipse that has the gradients as conjugate diameters.
+    pub fn exact(&self) -> Ellipse {
+        let [a, b] = self.vectors;
+        let (uu, uv, vv) = (a[0] * a[0] + b[0] * b[0], a[0] * a[1] + b[0] * b[1], a[1] * a[1] + b[1] * b[1]);
+        if !(uu + vv).is_normal() {
+            return Ellipse { lod: (uu + vv).log2() as f32, ratio: 1.0, half_major: [0.0; 2] };
+        }
+        let major_squared = (uu + vv) / 2.0 + ((uu - vv) / 2.0).hypot(uv);
+        // Either row of the eigenvector's equation will do; the longer is the more exact.
+        let axis = if uu >= vv { [major_squared - vv, uv] } else { [uv, major_squared - uu] };
+        let axis_length = axis[0].hypot(axis[1]);
+        let unit = if axis_length > 0.0 { axis.map(|along| along / axis_length) } else { [1.0, 0.0] };
+        self.with_major_axis(unit.map(|along| along * major_squared.sqrt()))
+    }
+
+    /// The LODs of hardware that works out the ellipse, and of hardware that skips it.
+    pub fn lods(&self) -> LodRange {
+        let range = LodRange::of_ellipse(self.exact().lod);
+        let are_parallel = self.are_parallel();
+        if self.max_anisotropy > 1 && !are_parallel || !range.ideal.is_finite() || self.area().is_nan() {
+            return range;
+        }
+        let of_longer = self.with_major_axis(self.longer()).lod;
+        LodRange {
+            ideal: if are_parallel { of_longer } else { range.ideal },
+            finest: range.finest.min(of_longer - LOGARITHM_ERROR),
+            ..range
+        }
+    }
+
+    /// Whether the ellipse through the neighbouring pixels of a uv leaves a cube's face.
+    pub fn leave_face(&self, uv: [f64; 2]) -> bool {
+        let [a, b] = self.vectors;
+        (0..2).any(|axis| length([a[axis], b[axis]]) > uv[axis].min(1.0 - uv[axis]) * self.size[axis])
+    }
+
+    fn area(&self) -> f64 {
+        let [a, b] = self.vectors;
+        (a[0] * b[1] - a[1] * b[0]).abs()
+    }
+
+    /// False if a gradient is zero or not finite: the ellipse is then the other gradient, or has no shape.
+    fn are_parallel(&self) -> bool {
+        let lengths = length(self.vectors[0]) * length(self.vectors[1]);
+        lengths.is_normal() && self.area() <= lengths * PARALLEL_SINE
+    }
+
+    fn longer(&self) -> [f64; 2] {
+        let [a, b] = self.vectors;
+        if length(a) > length(b) { a } else { b }
+    }
+
+    fn with_major_axis(&self, axis: [f64; 2]) -> Ellipse {
+        let major = length(axis);
+        let ratio = (major * major / self.area()).clamp(1.0, self.max_anisotropy.into());
+        let minor = major / ratio;
+        Ellipse {
+            lod: minor.log2() as f32,
+            ratio: if minor < 1.0 { (ratio * minor).max(1.0) } else { ratio },
+            half_major: [0, 1].map(|nth| axis[nth] / 2.0 / self.size[nth]),
+        }
+    }
+}
