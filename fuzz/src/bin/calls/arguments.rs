@@ -7,8 +7,11 @@ use tilemu::*;
 use crate::input::Input;
 
 /// A caller's memory.
-static NOISE: LazyLock<Vec<u8>> =
-    LazyLock::new(|| (0..1u32 << 20).map(|nth| (nth.wrapping_mul(0x9e37_79b1) >> 24) as u8).collect());
+static NOISE: LazyLock<Vec<u8>> = LazyLock::new(|| {
+    let mut noise = vec![0; 1 << 20];
+    fastrand::Rng::with_seed(1).fill(&mut noise);
+    noise
+});
 
 /// A mip's size in texels, or a buffer's in bytes.
 pub fn size(tiling: &Tiling, subresource: u32) -> (u64, u32) {
@@ -67,7 +70,7 @@ impl Input<'_> {
         let mut custom = CustomProfile::new("custom")
             .standard_mips(move |_, guaranteed| guaranteed.wrapping_add(more_mips))
             .packed_tiles(move |_, needed| needed.wrapping_add(more_tiles));
-        if let Some(x) = self.maybe(|input| u16::from_le_bytes([input.byte(), input.byte()])) {
+        if let Some(x) = self.any::<Option<u16>>() {
             custom =
                 custom.swizzle(move |element_bytes| [x, !x].map(|mask| mask & !(element_bytes as u16 - 1)));
         }
@@ -101,7 +104,7 @@ impl Input<'_> {
     }
 
     pub fn texture_desc(&mut self) -> TextureDesc {
-        let side = |input: &mut Self| match input.byte() {
+        let side = |input: &mut Self| match input.any::<u8>() {
             0..160 => input.pick([256, 128, 512, 1024]),
             160..224 => input.near_u32(600),
             _ => input.near_u32(16384),

@@ -1,29 +1,36 @@
-//! Turns the fuzzer's bytes into numbers: mostly near a limit that matters, and sometimes anything.
+//! Numbers from the fuzzer's input: mostly near a limit that matters, and sometimes anything.
 
-/// Reads as zeros once it runs out.
-#[derive(Clone)]
-pub struct Input<'a>(pub &'a [u8]);
+use arbitrary::{Arbitrary, Unstructured};
 
-impl Input<'_> {
-    pub fn byte(&mut self) -> u8 {
-        self.0.split_off_first().copied().unwrap_or(0)
+/// Gives zeros and first choices once it runs out.
+pub struct Input<'a>(pub Unstructured<'a>);
+
+impl Clone for Input<'_> {
+    fn clone(&self) -> Self {
+        Self(Unstructured::new(self.0.peek_bytes(self.0.len()).unwrap_or_default()))
+    }
+}
+
+impl<'a> Input<'a> {
+    pub fn any<T: Arbitrary<'a> + Default>(&mut self) -> T {
+        self.0.arbitrary().unwrap_or_default()
     }
 
     pub fn flag(&mut self) -> bool {
-        self.byte() & 1 == 1
+        self.any()
     }
 
     pub fn rarely(&mut self) -> bool {
-        self.byte() >= 240
+        self.below(16) == 15
     }
 
+    /// 0 if `bound` is.
     pub fn below(&mut self, bound: usize) -> usize {
-        usize::from(self.byte()) % bound.max(1)
+        self.0.choose_index(bound).unwrap_or(0)
     }
 
     pub fn pick<T>(&mut self, choices: impl IntoIterator<Item = T>) -> T {
-        let mut choices = Vec::from_iter(choices);
-        choices.swap_remove(self.below(choices.len()))
+        self.0.choose_iter(Vec::from_iter(choices)).expect("there is a choice")
     }
 
     pub fn maybe<T>(&mut self, make: impl FnOnce(&mut Self) -> T) -> Option<T> {
@@ -36,7 +43,7 @@ impl Input<'_> {
 
     /// A number that is usually valid if `limit` is the most that it may be.
     pub fn near(&mut self, limit: u64) -> u64 {
-        match self.byte() {
+        match self.any::<u8>() {
             small @ 0..96 => u64::from(small % 8).min(limit.saturating_sub(1)),
             96..128 => limit,
             nearby @ 128..144 => limit.wrapping_add_signed(i64::from(nearby % 4) - 2),
@@ -45,7 +52,7 @@ impl Input<'_> {
             }
             nearby @ 208..240 => (1u64 << self.below(64)).wrapping_add_signed(i64::from(nearby % 4) - 2),
             last @ 240..248 => u64::MAX - u64::from(last % 8),
-            length => (248..=length).fold(0, |number, _| number << 8 | u64::from(self.byte())),
+            length => self.any::<u64>() >> (8 * (255 - length)),
         }
     }
 
@@ -61,13 +68,13 @@ impl Input<'_> {
     /// A float that is usually from 0 to `scale`.
     pub fn float(&mut self, scale: f32) -> f32 {
         const ODD: [f32; 8] = [f32::NAN, f32::INFINITY, f32::MAX, 3e9, 16_777_216.0, 1e-30, 1e-45, 0.0];
-        match self.byte() {
+        match self.any::<u8>() {
             step @ 0..=128 => f32::from(step) / 128.0 * scale,
             step @ 129..192 => (f32::from(step) - 160.0) / 8.0 * scale,
             step @ 192..208 => (f32::from(step - 192) / 8.0 * scale).next_down(),
             step @ 208..224 => scale / f32::from(1u16 << (step - 208)),
             odd @ 224..248 => ODD[usize::from(odd % 8)] * if odd >= 240 { -1.0 } else { 1.0 },
-            _ => f32::from_le_bytes([(); 4].map(|()| self.byte())),
+            _ => self.any(),
         }
     }
 }

@@ -16,6 +16,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+use arbitrary::Unstructured;
 use cap::Cap;
 use input::Input;
 use program::Program;
@@ -36,7 +37,7 @@ fn show(answer: impl Debug) -> Vec<u8> {
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let (mut input, heap_at_start) = (Input(bytes), HEAP.allocated() as u64);
+    let (mut input, heap_at_start) = (Input(Unstructured::new(bytes)), HEAP.allocated() as u64);
     let budget = input.pick([4 << 20, 1 << 20, 200_000, 20_000, 0]);
     let mut twin = Program::new(input.clone().device(budget));
     let mut program = Program::new(input.device(budget));

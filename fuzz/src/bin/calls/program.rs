@@ -54,7 +54,7 @@ impl Program {
 
     /// Makes one call, and returns all that it answered.
     pub fn call(&mut self, input: &mut Input<'_>) -> Result<Vec<u8>> {
-        let device = match input.byte() {
+        let device = match input.any::<u8>() {
             0..224 => self.device.clone(),
             224..252 => self.device.no_overwrite(),
             252 | 253 => self.device.at(Site::new("\u{1b}[2J\n.cpp", input.near_u32(0))),
