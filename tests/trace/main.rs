@@ -1,5 +1,6 @@
 //! Recording and replay. By itself: `cargo test --features trace --test trace`.
 
+mod every_call;
 mod format;
 mod malformed;
 mod random_calls;
@@ -7,28 +8,6 @@ mod random_samples;
 mod recording;
 mod stored;
 mod tape;
-
-// The model's generator of calls, whose modules expect to be at the root.
-#[path = "../model/access.rs"]
-mod access;
-#[path = "../model/call.rs"]
-mod call;
-#[path = "../model/contents.rs"]
-mod contents;
-#[path = "../model/generate.rs"]
-mod generate;
-#[path = "../model/mapping.rs"]
-mod mapping;
-#[path = "../model/predict.rs"]
-#[allow(dead_code)]
-mod predict;
-#[path = "../model/shape.rs"]
-mod shape;
-#[path = "../model/state.rs"]
-mod state;
-#[path = "../model/subject.rs"]
-#[allow(dead_code)]
-mod subject;
 
 use std::env;
 

@@ -3,52 +3,44 @@
 use std::{cell::RefCell, collections::BTreeSet};
 
 use proptest::{collection::vec, prelude::*};
-use tilemu::{CustomProfile, Device, Level, Profile, Rule, TileRegion, trace::RecordedData};
+use tilemu::{CustomProfile, Level, Profile, Rule, TileRegion, trace::RecordedData};
+use tilemu_model::{Call, Driver, Focus, Model, Outcome};
 
-use crate::{
-    call::Call,
-    generate::Dice,
-    seeded_runner,
-    state::{Model, Stop},
-    subject::Subject,
-    tape::Run,
-};
+use crate::{seeded_runner, tape::Run};
 
 fn record(opening: u64, seeds: &[u64], data: RecordedData) -> Run {
-    let mut dice = Dice(opening);
-    let mut options = dice.options();
+    let (mut options, opening_calls) = Focus::EveryCall.random_opening(opening);
     let mut profile = options.profile.clone();
     if opening.is_multiple_of(5) {
         // The model only steers here, so it need not know the profile, unless an error removes the device.
         options.device_removal = false;
         profile = Profile::from(CustomProfile::new("mine").packed_tiles(|_, fewest| fewest + 2));
     }
-    let builder = Device::builder().profile(profile).tier(options.tier).api(options.api).seed(opening);
-    let mut run = Run::new(builder.device_removal(options.device_removal), data);
-    let (mut model, mut subject) = (Model::new(options.clone()), Subject::new(&options));
+    let mut run = Run::new(options.builder().profile(profile).seed(opening), data);
+    let (mut model, mut driver) = (Model::new(options.clone()), Driver::default());
 
     let mut make = |model: &mut Model, call: Call| {
-        if matches!(model.predict(&call).result, Err(Stop::Unpredictable)) && options.device_removal {
+        let prediction = model.predict(&call);
+        if prediction.outcome == Outcome::Unpredictable && options.device_removal {
             return;
         }
+        model.advance(&call, prediction);
         let accesses = run.device.stats().accesses;
-        let result = subject.make(&run.device, &call);
+        let result = driver.make(&run.device, &call).map(|answer| answer.bytes);
         let was_made = run.device.stats().accesses > accesses;
         if let Some(bytes) = run.note(result).filter(|bytes| was_made && !bytes.is_empty()) {
             run.expect_of_data(|| format!(r#""bytes": "{}""#, hex::encode(bytes)));
         }
     };
-    dice.opening(&options).into_iter().for_each(|call| make(&mut model, call));
+    opening_calls.into_iter().for_each(|call| make(&mut model, call));
     for &seed in seeds {
-        let call = Dice(seed).call(&model);
+        let call = Focus::EveryCall.random_call(seed, &model);
         make(&mut model, call);
     }
     // Whatever no call has read.
     Rule::all().for_each(|rule| make(&mut model, Call::BeginScope { rule, level: Level::Warning }));
-    for resource in 0..model.resources.len() {
-        if !model.resources[resource].is_released {
-            make(&mut model, Call::ReadTiles { resource, region: TileRegion::Whole });
-        }
+    for resource in model.live_resources() {
+        make(&mut model, Call::ReadTiles { resource, region: TileRegion::Whole });
     }
     run
 }

@@ -1,6 +1,6 @@
-//! Traces of each version of the format, which every release must read. Never edit these files; add one.
-
-use std::collections::BTreeSet;
+//! Traces as earlier releases wrote them, which every later release must read.
+//!
+//! These files are frozen: a new call belongs in `every_call.rs`, and a new version gets a file of its own.
 
 use crate::assert_passes;
 
@@ -13,11 +13,7 @@ fn version_1_opens_whole() {
 }
 
 #[test]
-fn the_stored_traces_make_exactly_the_calls_in_the_manual() {
-    let page = include_str!("../../docs/traces.md").replace("\r\n", "\n");
-    let tables = page.split("| Call | Fields |\n|---|---|\n").skip(1);
-    let rows = tables.flat_map(|table| table.lines().take_while(|row| row.starts_with('|')));
-    let documented: BTreeSet<_> = rows.filter_map(|row| row.split('`').nth(1)).chain(["part"]).collect();
-    let made = VERSION_1.split(r#""call": ""#).skip(1).filter_map(|rest| rest.split('"').next());
-    assert_eq!(documented, made.collect());
+fn version_1_has_not_been_edited() {
+    let bytes: usize = VERSION_1.lines().map(str::len).sum();
+    assert_eq!((VERSION_1.lines().count(), bytes), (51, 5005));
 }

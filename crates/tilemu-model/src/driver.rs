@@ -1,16 +1,27 @@
-//! The device under test, driven by the same calls as the model.
+//! Makes the model's calls on a real device.
 
 use tilemu::{
-    Area, Corner, Data, Device, Fence, LevelScope, PoolDesc, PoolId, Resource, Result, TILE_BYTES, TilePool,
+    Corner, Data, Device, Fence, Format, LevelScope, PoolDesc, PoolId, Resource, Result, TILE_BYTES,
+    TexelValue, TilePool, ViewDesc,
 };
 
 use crate::{
-    call::{Call, NOISE, Options, Payload, Place},
-    state::{Model, PageId},
+    call::{Area, Call, NOISE, Payload, View},
+    model::Model,
+    state::PoolTile,
 };
 
-pub struct Subject {
-    pub device: Device,
+/// What a call read.
+#[derive(Debug, Default)]
+pub struct Answer {
+    pub bytes: Vec<u8>,
+    /// Red, green, blue and alpha of each sample or load.
+    pub colours: Vec<[f64; 4]>,
+}
+
+/// The handles that the calls have created, by number. A released one is `None`.
+#[derive(Default)]
+pub struct Driver {
     pools: Vec<Option<TilePool>>,
     pool_ids: Vec<PoolId>,
     resources: Vec<Option<Resource>>,
@@ -18,19 +29,7 @@ pub struct Subject {
     scopes: Vec<Option<LevelScope>>,
 }
 
-impl Subject {
-    pub fn new(options: &Options) -> Self {
-        let builder = Device::builder().profile(options.profile.clone()).tier(options.tier).api(options.api);
-        Self {
-            device: builder.device_removal(options.device_removal).build(),
-            pools: Vec::new(),
-            pool_ids: Vec::new(),
-            resources: Vec::new(),
-            fences: Vec::new(),
-            scopes: Vec::new(),
-        }
-    }
-
+impl Driver {
     fn resource(&self, number: usize) -> &Resource {
         self.resources[number].as_ref().unwrap()
     }
@@ -39,8 +38,16 @@ impl Subject {
         self.pools[number].as_ref().unwrap()
     }
 
-    /// Makes the call, and returns the bytes that it read.
-    pub fn make(&mut self, device: &Device, call: &Call) -> Result<Vec<u8>> {
+    fn view(&self, view: &View) -> tilemu::View<'_> {
+        let [mips, slices] = [&view.mips, &view.slices].map(|range| range.start as u32..range.end as u32);
+        let (resource, mut desc) =
+            (self.resource(view.resource), ViewDesc::default().mips(mips).slices(slices));
+        desc.format = resource.tiling().desc().is_buffer().then_some(Format::R32_UINT);
+        resource.view(desc)
+    }
+
+    pub fn make(&mut self, device: &Device, call: &Call) -> Result<Answer> {
+        let mut answer = Answer::default();
         match *call {
             Call::NoOverwrite(ref call) => return self.make(&device.no_overwrite(), call),
             Call::CreatePool { tiles } => {
@@ -52,8 +59,8 @@ impl Subject {
             Call::CreateResource(desc) => {
                 let label = format!("resource {}", self.resources.len());
                 self.resources.push(Some(match desc.format {
-                    Some(format) => device.create_texture(&label, desc.texture(format))?,
-                    None => device.create_buffer(&label, desc.buffer())?,
+                    Some(format) => device.create_texture(&label, desc.to_texture_desc(format))?,
+                    None => device.create_buffer(&label, desc.to_buffer_desc())?,
                 }));
             }
             Call::ReleasePool(pool) => self.pools[pool] = None,
@@ -78,40 +85,49 @@ impl Subject {
                 with_data(payload, |data| device.update_tiles(self.resource(resource), region, data))?;
             }
             Call::ReadTiles { resource, region } => {
-                return device.read_tiles(self.resource(resource), region);
+                answer.bytes = device.read_tiles(self.resource(resource), region)?;
             }
-            Call::Update { resource, ref place, payload } => {
+            Call::Update { resource, ref area, payload } => {
                 with_data(payload, |data| {
-                    device.update_subresource(self.resource(resource), area(place), data)
+                    device.update_subresource(self.resource(resource), to_area(area), data)
                 })?;
             }
-            Call::Read { resource, ref place } => return device.read(self.resource(resource), area(place)),
-            Call::Clear { resource, ref place, texel } => {
-                device.clear(self.resource(resource), area(place), texel)?
+            Call::Read { resource, ref area } => {
+                answer.bytes = device.read(self.resource(resource), to_area(area))?
             }
-            Call::Render { resource, ref place, payload } => {
-                with_data(payload, |data| device.render(self.resource(resource), area(place), data))?;
+            Call::Clear { resource, ref area, texel } => {
+                device.clear(self.resource(resource), to_area(area), texel)?
             }
-            Call::ShaderWrite { resource, ref place, payload } => {
-                with_data(payload, |data| device.shader_write(self.resource(resource), area(place), data))?;
+            Call::Render { resource, ref area, payload } => {
+                with_data(payload, |data| device.render(self.resource(resource), to_area(area), data))?;
             }
-            Call::ShaderRead { resource, ref place } => {
-                let mut bytes = vec![0; self.resource(resource).tiling().total_bytes() as usize];
-                device.shader_read(self.resource(resource), area(place), &mut bytes)?;
-                return Ok(bytes);
+            Call::ShaderWrite { resource, ref area, payload } => {
+                with_data(payload, |data| device.shader_write(self.resource(resource), to_area(area), data))?;
             }
-            Call::CopyRegion { destination, subresource, x, y, source, ref place } => {
+            Call::ShaderRead { resource, ref area } => {
+                answer.bytes = vec![0; self.resource(resource).tiling().total_bytes() as usize];
+                device.shader_read(self.resource(resource), to_area(area), &mut answer.bytes)?;
+            }
+            Call::CopyRegion { destination, subresource, x, y, source, ref area } => {
                 let corner = Corner::texel(subresource as u32, x as u32, y as u32);
                 device.copy_subresource_region(
                     self.resource(destination),
                     corner,
                     self.resource(source),
-                    area(place),
+                    to_area(area),
                 )?;
             }
             Call::CopyResource { destination, source } => {
                 device.copy_resource(self.resource(destination), self.resource(source))?;
             }
+            Call::Sample { ref view, ref sampler, ref samples } => {
+                let colours = device.sample_batch(self.view(view), sampler, samples)?;
+                answer.colours = colours.into_iter().map(|colour| colour.map(f64::from)).collect();
+            }
+            Call::Load { ref view, ref loads } => {
+                answer.colours = device.load_batch(self.view(view), loads)?.into_iter().map(to_f64).collect();
+            }
+            Call::GenerateMips(ref view) => device.generate_mips(self.view(view))?,
             Call::Barrier { before, after } => {
                 let [before, after] = [before, after].map(|side| side.map(|side| self.resource(side)));
                 device.barrier(before, after)?;
@@ -127,30 +143,31 @@ impl Subject {
             Call::BeginScope { rule, level } => self.scopes.push(Some(device.scoped_level(rule, level))),
             Call::EndScope(scope) => self.scopes[scope] = None,
         }
-        Ok(Vec::new())
+        Ok(answer)
     }
 
     /// Compares the page tables with the model's, from the side of the resources and of the pools.
-    pub fn compare_mappings(&self, model: &Model) -> Result<(), String> {
+    pub fn compare_mappings(&self, device: &Device, model: &Model) -> Result<(), String> {
+        let state = &model.state;
         for (number, resource) in self.resources.iter().enumerate() {
             let Some(resource) = resource else { continue };
-            let residency = self.device.residency(resource).unwrap();
+            let residency = device.residency(resource).unwrap();
             let found: Vec<_> =
                 residency.tiles().map(|tile| tile.map(|tile| (tile.pool, tile.index))).collect();
-            let name = |(pool, index): PageId| (self.pool_ids[pool], index as u32);
+            let name = |PoolTile { pool, index }| (self.pool_ids[pool], index as u32);
             let expected: Vec<_> =
-                model.resources[number].tiles.iter().map(|tile| tile.page.map(name)).collect();
+                state.resources[number].tiles.iter().map(|tile| tile.mapped_to.map(name)).collect();
             if found != expected {
                 return Err(format!("{resource:?} maps {found:?}, not {expected:?}"));
             }
         }
         for (number, pool) in self.pools.iter().enumerate() {
             let Some(pool) = pool else { continue };
-            let (usage, tiles) = (self.device.pool_use(pool).unwrap(), model.pools[number].tiles);
+            let (usage, tiles) = (device.pool_use(pool).unwrap(), state.pools[number].size);
             let found = [usage.tiles, usage.mapped, usage.shared, usage.past_end].map(|count| count as usize);
             let mut expected = [tiles, 0, 0, 0];
-            for index in 0..model.pools[number].pages.len() {
-                let mappings = model.mappings_of((number, index)).len();
+            for index in 0..state.pools[number].memory.len() {
+                let mappings = state.mappings_of(PoolTile { pool: number, index }).len();
                 expected[1] += usize::from(mappings > 0);
                 expected[2] += usize::from(mappings > 1);
                 expected[3] += usize::from(mappings > 0 && index >= tiles);
@@ -163,11 +180,21 @@ impl Subject {
     }
 }
 
-fn area(place: &Place) -> Area {
-    let subresource = place.subresource as u32;
-    match &place.bounds {
-        Some((x, y)) => Area::texels(subresource, x.start as u32..x.end as u32, y.start as u32..y.end as u32),
-        None => Area::subresource(subresource),
+/// Unlike `to_f32`, it keeps every 32-bit integer exact.
+fn to_f64(value: TexelValue) -> [f64; 4] {
+    match value {
+        TexelValue::Uint(channels) => channels.map(f64::from),
+        other => other.to_f32().map(f64::from),
+    }
+}
+
+fn to_area(area: &Area) -> tilemu::Area {
+    let subresource = area.subresource as u32;
+    match &area.bounds {
+        Some((x, y)) => {
+            tilemu::Area::texels(subresource, x.start as u32..x.end as u32, y.start as u32..y.end as u32)
+        }
+        None => tilemu::Area::subresource(subresource),
     }
 }
 

@@ -2,12 +2,15 @@
 
 use std::{ops::Range, sync::LazyLock};
 
+use fastrand::Rng;
 use tilemu::{
-    Api, BufferDesc, Data, Device, Level, PoolDesc, Profile, Rule, Tier, TileCoord, TileRange, TileRegion,
+    Api, BufferDesc, Data, Device, DeviceBuilder, Level, Load, PoolDesc, Profile, Rule, Sample, Sampler,
+    Tier, TileCoord, TileRange, TileRegion,
 };
 
-use crate::shape::{Desc, TILE};
+use crate::geometry::{Desc, TILE};
 
+/// How the device is built.
 #[derive(Clone, Debug)]
 pub struct Options {
     pub profile: Profile,
@@ -16,13 +19,35 @@ pub struct Options {
     pub device_removal: bool,
 }
 
+impl Options {
+    pub fn builder(&self) -> DeviceBuilder {
+        let builder = Device::builder().profile(self.profile.clone()).tier(self.tier).api(self.api);
+        builder.device_removal(self.device_removal)
+    }
+}
+
 /// A subresource, or a box of it in texels.
 #[derive(Clone, Debug)]
-pub struct Place {
+pub struct Area {
     pub subresource: usize,
     pub bounds: Option<(Range<usize>, Range<usize>)>,
 }
 
+impl Area {
+    pub fn is_empty(&self) -> bool {
+        self.bounds.as_ref().is_some_and(|(x, y)| x.is_empty() || y.is_empty())
+    }
+}
+
+/// A shader resource view. That of a buffer has the format `R32_UINT`, and that of a texture its own.
+#[derive(Clone, Debug)]
+pub struct View {
+    pub resource: usize,
+    pub mips: Range<usize>,
+    pub slices: Range<usize>,
+}
+
+/// The data that a call writes.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Payload {
     Unspecified,
@@ -74,31 +99,31 @@ pub enum Call {
     },
     Update {
         resource: usize,
-        place: Place,
+        area: Area,
         payload: Payload,
     },
     Read {
         resource: usize,
-        place: Place,
+        area: Area,
     },
     Clear {
         resource: usize,
-        place: Place,
+        area: Area,
         texel: &'static [u8],
     },
     Render {
         resource: usize,
-        place: Place,
+        area: Area,
         payload: Payload,
     },
     ShaderWrite {
         resource: usize,
-        place: Place,
+        area: Area,
         payload: Payload,
     },
     ShaderRead {
         resource: usize,
-        place: Place,
+        area: Area,
     },
     CopyRegion {
         destination: usize,
@@ -106,18 +131,30 @@ pub enum Call {
         x: usize,
         y: usize,
         source: usize,
-        place: Place,
+        area: Area,
     },
     CopyResource {
         destination: usize,
         source: usize,
     },
+    /// SampleLevel and gathers, with one filter for minification and magnification.
+    Sample {
+        view: View,
+        sampler: Sampler,
+        samples: Vec<Sample>,
+    },
+    Load {
+        view: View,
+        loads: Vec<Load>,
+    },
+    GenerateMips(View),
     Barrier {
         before: Option<usize>,
         after: Option<usize>,
     },
     Submit,
     Signal,
+    /// With no fence, until the GPU is idle.
     Wait {
         fence: Option<usize>,
     },
@@ -135,8 +172,11 @@ pub enum Call {
     NoOverwrite(Box<Call>),
 }
 
+/// More bytes than any call writes.
 pub static NOISE: LazyLock<Vec<u8>> = LazyLock::new(|| {
-    (0..20 * TILE as u32).map(|n| ((n ^ n >> 7).wrapping_mul(0x9e37_79b1) >> 24) as u8).collect()
+    let mut noise = vec![0; 20 * TILE];
+    Rng::with_seed(1).fill(&mut noise);
+    noise
 });
 
 /// Unspecified data is the device's choice, but it is the same in every tile of every device.
@@ -158,6 +198,27 @@ impl Payload {
             Self::Unspecified => Vec::new(),
             Self::Pattern { bytes, .. } => bytes.repeat(length.div_ceil(bytes.len()))[..length].to_vec(),
             Self::Noise(offset) => NOISE[offset..][..length].to_vec(),
+        }
+    }
+}
+
+impl Call {
+    pub fn may_change_mappings(&self) -> bool {
+        matches!(
+            self.without_flag(),
+            Self::Map { .. }
+                | Self::CopyMappings { .. }
+                | Self::Resize { .. }
+                | Self::ReleasePool(_)
+                | Self::ReleaseResource(_)
+        )
+    }
+
+    /// The call without its NO_OVERWRITE flag.
+    pub fn without_flag(&self) -> &Self {
+        match self {
+            Self::NoOverwrite(call) => call.without_flag(),
+            call => call,
         }
     }
 }

@@ -1,152 +1,10 @@
-//! The resources that a case can create, and where their bytes lie, by division and remainder.
+//! Where a resource's bytes lie in its tiles, by division and remainder.
 
 use std::ops::Range;
 
-use tilemu::{BindFlags, BufferDesc, Format, Profile, RegionSize, TextureDesc, Tier, TileCoord, TileRegion};
+use tilemu::{Profile, RegionSize, Tier, TileCoord, TileRegion};
 
-pub const TILE: usize = 65536;
-
-/// A description. A buffer has no format, and is one row of bytes.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Desc {
-    pub format: Option<Format>,
-    pub width: usize,
-    pub height: usize,
-    pub mips: usize,
-    pub slices: usize,
-    pub samples: usize,
-    pub bind: BindFlags,
-}
-
-pub const TARGET: BindFlags = BindFlags::RENDER_TARGET.union(BindFlags::DEPTH_STENCIL);
-
-pub const CATALOGUE: [Desc; 18] = {
-    use Format::*;
-    const SAMPLED: BindFlags = BindFlags::SHADER_RESOURCE;
-    const UNORDERED: BindFlags = BindFlags::UNORDERED_ACCESS;
-    const COLOUR: BindFlags = BindFlags::RENDER_TARGET;
-    const fn texture(format: Format, width: usize, height: usize, mips: usize, bind: BindFlags) -> Desc {
-        Desc { format: Some(format), width, height, mips, slices: 1, samples: 1, bind }
-    }
-    const fn buffer(width: usize, bind: BindFlags) -> Desc {
-        Desc { format: None, width, height: 1, mips: 1, slices: 1, samples: 1, bind }
-    }
-    [
-        buffer(2 * TILE, UNORDERED),
-        buffer(2 * TILE + 1000, SAMPLED),
-        texture(R8G8B8A8_UNORM, 256, 128, 1, UNORDERED),
-        texture(R8G8B8A8_UINT, 128, 128, 3, UNORDERED),
-        texture(R8G8B8A8_UNORM, 200, 130, 2, UNORDERED),
-        Desc { slices: 3, ..texture(R8G8B8A8_UNORM, 128, 128, 1, SAMPLED) },
-        texture(R8G8B8A8_UNORM, 256, 128, 1, COLOUR),
-        texture(R8G8B8A8_UNORM, 128, 128, 3, COLOUR.union(UNORDERED)),
-        texture(R8G8B8A8_UNORM, 140, 130, 2, COLOUR),
-        Desc { slices: 2, ..texture(R8G8B8A8_UNORM, 128, 256, 1, COLOUR) },
-        Desc { samples: 4, ..texture(R8G8B8A8_UNORM, 128, 64, 1, COLOUR) },
-        texture(R32_TYPELESS, 256, 128, 1, BindFlags::DEPTH_STENCIL),
-        texture(R32_UINT, 256, 128, 1, UNORDERED),
-        texture(R16G16_UINT, 128, 128, 2, UNORDERED),
-        texture(BC1_UNORM, 512, 256, 2, SAMPLED),
-        texture(BC1_UNORM, 520, 260, 4, SAMPLED),
-        texture(R32G32_UINT, 128, 128, 1, UNORDERED),
-        Desc { slices: 2, ..texture(R32G32_UINT, 256, 128, 2, UNORDERED) },
-    ]
-};
-
-impl Desc {
-    pub fn buffer(&self) -> BufferDesc {
-        BufferDesc::bytes(self.width as u64).bind(self.bind)
-    }
-
-    pub fn texture(&self, format: Format) -> TextureDesc {
-        TextureDesc::new(format, self.width as u32, self.height as u32)
-            .mip_levels(self.mips as u32)
-            .array_size(self.slices as u32)
-            .samples(self.samples as u32)
-            .bind(self.bind)
-    }
-
-    pub fn is_buffer(&self) -> bool {
-        self.format.is_none()
-    }
-
-    pub fn is_target(&self) -> bool {
-        self.bind.intersects(TARGET)
-    }
-
-    /// Only whole subresources of these are copied, and none is updated.
-    pub fn is_depth_or_multisampled(&self) -> bool {
-        self.bind.contains(BindFlags::DEPTH_STENCIL) || self.samples > 1
-    }
-
-    /// The texels along an element's side.
-    pub fn block(&self) -> usize {
-        if self.format == Some(Format::BC1_UNORM) { 4 } else { 1 }
-    }
-
-    pub fn sample_bytes(&self) -> usize {
-        match self.format {
-            None => 1,
-            Some(Format::BC1_UNORM | Format::R32G32_UINT) => 8,
-            Some(_) => 4,
-        }
-    }
-
-    pub fn element_bytes(&self) -> usize {
-        self.sample_bytes() * self.samples
-    }
-
-    /// A standard tile, in elements.
-    pub fn tile(&self) -> (usize, usize) {
-        match self.element_bytes() {
-            1 => (TILE, 1),
-            4 => (128, 128),
-            8 => (128, 64),
-            _ => (64, 64),
-        }
-    }
-
-    pub fn texels(&self, mip: usize) -> (usize, usize) {
-        ((self.width >> mip).max(1), (self.height >> mip).max(1))
-    }
-
-    pub fn elements(&self, mip: usize) -> (usize, usize) {
-        let (width, height) = self.texels(mip);
-        (width.div_ceil(self.block()), height.div_ceil(self.block()))
-    }
-
-    pub fn grid(&self, mip: usize) -> (usize, usize) {
-        let ((columns, rows), tile) = (self.elements(mip), self.tile());
-        (columns.div_ceil(tile.0), rows.div_ceil(tile.1))
-    }
-
-    pub fn subresources(&self) -> usize {
-        self.mips * self.slices
-    }
-
-    /// Formats that a copy can go between have the same number.
-    pub fn family(&self) -> u8 {
-        match self.format {
-            None => 0,
-            Some(Format::R8G8B8A8_UNORM | Format::R8G8B8A8_UINT) => 1,
-            Some(Format::R32_TYPELESS | Format::R32_UINT) => 2,
-            Some(Format::R16G16_UINT) => 3,
-            Some(_) => 4,
-        }
-    }
-
-    /// Whether standard tiles of the two textures share data (specification 5.9.4.4.7).
-    pub fn shares_data_with(&self, other: &Self) -> bool {
-        if self.is_buffer() || other.is_buffer() || self.samples != other.samples {
-            return false;
-        }
-        if self.is_target() || other.is_target() {
-            let key = |desc: &Self| (desc.width, desc.height, desc.format, desc.bind & TARGET);
-            return key(self) == key(other);
-        }
-        self.family() == other.family() || matches!((self.family(), other.family()), (2, 1 | 3) | (1 | 3, 2))
-    }
-}
+use super::description::{Desc, TILE};
 
 /// A box of one subresource, in elements.
 #[derive(Clone, Debug)]
@@ -161,19 +19,19 @@ pub struct Rect {
 pub struct Run {
     pub tile: usize,
     pub bytes: Range<usize>,
-    /// Where they are in the caller's memory.
+    /// Where the first of them is in the caller's memory.
     pub position: usize,
 }
 
 impl Run {
-    pub fn place(&self) -> Range<usize> {
+    pub fn in_caller_memory(&self) -> Range<usize> {
         self.position..self.position + self.bytes.len()
     }
 }
 
 /// A description as one profile and tier pack it.
 #[derive(Clone, Debug)]
-pub struct Shape {
+pub struct Tiling {
     pub desc: Desc,
     /// Every tile in order. Those of the tail are named through its first mip.
     pub tiles: Vec<TileCoord>,
@@ -182,9 +40,9 @@ pub struct Shape {
     packed: Vec<(usize, usize)>,
 }
 
-impl Shape {
+impl Tiling {
     pub fn new(desc: Desc, profile: &Profile, tier: Tier) -> Self {
-        let (tile_columns, tile_rows) = desc.tile();
+        let (tile_columns, tile_rows) = desc.tile_size();
         let is_standard = |&mip: &usize| {
             let ((width, height), (columns, rows)) = (desc.texels(mip), desc.elements(mip));
             if desc.is_buffer() || matches!(profile, Profile::Lavapipe) {
@@ -255,7 +113,7 @@ impl Shape {
         }
     }
 
-    pub fn count(&self, region: TileRegion) -> usize {
+    pub fn tile_count(&self, region: TileRegion) -> usize {
         match self.start_and_size(region).1 {
             RegionSize::Run(count) => count as usize,
             RegionSize::Box(sides) => sides.iter().product::<u32>() as usize,
@@ -265,12 +123,12 @@ impl Shape {
     pub fn is_box_on_packed_mip(&self, region: TileRegion) -> bool {
         let (start, size) = self.start_and_size(region);
         matches!(size, RegionSize::Box(_))
-            && self.count(region) > 0
+            && self.tile_count(region) > 0
             && self.is_packed_mip(start.subresource as usize)
     }
 
     /// A region's tiles, or `None` if it leaves the resource.
-    pub fn walk(&self, region: TileRegion) -> Option<Vec<usize>> {
+    pub fn tiles_of(&self, region: TileRegion) -> Option<Vec<usize>> {
         let (start, size) = self.start_and_size(region);
         let nth_tile = |nth: u32| match size {
             RegionSize::Run(_) => {
@@ -283,7 +141,7 @@ impl Shape {
                 start.subresource + nth / width / height * self.desc.mips as u32,
             ])),
         };
-        (0..self.count(region) as u32).map(nth_tile).collect()
+        (0..self.tile_count(region) as u32).map(nth_tile).collect()
     }
 
     pub fn whole(&self, subresource: usize) -> Rect {
@@ -293,7 +151,7 @@ impl Shape {
 
     /// A box's bytes, row by row.
     pub fn runs(&self, rect: &Rect) -> Vec<Run> {
-        let (element, (tile_columns, tile_rows)) = (self.desc.element_bytes(), self.desc.tile());
+        let (element, (tile_columns, tile_rows)) = (self.desc.element_bytes(), self.desc.tile_size());
         let mip = rect.subresource % self.desc.mips;
         let first = self.find(coord(0, 0, rect.subresource)).unwrap();
         let (mut runs, mut position) = (Vec::new(), 0);
@@ -316,6 +174,16 @@ impl Shape {
             }
         }
         runs
+    }
+
+    /// The bytes of several boxes, one after another.
+    pub fn runs_of_all(&self, rects: impl IntoIterator<Item = Rect>) -> Vec<Run> {
+        let mut all: Vec<Run> = Vec::new();
+        for rect in rects {
+            let start = all.last().map_or(0, |run| run.in_caller_memory().end);
+            all.extend(self.runs(&rect).into_iter().map(|run| Run { position: start + run.position, ..run }));
+        }
+        all
     }
 
     /// The bytes of one tile that hold texels of a subresource, and not padding.

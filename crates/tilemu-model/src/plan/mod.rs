@@ -1,0 +1,113 @@
+//! From a call to its effect: the arguments are checked, and the bytes worked out. Nothing changes.
+
+mod areas;
+mod copies;
+mod mappings;
+mod mips;
+mod reading;
+mod refusal;
+mod sampling;
+mod texels;
+
+pub use refusal::Refusal;
+use refusal::reject_if;
+use tilemu::{Api, BindFlags};
+
+use crate::{
+    call::{Call, Payload, UNSPECIFIED_TILE},
+    effect::{Access, Effect, Kind, Returned},
+    geometry::TARGET,
+    state::{Bytes, KNOWN, PoolTile, State},
+};
+
+pub fn plan(state: &State, call: &Call) -> Result<Effect, Refusal> {
+    const UNORDERED: BindFlags = BindFlags::UNORDERED_ACCESS;
+    Ok(match *call {
+        Call::NoOverwrite(ref call) => Effect { no_overwrite: true, ..plan(state, call)? },
+
+        Call::Resize { pool, tiles } => {
+            reject_if(state.options.api == Api::D3D12)?;
+            let end = if tiles < state.pools[pool].size { state.pools[pool].memory.len() } else { tiles };
+            Effect {
+                cut_off: (tiles..end).map(|index| PoolTile { pool, index }).collect(),
+                ..Effect::default()
+            }
+        }
+        Call::MarkScratch { pool, tile } => {
+            reject_if(tile >= state.pools[pool].size)?;
+            Effect::default()
+        }
+        Call::Map { resource, ref regions, pool, ref ranges } => {
+            mappings::update(state, resource, regions, pool, ranges)?
+        }
+        Call::CopyMappings { destination, start, source, region } => {
+            mappings::copy(state, destination, start, source, region)?
+        }
+
+        Call::UpdateTiles { resource, region, payload } => {
+            write(areas::of_tiles(state, resource, Kind::Upload, region)?, payload)
+        }
+        Call::ReadTiles { resource, region } => {
+            read(state, areas::of_tiles(state, resource, Kind::ReadTiles, region)?)?
+        }
+        Call::Update { resource, ref area, payload } => {
+            reject_if(state.desc(resource).is_depth_or_multisampled())?;
+            write(areas::exact(state, resource, Kind::Upload, area)?, payload)
+        }
+        Call::Read { resource, ref area } => read(state, areas::exact(state, resource, Kind::Read, area)?)?,
+        Call::Clear { resource, ref area, texel } => {
+            let desc = state.desc(resource);
+            reject_if(!desc.is_buffer() && texel.len() != desc.sample_bytes())?;
+            let payload = Payload::Pattern { bytes: texel, in_memory: false };
+            write(areas::clipped(state, resource, Kind::Clear, area, TARGET | UNORDERED)?, payload)
+        }
+        Call::Render { resource, ref area, payload } => {
+            write(areas::clipped(state, resource, Kind::Render, area, TARGET)?, payload)
+        }
+        Call::ShaderWrite { resource, ref area, payload } => {
+            write(areas::clipped(state, resource, Kind::ShaderWrite, area, UNORDERED)?, payload)
+        }
+        Call::ShaderRead { resource, ref area } => {
+            read(state, areas::clipped(state, resource, Kind::Read, area, UNORDERED)?)?
+        }
+        Call::CopyRegion { destination, subresource, x, y, source, ref area } => {
+            copies::region(state, destination, subresource, (x, y), source, area)?
+        }
+        Call::CopyResource { destination, source } => copies::resource(state, destination, source)?,
+
+        Call::Sample { ref view, ref sampler, ref samples } => {
+            sampling::sample(state, view, sampler, samples)?
+        }
+        Call::Load { ref view, ref loads } => sampling::load(state, view, loads)?,
+        Call::GenerateMips(ref view) => mips::generate(state, view)?,
+
+        Call::CreatePool { .. }
+        | Call::CreateResource(_)
+        | Call::ReleasePool(_)
+        | Call::ReleaseResource(_)
+        | Call::Barrier { .. }
+        | Call::Submit
+        | Call::Signal
+        | Call::Wait { .. }
+        | Call::SetLevel { .. }
+        | Call::BeginScope { .. }
+        | Call::EndScope(_) => Effect::default(),
+    })
+}
+
+fn read(state: &State, access: Access) -> Result<Effect, Refusal> {
+    let returned = Returned { bytes: reading::bytes_read(state, &access)?, colours: Vec::new() };
+    Ok(Effect { read: Some(access), returned, ..Effect::default() })
+}
+
+fn write(access: Access, payload: Payload) -> Effect {
+    let mut data = Bytes::new(access.length(), KNOWN);
+    if payload == Payload::Unspecified {
+        for run in &access.runs {
+            data.values[run.in_caller_memory()].copy_from_slice(&UNSPECIFIED_TILE[run.bytes.clone()]);
+        }
+    } else {
+        data.values = payload.spelled_out(access.length());
+    }
+    Effect { write: Some(access), data, ..Effect::default() }
+}

@@ -1,0 +1,34 @@
+//! The rules about mapping calls and shrinks.
+
+use crate::{
+    effect::Effect,
+    state::{ResourceTile, State, Time},
+};
+
+/// A shrink may strand mappings, and CopyTileMappings may copy stranded ones.
+pub fn mapped_past_pool_end(state: &State, effect: &Effect) -> Vec<usize> {
+    let stranded = effect.cut_off.iter().flat_map(|&pool_tile| state.mappings_of(pool_tile));
+    let changes = effect.remap.iter().flat_map(|remap| &remap.changes);
+    let copied = changes.filter(|(_, to)| to.is_some_and(|to| to.index >= state.pools[to.pool].size));
+    stranded.chain(copied.map(|&(tile, _)| tile)).map(|tile| tile.resource).collect()
+}
+
+pub fn no_overwrite_hazard(state: &State, effect: &Effect) -> Vec<usize> {
+    unfinished_uses(state, effect).into_iter().map(|(tile, _)| tile.resource).collect()
+}
+
+/// The unfinished accesses through tiles that a NO_OVERWRITE mapping call names, or drops by naming another pool.
+pub fn unfinished_uses(state: &State, effect: &Effect) -> Vec<(ResourceTile, Time)> {
+    let Some(remap) = effect.remap.as_ref().filter(|_| effect.no_overwrite) else { return Vec::new() };
+    let is_affected = |&tile: &ResourceTile| {
+        remap.changes.iter().any(|&(named, _)| named == tile)
+            || state.switches_pool(remap.resource, remap.pool) && state.entry(tile).mapped_to.is_some()
+    };
+    let uses = |tile| state.entry(tile).accessed_at.iter().map(move |&time| (tile, time));
+    state
+        .tiles(remap.resource)
+        .filter(is_affected)
+        .flat_map(uses)
+        .filter(|&(_, time)| state.is_unfinished(time))
+        .collect()
+}

@@ -1,0 +1,118 @@
+//! Every call in the manual is recorded, and replayed to the same effect. Add a new call to a step here.
+
+use std::collections::BTreeSet;
+
+use tilemu::{trace::RecordedData, *};
+
+use crate::{assert_passes, tape::Run};
+
+/// Queries, which a recording leaves out.
+const HAND_WRITTEN: &str = r#"{"call": "create_buffer", "id": "b", "size": 131072}
+{"call": "get_resource_tiling", "resource": "b", "expect": {"total_tiles": 2}}
+{"call": "mappings", "resource": "b", "expect": {"tiles": [null, null]}}
+"#;
+
+fn documented_calls() -> BTreeSet<String> {
+    let page = include_str!("../../docs/traces.md").replace("\r\n", "\n");
+    let tables = page.split("| Call | Fields |\n|---|---|\n").skip(1);
+    let rows = tables.flat_map(|table| table.lines().take_while(|row| row.starts_with('|')));
+    rows.filter_map(|row| row.split('`').nth(1)).chain(["part"]).map(String::from).collect()
+}
+
+fn calls_in(trace: &str) -> impl Iterator<Item = String> {
+    trace.split(r#""call": ""#).skip(1).filter_map(|rest| rest.split('"').next()).map(String::from)
+}
+
+fn buffer_calls(run: &mut Run, pool: &TilePool) -> Result<()> {
+    let device = run.device.clone();
+    let desc = BufferDesc::tiles(20).bind(BindFlags::UNORDERED_ACCESS);
+    let (first, second) = (device.create_buffer("first", desc)?, device.create_buffer("second", desc)?);
+    device.map(&first, TileRegion::Whole, pool, 0)?;
+    device.map(&second, TileRegion::Whole, pool, 20)?;
+    // Long enough for a `part`.
+    let mut noise = vec![0; 20 << 16];
+    fastrand::Rng::with_seed(1).fill(&mut noise);
+    device.update_tiles(&first, TileRegion::Whole, &noise)?;
+    // Two halves of one colour, for a `solid`.
+    for half in [0..1 << 15, 1 << 15..1 << 16] {
+        device.update_subresource(&first, Area::bytes(half), Data::repeat(&[1]))?;
+    }
+    device.shader_write(&first, Area::bytes(1 << 16..(1 << 16) + 4), &[2, 3, 4, 5])?;
+    device.copy_resource(&second, &first)?;
+    device.copy_subresource_region(
+        &second,
+        Corner::texel(0, 2, 0),
+        &first,
+        Area::bytes(1 << 16..(1 << 16) + 2),
+    )?;
+    device.read_tiles(&second, TileCoord::new(0, 0, 0))?;
+    run.expect_of_data(|| r#""bytes": [["01010203", 4], ["01", 65532]]"#.into());
+
+    device.copy_tile_mappings(&first, TileCoord::new(0, 0, 0), &second, TileCoord::new(0, 0, 0))?;
+    device.barrier(Some(&second), Some(&first))?;
+    device.shader_read(&first, Area::bytes(0..4), Sink::discard())?;
+    run.expect_of_data(|| r#""bytes": "01010203""#.into());
+    Ok(())
+}
+
+fn texture_calls(run: &mut Run, pool: &TilePool) -> Result<()> {
+    let (device, sampler, map) = (run.device.clone(), Sampler::point(), MapDesc::new(1, 1));
+    let desc = TextureDesc::new(Format::R8G8B8A8_UNORM, 128, 128)
+        .mip_levels(2)
+        .bind(BindFlags::SHADER_RESOURCE | BindFlags::RENDER_TARGET)
+        .misc(MiscFlags::GENERATE_MIPS | MiscFlags::RESOURCE_CLAMP);
+    let texture = device.create_texture("texture", desc)?;
+    device.map(&texture, TileRegion::Whole, pool, 40)?;
+    device.clear(&texture, 0, &[255, 0, 0, 255])?;
+    device.generate_mips(&texture)?;
+    device.render(&texture, Area::texels(0, 0..1, 0..1), Data::repeat(&[0, 255, 0, 255]))?;
+    device.load(&texture, Load::texel([0, 0], 0))?;
+    run.expect_of_data(|| r#""value": [0, 1, 0, 1]"#.into());
+    assert!(device.prove_residency(&texture, &sampler, &ResidencyMap::new(map, [0u8])?)?.is_safe());
+    run.expect(r#""safe": true"#);
+    device.finest_safe_map(&texture, &sampler, map)?;
+    run.expect(r#""lods": [0]"#);
+    device.set_resource_min_lod(&texture, 1.0)?;
+    device.sample(&texture, &sampler, Sample::level([0.0, 0.0], 0.0))?;
+    run.expect_of_data(|| r#""value": [1, 0, 0, 1]"#.into());
+    Ok(())
+}
+
+fn order_and_level_calls(run: &mut Run, pool: &TilePool) -> Result<()> {
+    let device = run.device.clone();
+    let fence = device.signal()?;
+    device.submit()?;
+    device.wait_for(&fence)?;
+    device.end_frame();
+
+    let buffer = device.create_buffer("unwritten", BufferDesc::tiles(1))?;
+    device.map(&buffer, TileRegion::Whole, pool, 42)?;
+    let faults = run.faults.len();
+    let scope = device.scoped_level(Rule::UndefinedContents, Level::Off);
+    run.note(device.read(&buffer, 0));
+    drop(scope);
+    device.set_level(Rule::UndefinedContents, Level::Warning);
+    run.note(device.read(&buffer, 0));
+    device.mark_scratch(pool, 42)?;
+    run.note(device.read(&buffer, 0));
+    assert_eq!(run.faults.len() - faults, 1);
+    Ok(())
+}
+
+#[test]
+fn every_call_in_the_manual_is_recorded_and_replayed() -> Result<()> {
+    assert_passes(HAND_WRITTEN);
+    let mut made: BTreeSet<_> = calls_in(HAND_WRITTEN).filter(|call| call != "create_buffer").collect();
+    for data in [RecordedData::Full, RecordedData::Summary] {
+        let mut run = Run::new(Device::builder(), data);
+        let pool = run.device.create_tile_pool("pool", PoolDesc::tiles(1))?;
+        run.device.resize_tile_pool(&pool, 64 * TILE_BYTES)?;
+        for step in [buffer_calls, texture_calls, order_and_level_calls] {
+            step(&mut run, &pool)?;
+        }
+        run.assert_replays();
+        made.extend(calls_in(&run.trace()));
+    }
+    assert_eq!(made, documented_calls());
+    Ok(())
+}
