@@ -48,24 +48,6 @@ typedef struct TilemuTranslatorHandle *TilemuTranslator;
 // A flag of CopyTiles: SWIZZLED_TILED_RESOURCE_TO_LINEAR_BUFFER.
 #define TILEMU_TILE_COPY_TO_BUFFER 4
 
-// `D3D11_BIND_SHADER_RESOURCE`.
-#define TILEMU_BIND_SHADER_RESOURCE 8
-
-// `D3D11_BIND_RENDER_TARGET`.
-#define TILEMU_BIND_RENDER_TARGET 32
-
-// `D3D11_BIND_DEPTH_STENCIL`.
-#define TILEMU_BIND_DEPTH_STENCIL 64
-
-// `D3D11_BIND_UNORDERED_ACCESS`.
-#define TILEMU_BIND_UNORDERED_ACCESS 128
-
-// `D3D11_RESOURCE_MISC_TILE_POOL`.
-#define TILEMU_MISC_TILE_POOL 131072
-
-// `D3D11_RESOURCE_MISC_TILED`.
-#define TILEMU_MISC_TILED 262144
-
 // `D3D12_RESOURCE_DIMENSION_BUFFER`.
 #define TILEMU_DIMENSION_BUFFER 1
 
@@ -90,29 +72,197 @@ typedef struct TilemuTranslatorHandle *TilemuTranslator;
 // `D3D12_RESOURCE_FLAG_DENY_SHADER_RESOURCE`.
 #define TILEMU_RESOURCE_FLAG_DENY_SHADER_RESOURCE 8
 
+// `D3D12_RESOURCE_FLAG_ALLOW_SIMULTANEOUS_ACCESS`.
+#define TILEMU_RESOURCE_FLAG_ALLOW_SIMULTANEOUS_ACCESS 32
+
 // `D3D12_HEAP_TYPE_DEFAULT`.
 #define TILEMU_HEAP_TYPE_DEFAULT 1
 
-// Direct3D 11: tiled resources, each on one tile pool at a time.
-#define TILEMU_API_D3D11 11
+// Each `TILEMU_BIND_*` is the `D3D11_BIND_*` of its name.
+#define TILEMU_BIND_VERTEX_BUFFER 1
+#define TILEMU_BIND_INDEX_BUFFER 2
+#define TILEMU_BIND_CONSTANT_BUFFER 4
+#define TILEMU_BIND_SHADER_RESOURCE 8
+#define TILEMU_BIND_STREAM_OUTPUT 16
+#define TILEMU_BIND_RENDER_TARGET 32
+#define TILEMU_BIND_DEPTH_STENCIL 64
+#define TILEMU_BIND_UNORDERED_ACCESS 128
+#define TILEMU_BIND_DECODER 512
+#define TILEMU_BIND_VIDEO_ENCODER 1024
 
-// Direct3D 12: reserved resources, each on any number of heaps. One queue is modelled.
-#define TILEMU_API_D3D12 12
+// Each `TILEMU_MISC_*` is the `D3D11_RESOURCE_MISC_*` of its name.
+#define TILEMU_MISC_GENERATE_MIPS 1
+#define TILEMU_MISC_SHARED 2
+#define TILEMU_MISC_TEXTURECUBE 4
+#define TILEMU_MISC_DRAWINDIRECT_ARGS 16
+#define TILEMU_MISC_BUFFER_ALLOW_RAW_VIEWS 32
+#define TILEMU_MISC_BUFFER_STRUCTURED 64
+#define TILEMU_MISC_RESOURCE_CLAMP 128
+#define TILEMU_MISC_SHARED_KEYEDMUTEX 256
+#define TILEMU_MISC_GDI_COMPATIBLE 512
+#define TILEMU_MISC_SHARED_NTHANDLE 2048
+#define TILEMU_MISC_RESTRICTED_CONTENT 4096
+#define TILEMU_MISC_RESTRICT_SHARED_RESOURCE 8192
+#define TILEMU_MISC_RESTRICT_SHARED_RESOURCE_DRIVER 16384
+#define TILEMU_MISC_GUARDED 32768
+#define TILEMU_MISC_TILE_POOL 131072
+#define TILEMU_MISC_TILED 262144
+#define TILEMU_MISC_HW_PROTECTED 524288
 
-// A flag of a device: an error that may remove a real device removes this one.
-#define TILEMU_DEVICE_FLAG_REMOVAL 1
+// Each `TILEMU_FILTER_*` is the `D3D11_FILTER_*` and the `D3D12_FILTER_*` of its name.
+#define TILEMU_FILTER_MIN_MAG_MIP_POINT 0
+#define TILEMU_FILTER_MIN_MAG_POINT_MIP_LINEAR 1
+#define TILEMU_FILTER_MIN_POINT_MAG_LINEAR_MIP_POINT 4
+#define TILEMU_FILTER_MIN_POINT_MAG_MIP_LINEAR 5
+#define TILEMU_FILTER_MIN_LINEAR_MAG_MIP_POINT 16
+#define TILEMU_FILTER_MIN_LINEAR_MAG_POINT_MIP_LINEAR 17
+#define TILEMU_FILTER_MIN_MAG_LINEAR_MIP_POINT 20
+#define TILEMU_FILTER_MIN_MAG_MIP_LINEAR 21
+#define TILEMU_FILTER_ANISOTROPIC 85
 
-// A flag of a device: its recording has every byte that is written, and not just what the rules need.
-#define TILEMU_DEVICE_FLAG_RECORD_ALL_DATA 2
+// Add one `TILEMU_REDUCTION_*` to a filter for its `COMPARISON_`, `MINIMUM_` or `MAXIMUM_` form.
+#define TILEMU_REDUCTION_COMPARISON 128
+#define TILEMU_REDUCTION_MINIMUM 256
+#define TILEMU_REDUCTION_MAXIMUM 384
 
-// Nothing is said, and the call goes on as it would after a warning.
-#define TILEMU_LEVEL_OFF 0
+// Each `TILEMU_TEXTURE_ADDRESS_*` is the `D3D11_TEXTURE_ADDRESS_*` of its name.
+#define TILEMU_TEXTURE_ADDRESS_WRAP 1
+#define TILEMU_TEXTURE_ADDRESS_MIRROR 2
+#define TILEMU_TEXTURE_ADDRESS_CLAMP 3
+#define TILEMU_TEXTURE_ADDRESS_BORDER 4
+#define TILEMU_TEXTURE_ADDRESS_MIRROR_ONCE 5
 
-// The rule is reported, and the call goes on.
-#define TILEMU_LEVEL_WARNING 1
+// Each `TILEMU_COMPARISON_*` is the `D3D11_COMPARISON_*` of its name.
+#define TILEMU_COMPARISON_NEVER 1
+#define TILEMU_COMPARISON_LESS 2
+#define TILEMU_COMPARISON_EQUAL 3
+#define TILEMU_COMPARISON_LESS_EQUAL 4
+#define TILEMU_COMPARISON_GREATER 5
+#define TILEMU_COMPARISON_NOT_EQUAL 6
+#define TILEMU_COMPARISON_GREATER_EQUAL 7
+#define TILEMU_COMPARISON_ALWAYS 8
 
-// The rule is reported, and the call fails with `TILEMU_E_RULE_BROKEN`.
-#define TILEMU_LEVEL_ERROR 2
+// Each `TILEMU_FORMAT_*` is the `DXGI_FORMAT_*` of its name. `tilemu_check_format_support` says whether
+// it can be tiled.
+#define TILEMU_FORMAT_UNKNOWN 0
+#define TILEMU_FORMAT_R32G32B32A32_TYPELESS 1
+#define TILEMU_FORMAT_R32G32B32A32_FLOAT 2
+#define TILEMU_FORMAT_R32G32B32A32_UINT 3
+#define TILEMU_FORMAT_R32G32B32A32_SINT 4
+#define TILEMU_FORMAT_R32G32B32_TYPELESS 5
+#define TILEMU_FORMAT_R32G32B32_FLOAT 6
+#define TILEMU_FORMAT_R32G32B32_UINT 7
+#define TILEMU_FORMAT_R32G32B32_SINT 8
+#define TILEMU_FORMAT_R16G16B16A16_TYPELESS 9
+#define TILEMU_FORMAT_R16G16B16A16_FLOAT 10
+#define TILEMU_FORMAT_R16G16B16A16_UNORM 11
+#define TILEMU_FORMAT_R16G16B16A16_UINT 12
+#define TILEMU_FORMAT_R16G16B16A16_SNORM 13
+#define TILEMU_FORMAT_R16G16B16A16_SINT 14
+#define TILEMU_FORMAT_R32G32_TYPELESS 15
+#define TILEMU_FORMAT_R32G32_FLOAT 16
+#define TILEMU_FORMAT_R32G32_UINT 17
+#define TILEMU_FORMAT_R32G32_SINT 18
+#define TILEMU_FORMAT_R32G8X24_TYPELESS 19
+#define TILEMU_FORMAT_D32_FLOAT_S8X24_UINT 20
+#define TILEMU_FORMAT_R32_FLOAT_X8X24_TYPELESS 21
+#define TILEMU_FORMAT_X32_TYPELESS_G8X24_UINT 22
+#define TILEMU_FORMAT_R10G10B10A2_TYPELESS 23
+#define TILEMU_FORMAT_R10G10B10A2_UNORM 24
+#define TILEMU_FORMAT_R10G10B10A2_UINT 25
+#define TILEMU_FORMAT_R11G11B10_FLOAT 26
+#define TILEMU_FORMAT_R8G8B8A8_TYPELESS 27
+#define TILEMU_FORMAT_R8G8B8A8_UNORM 28
+#define TILEMU_FORMAT_R8G8B8A8_UNORM_SRGB 29
+#define TILEMU_FORMAT_R8G8B8A8_UINT 30
+#define TILEMU_FORMAT_R8G8B8A8_SNORM 31
+#define TILEMU_FORMAT_R8G8B8A8_SINT 32
+#define TILEMU_FORMAT_R16G16_TYPELESS 33
+#define TILEMU_FORMAT_R16G16_FLOAT 34
+#define TILEMU_FORMAT_R16G16_UNORM 35
+#define TILEMU_FORMAT_R16G16_UINT 36
+#define TILEMU_FORMAT_R16G16_SNORM 37
+#define TILEMU_FORMAT_R16G16_SINT 38
+#define TILEMU_FORMAT_R32_TYPELESS 39
+#define TILEMU_FORMAT_D32_FLOAT 40
+#define TILEMU_FORMAT_R32_FLOAT 41
+#define TILEMU_FORMAT_R32_UINT 42
+#define TILEMU_FORMAT_R32_SINT 43
+#define TILEMU_FORMAT_R24G8_TYPELESS 44
+#define TILEMU_FORMAT_D24_UNORM_S8_UINT 45
+#define TILEMU_FORMAT_R24_UNORM_X8_TYPELESS 46
+#define TILEMU_FORMAT_X24_TYPELESS_G8_UINT 47
+#define TILEMU_FORMAT_R8G8_TYPELESS 48
+#define TILEMU_FORMAT_R8G8_UNORM 49
+#define TILEMU_FORMAT_R8G8_UINT 50
+#define TILEMU_FORMAT_R8G8_SNORM 51
+#define TILEMU_FORMAT_R8G8_SINT 52
+#define TILEMU_FORMAT_R16_TYPELESS 53
+#define TILEMU_FORMAT_R16_FLOAT 54
+#define TILEMU_FORMAT_D16_UNORM 55
+#define TILEMU_FORMAT_R16_UNORM 56
+#define TILEMU_FORMAT_R16_UINT 57
+#define TILEMU_FORMAT_R16_SNORM 58
+#define TILEMU_FORMAT_R16_SINT 59
+#define TILEMU_FORMAT_R8_TYPELESS 60
+#define TILEMU_FORMAT_R8_UNORM 61
+#define TILEMU_FORMAT_R8_UINT 62
+#define TILEMU_FORMAT_R8_SNORM 63
+#define TILEMU_FORMAT_R8_SINT 64
+#define TILEMU_FORMAT_A8_UNORM 65
+#define TILEMU_FORMAT_R1_UNORM 66
+#define TILEMU_FORMAT_R9G9B9E5_SHAREDEXP 67
+#define TILEMU_FORMAT_R8G8_B8G8_UNORM 68
+#define TILEMU_FORMAT_G8R8_G8B8_UNORM 69
+#define TILEMU_FORMAT_BC1_TYPELESS 70
+#define TILEMU_FORMAT_BC1_UNORM 71
+#define TILEMU_FORMAT_BC1_UNORM_SRGB 72
+#define TILEMU_FORMAT_BC2_TYPELESS 73
+#define TILEMU_FORMAT_BC2_UNORM 74
+#define TILEMU_FORMAT_BC2_UNORM_SRGB 75
+#define TILEMU_FORMAT_BC3_TYPELESS 76
+#define TILEMU_FORMAT_BC3_UNORM 77
+#define TILEMU_FORMAT_BC3_UNORM_SRGB 78
+#define TILEMU_FORMAT_BC4_TYPELESS 79
+#define TILEMU_FORMAT_BC4_UNORM 80
+#define TILEMU_FORMAT_BC4_SNORM 81
+#define TILEMU_FORMAT_BC5_TYPELESS 82
+#define TILEMU_FORMAT_BC5_UNORM 83
+#define TILEMU_FORMAT_BC5_SNORM 84
+#define TILEMU_FORMAT_B5G6R5_UNORM 85
+#define TILEMU_FORMAT_B5G5R5A1_UNORM 86
+#define TILEMU_FORMAT_B8G8R8A8_UNORM 87
+#define TILEMU_FORMAT_B8G8R8X8_UNORM 88
+#define TILEMU_FORMAT_R10G10B10_XR_BIAS_A2_UNORM 89
+#define TILEMU_FORMAT_B8G8R8A8_TYPELESS 90
+#define TILEMU_FORMAT_B8G8R8A8_UNORM_SRGB 91
+#define TILEMU_FORMAT_B8G8R8X8_TYPELESS 92
+#define TILEMU_FORMAT_B8G8R8X8_UNORM_SRGB 93
+#define TILEMU_FORMAT_BC6H_TYPELESS 94
+#define TILEMU_FORMAT_BC6H_UF16 95
+#define TILEMU_FORMAT_BC6H_SF16 96
+#define TILEMU_FORMAT_BC7_TYPELESS 97
+#define TILEMU_FORMAT_BC7_UNORM 98
+#define TILEMU_FORMAT_BC7_UNORM_SRGB 99
+#define TILEMU_FORMAT_AYUV 100
+#define TILEMU_FORMAT_Y410 101
+#define TILEMU_FORMAT_Y416 102
+#define TILEMU_FORMAT_NV12 103
+#define TILEMU_FORMAT_P010 104
+#define TILEMU_FORMAT_P016 105
+#define TILEMU_FORMAT_420_OPAQUE 106
+#define TILEMU_FORMAT_YUY2 107
+#define TILEMU_FORMAT_Y210 108
+#define TILEMU_FORMAT_Y216 109
+#define TILEMU_FORMAT_NV11 110
+#define TILEMU_FORMAT_AI44 111
+#define TILEMU_FORMAT_IA44 112
+#define TILEMU_FORMAT_P8 113
+#define TILEMU_FORMAT_A8P8 114
+#define TILEMU_FORMAT_B4G4R4A4_UNORM 115
+#define TILEMU_FORMAT_P208 130
+#define TILEMU_FORMAT_V208 131
+#define TILEMU_FORMAT_V408 132
 
 // SampleLevel, at `lod`.
 #define TILEMU_SAMPLE_LEVEL 0
@@ -131,6 +281,40 @@ typedef struct TilemuTranslatorHandle *TilemuTranslator;
 
 // A flag of a sample: it has a `lod_clamp`. Not on Tier 1.
 #define TILEMU_SAMPLE_FLAG_LOD_CLAMP 4
+
+// Direct3D 11: tiled resources, each on one tile pool at a time.
+#define TILEMU_API_D3D11 11
+
+// Direct3D 12: reserved resources, each on any number of heaps. One queue is modelled.
+#define TILEMU_API_D3D12 12
+
+// A flag of a device: an error that may remove a real device removes this one.
+#define TILEMU_DEVICE_FLAG_REMOVAL 1
+
+// A flag of a device: its recording has every byte that is written, and not just what the rules need.
+#define TILEMU_DEVICE_FLAG_RECORD_ALL_DATA 2
+
+// A flag of a footprint: only the tiles that its samples read with weight, where NULL is an error and not
+// a warning. Regions add none.
+#define TILEMU_FOOTPRINT_FLAG_WEIGHTED 1
+
+// Nothing is said, and the call goes on as it would after a warning.
+#define TILEMU_LEVEL_OFF 0
+
+// The rule is reported, and the call goes on.
+#define TILEMU_LEVEL_WARNING 1
+
+// The rule is reported, and the call fails with `TILEMU_E_RULE_BROKEN`.
+#define TILEMU_LEVEL_ERROR 2
+
+// The shader takes the LOD from the cell under the uv.
+#define TILEMU_MAP_READ_POINT 0
+
+// It takes the greatest of the 2x2 cells that a gather gives.
+#define TILEMU_MAP_READ_GATHER_MAX 1
+
+// It interpolates those four cells.
+#define TILEMU_MAP_READ_BILINEAR 2
 
 // The tile is NULL, which is legal on Tier 2 or with null-access off.
 #define TILEMU_FAULT_UNMAPPED 1
@@ -165,6 +349,18 @@ typedef struct TilemuTranslatorHandle *TilemuTranslator;
 // An HRESULT: negative for a failure, and then the call has changed nothing.
 typedef int32_t TilemuResult;
 
+// What a device emulates. Later versions may add fields at the end.
+typedef struct TilemuCapabilities {
+    // `sizeof(TilemuCapabilities)`, which the caller sets.
+    uint32_t size;
+    // `TILEMU_API_D3D11` or `TILEMU_API_D3D12`.
+    uint32_t api;
+    // The tiled resources tier, as CheckFeatureSupport gives it.
+    uint32_t tier;
+    // The name of the vendor profile. It lasts as long as the library.
+    const char *profile;
+} TilemuCapabilities;
+
 // A place in the caller's source. The library copies what it keeps.
 typedef struct TilemuSite {
     // NULL if it is unknown.
@@ -173,50 +369,33 @@ typedef struct TilemuSite {
     uint32_t line;
 } TilemuSite;
 
-// `D3D11_TILED_RESOURCE_COORDINATE` and `D3D12_TILED_RESOURCE_COORDINATE`.
-typedef struct TilemuCoordinate {
-    uint32_t X;
-    uint32_t Y;
-    uint32_t Z;
-    uint32_t Subresource;
-} TilemuCoordinate;
+// `D3D11_TILE_SHAPE` and `D3D12_TILE_SHAPE`.
+typedef struct TilemuTileShape {
+    uint32_t WidthInTexels;
+    uint32_t HeightInTexels;
+    uint32_t DepthInTexels;
+} TilemuTileShape;
 
-// One tile of memory.
-typedef struct TilemuPoolTile {
-    // Its pool or heap, as `tilemu_get_pool_id` gives it; 0 for no tile.
-    uint32_t pool_id;
-    // Its offset there, in tiles.
-    uint32_t index;
-} TilemuPoolTile;
-
-// A broken rule, or a call that failed for another reason. It lasts, with its strings, until the
-// callback returns. Later versions may add fields at the end.
-typedef struct TilemuReport {
-    // The bytes of this structure, as the library knows it.
+// What a tiled texture of one format can do: all zeros if there can be none. Later versions may add
+// fields at the end.
+typedef struct TilemuFormatSupport {
+    // `sizeof(TilemuFormatSupport)`, which the caller sets.
     uint32_t size;
-    // `TILEMU_LEVEL_ERROR` if the call failed, or else `TILEMU_LEVEL_WARNING`.
-    uint32_t level;
-    // The rule, such as "null-access"; or another failure's code, such as "invalid-argument".
-    const char *code;
-    // The whole report, on several lines, ready to print.
-    const char *text;
-    // The guilty call.
-    TilemuSite site;
-    // The call that set the fault up, such as an unmapping or a release. Its file is NULL if there is none.
-    TilemuSite earlier_site;
-    // The label of the resource through which a rule was broken; "" if no rule was.
-    const char *label;
-    // Whether a tile is at fault.
-    int32_t has_tile;
-    // The first such tile.
-    TilemuCoordinate tile;
-    // The pool tile behind it, if it is mapped.
-    TilemuPoolTile pool_tile;
-} TilemuReport;
-
-// Is called on the thread of the guilty call, before that returns and with no lock held, so it may call
-// the library; it is not told of those calls. It must not throw or `longjmp`.
-typedef void (*TilemuReportCallback)(const TilemuReport *report, void *user_data);
+    // Whether a texture of this format can be tiled.
+    int32_t tiled;
+    // The tile shape with one sample.
+    TilemuTileShape tile_shape;
+    // The tile shape with four samples; zeros if the format cannot have them.
+    TilemuTileShape multisampled_tile_shape;
+    // The `TILEMU_BIND_*` flags that it can take, though not always together.
+    uint32_t bind_flags;
+    // Whether it can be a cube.
+    int32_t cube;
+    // Whether a sampler can filter it.
+    int32_t filter;
+    // Whether GenerateMips works on it.
+    int32_t generate_mips;
+} TilemuFormatSupport;
 
 // `D3D11_BUFFER_DESC`. The stride is read only for a structured buffer.
 typedef struct TilemuBufferDesc {
@@ -314,54 +493,6 @@ typedef struct TilemuBox {
     uint32_t back;
 } TilemuBox;
 
-// `D3D11_TILE_REGION_SIZE` and `D3D12_TILE_REGION_SIZE`. The last three are read only with `UseBox`.
-typedef struct TilemuRegionSize {
-    uint32_t NumTiles;
-    int32_t UseBox;
-    uint32_t Width;
-    uint16_t Height;
-    uint16_t Depth;
-} TilemuRegionSize;
-
-// `D3D11_PACKED_MIP_DESC` and `D3D12_PACKED_MIP_INFO`.
-typedef struct TilemuPackedMipDesc {
-    uint8_t NumStandardMips;
-    uint8_t NumPackedMips;
-    uint32_t NumTilesForPackedMips;
-    uint32_t StartTileIndexInOverallResource;
-} TilemuPackedMipDesc;
-
-// `D3D11_TILE_SHAPE` and `D3D12_TILE_SHAPE`.
-typedef struct TilemuTileShape {
-    uint32_t WidthInTexels;
-    uint32_t HeightInTexels;
-    uint32_t DepthInTexels;
-} TilemuTileShape;
-
-// `D3D11_SUBRESOURCE_TILING` and `D3D12_SUBRESOURCE_TILING`.
-typedef struct TilemuSubresourceTiling {
-    uint32_t WidthInTiles;
-    uint16_t HeightInTiles;
-    uint16_t DepthInTiles;
-    uint32_t StartTileIndexInOverallResource;
-} TilemuSubresourceTiling;
-
-// What a device has done, and what it takes. Later versions may add fields at the end.
-typedef struct TilemuStats {
-    // `sizeof(TilemuStats)`, which the caller sets.
-    uint32_t size;
-    // The calls that reached the emulator, including those that failed.
-    uint64_t calls;
-    // Those that accessed memory and were put to the rules. A run with none has shown nothing.
-    uint64_t accesses;
-    // The frames that have ended.
-    uint64_t frames;
-    // The bytes of address space that live resources take.
-    uint64_t address_space;
-    // The bytes of host memory that count against the budget.
-    uint64_t memory;
-} TilemuStats;
-
 // A shader resource view. NULL, or all zeros, is the whole resource in its own format.
 typedef struct TilemuView {
     // A typed `DXGI_FORMAT`, which a typeless texture and a buffer need; or 0.
@@ -421,6 +552,153 @@ typedef struct TilemuSample {
     uint32_t reserved[2];
 } TilemuSample;
 
+// Every SampleLevel in a rectangle of uv and a range of LODs; with an anisotropic sampler, every SampleGrad
+// whose LOD is in the range. Zero it, then set what it needs.
+typedef struct TilemuSampleRegion {
+    // The uv of one corner.
+    float corner[2];
+    // The uv of the opposite one.
+    float opposite[2];
+    // The finest LOD, before the sampler's bias and clamps.
+    float min_lod;
+    // The coarsest.
+    float max_lod;
+    // Counted from the view's first slice.
+    uint32_t slice;
+    // Whether the slice is a cube's face, `6 * cube + face`, so that filters cross onto its neighbours.
+    int32_t is_cube;
+    // Zeros. Later versions may give them a meaning.
+    uint32_t reserved[4];
+} TilemuSampleRegion;
+
+// `D3D11_TILED_RESOURCE_COORDINATE` and `D3D12_TILED_RESOURCE_COORDINATE`.
+typedef struct TilemuCoordinate {
+    uint32_t X;
+    uint32_t Y;
+    uint32_t Z;
+    uint32_t Subresource;
+} TilemuCoordinate;
+
+// `D3D11_TILE_REGION_SIZE` and `D3D12_TILE_REGION_SIZE`. The last three are read only with `UseBox`.
+typedef struct TilemuRegionSize {
+    uint32_t NumTiles;
+    int32_t UseBox;
+    uint32_t Width;
+    uint16_t Height;
+    uint16_t Depth;
+} TilemuRegionSize;
+
+// `D3D11_PACKED_MIP_DESC` and `D3D12_PACKED_MIP_INFO`.
+typedef struct TilemuPackedMipDesc {
+    uint8_t NumStandardMips;
+    uint8_t NumPackedMips;
+    uint32_t NumTilesForPackedMips;
+    uint32_t StartTileIndexInOverallResource;
+} TilemuPackedMipDesc;
+
+// `D3D11_SUBRESOURCE_TILING` and `D3D12_SUBRESOURCE_TILING`.
+typedef struct TilemuSubresourceTiling {
+    uint32_t WidthInTiles;
+    uint16_t HeightInTiles;
+    uint16_t DepthInTiles;
+    uint32_t StartTileIndexInOverallResource;
+} TilemuSubresourceTiling;
+
+// One tile of memory.
+typedef struct TilemuPoolTile {
+    // Its pool or heap, as `tilemu_get_pool_id` gives it; 0 for no tile.
+    uint32_t pool_id;
+    // Its offset there, in tiles.
+    uint32_t index;
+} TilemuPoolTile;
+
+// What a device has done, and what it takes. Later versions may add fields at the end.
+typedef struct TilemuStats {
+    // `sizeof(TilemuStats)`, which the caller sets.
+    uint32_t size;
+    // The calls that reached the emulator, including those that failed.
+    uint64_t calls;
+    // Those that accessed memory and were put to the rules. A run with none has shown nothing.
+    uint64_t accesses;
+    // The frames that have ended.
+    uint64_t frames;
+    // The bytes of address space that live resources take.
+    uint64_t address_space;
+    // The bytes of host memory that count against the budget.
+    uint64_t memory;
+} TilemuStats;
+
+// A broken rule, or a call that failed for another reason. It lasts, with its strings, until the
+// callback returns. Later versions may add fields at the end.
+typedef struct TilemuReport {
+    // The bytes of this structure, as the library knows it.
+    uint32_t size;
+    // `TILEMU_LEVEL_ERROR` if the call failed, or else `TILEMU_LEVEL_WARNING`.
+    uint32_t level;
+    // The rule, such as "null-access"; or another failure's code, such as "invalid-argument".
+    const char *code;
+    // The whole report, on several lines, ready to print.
+    const char *text;
+    // The guilty call.
+    TilemuSite site;
+    // The call that set the fault up, such as an unmapping or a release. Its file is NULL if there is none.
+    TilemuSite earlier_site;
+    // The label of the resource through which a rule was broken; "" if no rule was.
+    const char *label;
+    // Whether a tile is at fault.
+    int32_t has_tile;
+    // The first such tile.
+    TilemuCoordinate tile;
+    // The pool tile behind it, if it is mapped.
+    TilemuPoolTile pool_tile;
+} TilemuReport;
+
+// Is called on the thread of the guilty call, before that returns and with no lock held, so it may call
+// the library; it is not told of those calls. It must not throw or `longjmp`.
+typedef void (*TilemuReportCallback)(const TilemuReport *report, void *user_data);
+
+// The size of a residency map, which spans uv 0 to 1, and how the shader uses it. Zero it, then set `size`
+// and what it needs. Later versions may add fields at the end.
+typedef struct TilemuMapDesc {
+    // `sizeof(TilemuMapDesc)`.
+    uint32_t size;
+    // Cells across.
+    uint32_t width;
+    // Cells down.
+    uint32_t height;
+    // One for each slice of the view. 0 is one that all slices share, or six that all cubes share.
+    uint32_t layers;
+    // Whether the map and the texture are both sampled as cubes.
+    int32_t is_cube;
+    // One of `TILEMU_MAP_READ_*`.
+    uint32_t read;
+    // The `TILEMU_TEXTURE_ADDRESS_*` modes of that read in u and v. Two zeros are the texture sampler's,
+    // with clamp for border.
+    uint32_t address[2];
+} TilemuMapDesc;
+
+// The answer of a residency proof. Later versions may add fields at the end.
+typedef struct TilemuProof {
+    // `sizeof(TilemuProof)`, which the caller sets.
+    uint32_t size;
+    // Whether no sample that obeys the map reaches a NULL or unwritten texel. If so, the rest is zeros.
+    int32_t is_safe;
+    // A sample that does reach one. Give it to `tilemu_sample` for the full report.
+    TilemuSample sample;
+    // The LOD that the shader reads from the map there.
+    float map_lod;
+    // The LOD that it asks for, which is no finer.
+    float lod;
+    // The tile that it reaches.
+    TilemuCoordinate tile;
+    // Whether that tile has memory, and lacks only defined contents.
+    int32_t is_mapped;
+    // Whether the sample is an error. If not, only some hardware touches the tile.
+    int32_t is_certain;
+    // All of that as a sentence, which ends in a zero.
+    char text[256];
+} TilemuProof;
+
 // Red, green, blue and alpha, as a shader gets them.
 typedef union TilemuValue {
     // From a sample, or a load of any format that is not an integer one.
@@ -474,7 +752,7 @@ typedef uint64_t TilemuAddress;
 // `S_OK`.
 #define TILEMU_OK 0
 
-// `S_FALSE`: the description is valid, and there was nowhere to put a handle.
+// `S_FALSE`: the call is valid, but there was nowhere to put a handle, or no room for every result.
 #define TILEMU_FALSE 1
 
 // `E_INVALIDARG`, 0x80070057: Direct3D would reject the call, or a handle or a pointer is bad.
@@ -505,20 +783,23 @@ const char *tilemu_last_error(void);
 // The code of that failure, such as "null-access" or "invalid-argument". It lasts as long.
 const char *tilemu_last_error_code(void);
 
-// Sets the function that is told of every broken rule and failed call; NULL removes it. Reports that
-// are in the device's log are delivered at once. Calls in progress on other threads may still use the
-// callback that this replaces.
-TilemuResult tilemu_set_report_callback_at(TilemuDevice device,
-                                           TilemuReportCallback callback,
-                                           void *user_data,
-                                           TilemuSite site);
+// CheckFeatureSupport: fills in `capabilities`, whose `size` must be set.
+TilemuResult tilemu_get_capabilities_at(TilemuDevice device,
+                                        TilemuCapabilities *capabilities,
+                                        TilemuSite site);
 
-// The last line of a test: `TILEMU_E_RULE_BROKEN` if any rule has given an error or a warning.
-// `tilemu_last_error` then has every report, or only the first if a callback took them.
-TilemuResult tilemu_ensure_clean_at(TilemuDevice device, TilemuSite site);
+// CheckFormatSupport for a tiled texture: fills in `support`, whose `size` must be set.
+TilemuResult tilemu_check_format_support_at(TilemuDevice device,
+                                            uint32_t format,
+                                            TilemuFormatSupport *support,
+                                            TilemuSite site);
 
-// Forgets the reports so far, for a test that has provoked one on purpose.
-TilemuResult tilemu_clear_reports_at(TilemuDevice device, TilemuSite site);
+// CheckMultisampleQualityLevels1 for a tiled texture: 1 if it can have this many samples, or else 0.
+TilemuResult tilemu_check_multisample_quality_levels_at(TilemuDevice device,
+                                                        uint32_t format,
+                                                        uint32_t samples,
+                                                        uint32_t *quality_levels,
+                                                        TilemuSite site);
 
 // Direct3D 11's CreateBuffer, for a description with `TILEMU_MISC_TILE_POOL`. Reports call the pool by
 // `label`, which may be NULL.
@@ -542,20 +823,6 @@ TilemuResult tilemu_create_texture2d_at(TilemuDevice device,
                                         TilemuResource *resource,
                                         TilemuSite site);
 
-// Direct3D 12's CreateHeap. Any heap serves any kind of resource, as on resource heap tier 2.
-TilemuResult tilemu_create_heap_at(TilemuDevice device,
-                                   const TilemuHeapDesc *desc,
-                                   const char *label,
-                                   TilemuPool *heap,
-                                   TilemuSite site);
-
-// Direct3D 12's CreateReservedResource. Resource states are not modelled.
-TilemuResult tilemu_create_reserved_resource_at(TilemuDevice device,
-                                                const TilemuResourceDesc *desc,
-                                                const char *label,
-                                                TilemuResource *resource,
-                                                TilemuSite site);
-
 // ResizeTilePool.
 TilemuResult tilemu_resize_tile_pool_at(TilemuDevice device,
                                         TilemuPool pool,
@@ -574,6 +841,20 @@ TilemuResult tilemu_release_pool_at(TilemuDevice device, TilemuPool pool, Tilemu
 // The last Release of a resource.
 TilemuResult tilemu_release_resource_at(TilemuDevice device, TilemuResource resource, TilemuSite site);
 
+// Direct3D 12's CreateHeap. Any heap serves any kind of resource, as on resource heap tier 2.
+TilemuResult tilemu_create_heap_at(TilemuDevice device,
+                                   const TilemuHeapDesc *desc,
+                                   const char *label,
+                                   TilemuPool *heap,
+                                   TilemuSite site);
+
+// Direct3D 12's CreateReservedResource. Resource states are not modelled.
+TilemuResult tilemu_create_reserved_resource_at(TilemuDevice device,
+                                                const TilemuResourceDesc *desc,
+                                                const char *label,
+                                                TilemuResource *resource,
+                                                TilemuSite site);
+
 // Makes a device. With NULL options it is Direct3D 11 Tier 1.
 TilemuResult tilemu_create_device(const TilemuDeviceOptions *options, TilemuDevice *device);
 
@@ -581,7 +862,8 @@ TilemuResult tilemu_create_device(const TilemuDeviceOptions *options, TilemuDevi
 // written, the device is destroyed all the same.
 TilemuResult tilemu_destroy_device(TilemuDevice device);
 
-// Writes out what has been recorded so far. That also happens after each call that fails.
+// Writes out what has been recorded so far. That also happens after each report and each call that fails,
+// in `tilemu_ensure_clean`, and when the program exits.
 TilemuResult tilemu_flush_recording_at(TilemuDevice device, TilemuSite site);
 
 // GetDeviceRemovedReason. `tilemu_last_error` then has the report that removed the device.
@@ -635,6 +917,25 @@ TilemuResult tilemu_shader_read_at(TilemuDevice device,
                                    uint64_t size,
                                    uint32_t row_pitch,
                                    TilemuSite site);
+
+// The tiles that some samples and regions need, in the resource's order. With all of them mapped, none of
+// those samples raises null-access or possible-null-access. A packed mip needs the whole tail.
+//
+// `*tile_count` gets their number. `tiles` is NULL, or gets the first `capacity` of them; the result is
+// `TILEMU_FALSE` if there are more. `samples` and `regions` may be NULL if their count is 0.
+TilemuResult tilemu_get_footprint_at(TilemuDevice device,
+                                     TilemuResource texture,
+                                     const TilemuView *view,
+                                     const TilemuSamplerDesc *sampler,
+                                     const TilemuSample *samples,
+                                     size_t sample_count,
+                                     const TilemuSampleRegion *regions,
+                                     size_t region_count,
+                                     uint32_t flags,
+                                     TilemuCoordinate *tiles,
+                                     uint32_t capacity,
+                                     uint32_t *tile_count,
+                                     TilemuSite site);
 
 // Sets a rule's level for the whole device. `rule` is its code, such as "null-access".
 TilemuResult tilemu_set_level_at(TilemuDevice device, const char *rule, uint32_t level, TilemuSite site);
@@ -747,6 +1048,46 @@ TilemuResult tilemu_get_pool_id_at(TilemuDevice device, TilemuPool pool, uint32_
 
 // Fills in `stats`, whose `size` must be set.
 TilemuResult tilemu_get_stats_at(TilemuDevice device, TilemuStats *stats, TilemuSite site);
+
+// Sets the function that is told of every broken rule and failed call; NULL removes it. Reports that
+// are in the device's log are delivered at once. Calls in progress on other threads may still use the
+// callback that this replaces.
+TilemuResult tilemu_set_report_callback_at(TilemuDevice device,
+                                           TilemuReportCallback callback,
+                                           void *user_data,
+                                           TilemuSite site);
+
+// The last line of a test: `TILEMU_E_RULE_BROKEN` if any rule has given an error or a warning.
+// `tilemu_last_error` then has every report, or only the first if a callback took them.
+TilemuResult tilemu_ensure_clean_at(TilemuDevice device, TilemuSite site);
+
+// Forgets the reports so far, for a test that has provoked one on purpose.
+TilemuResult tilemu_clear_reports_at(TilemuDevice device, TilemuSite site);
+
+// Whether any sample that obeys a residency map, at any coordinate and any LOD, can reach a NULL or
+// unwritten texel. `lods` has the finest LOD that the shader asks for in each cell, row by row and layer by
+// layer. An unsafe map is no failure: look at `proof`, whose `size` must be set. It is no access.
+TilemuResult tilemu_prove_residency_at(TilemuDevice device,
+                                       TilemuResource texture,
+                                       const TilemuView *view,
+                                       const TilemuSamplerDesc *sampler,
+                                       const TilemuMapDesc *map,
+                                       const float *lods,
+                                       size_t lod_count,
+                                       TilemuProof *proof,
+                                       TilemuSite site);
+
+// Fills `lods` with a safe map of whole LODs, none of which can be lowered. If no map is safe, as when the
+// coarsest mip has a hole, `*is_found` is 0 and `lods` is left alone.
+TilemuResult tilemu_finest_safe_map_at(TilemuDevice device,
+                                       TilemuResource texture,
+                                       const TilemuView *view,
+                                       const TilemuSamplerDesc *sampler,
+                                       const TilemuMapDesc *map,
+                                       float *lods,
+                                       size_t lod_count,
+                                       int32_t *is_found,
+                                       TilemuSite site);
 
 // Takes `count` samples as one access; if one fails, the whole call does. `values` may be NULL.
 // `fully_mapped` is NULL, or on Tier 2 gets what CheckAccessFullyMapped says of each.
@@ -1054,24 +1395,25 @@ Function<Types...> adapt(TilemuResult (*function)(Types...)) {
 #endif
 
 // Generated: macros
-#define tilemu_set_report_callback(...) TILEMU_CALL(tilemu_set_report_callback_at)(__VA_ARGS__, TILEMU_HERE)
-#define tilemu_ensure_clean(...) TILEMU_CALL(tilemu_ensure_clean_at)(__VA_ARGS__, TILEMU_HERE)
-#define tilemu_clear_reports(...) TILEMU_CALL(tilemu_clear_reports_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_get_capabilities(...) TILEMU_CALL(tilemu_get_capabilities_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_check_format_support(...) TILEMU_CALL(tilemu_check_format_support_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_check_multisample_quality_levels(...) TILEMU_CALL(tilemu_check_multisample_quality_levels_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_create_tile_pool(...) TILEMU_CALL(tilemu_create_tile_pool_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_create_buffer(...) TILEMU_CALL(tilemu_create_buffer_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_create_texture2d(...) TILEMU_CALL(tilemu_create_texture2d_at)(__VA_ARGS__, TILEMU_HERE)
-#define tilemu_create_heap(...) TILEMU_CALL(tilemu_create_heap_at)(__VA_ARGS__, TILEMU_HERE)
-#define tilemu_create_reserved_resource(...) TILEMU_CALL(tilemu_create_reserved_resource_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_resize_tile_pool(...) TILEMU_CALL(tilemu_resize_tile_pool_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_mark_scratch(...) TILEMU_CALL(tilemu_mark_scratch_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_release_pool(...) TILEMU_CALL(tilemu_release_pool_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_release_resource(...) TILEMU_CALL(tilemu_release_resource_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_create_heap(...) TILEMU_CALL(tilemu_create_heap_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_create_reserved_resource(...) TILEMU_CALL(tilemu_create_reserved_resource_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_flush_recording(...) TILEMU_CALL(tilemu_flush_recording_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_get_device_removed_reason(...) TILEMU_CALL(tilemu_get_device_removed_reason_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_clear(...) TILEMU_CALL(tilemu_clear_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_render(...) TILEMU_CALL(tilemu_render_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_shader_write(...) TILEMU_CALL(tilemu_shader_write_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_shader_read(...) TILEMU_CALL(tilemu_shader_read_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_get_footprint(...) TILEMU_CALL(tilemu_get_footprint_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_set_level(...) TILEMU_CALL(tilemu_set_level_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_set_resource_level(...) TILEMU_CALL(tilemu_set_resource_level_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_begin_level_scope(...) TILEMU_CALL(tilemu_begin_level_scope_at)(__VA_ARGS__, TILEMU_HERE)
@@ -1090,6 +1432,11 @@ Function<Types...> adapt(TilemuResult (*function)(Types...)) {
 #define tilemu_get_mapping(...) TILEMU_CALL(tilemu_get_mapping_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_get_pool_id(...) TILEMU_CALL(tilemu_get_pool_id_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_get_stats(...) TILEMU_CALL(tilemu_get_stats_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_set_report_callback(...) TILEMU_CALL(tilemu_set_report_callback_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_ensure_clean(...) TILEMU_CALL(tilemu_ensure_clean_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_clear_reports(...) TILEMU_CALL(tilemu_clear_reports_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_prove_residency(...) TILEMU_CALL(tilemu_prove_residency_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_finest_safe_map(...) TILEMU_CALL(tilemu_finest_safe_map_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_sample(...) TILEMU_CALL(tilemu_sample_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_load(...) TILEMU_CALL(tilemu_load_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_generate_mips(...) TILEMU_CALL(tilemu_generate_mips_at)(__VA_ARGS__, TILEMU_HERE)

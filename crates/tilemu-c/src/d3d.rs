@@ -1,64 +1,13 @@
-//! Direct3D's structures, with its layouts and field names, and its constants.
+//! Direct3D's structures, with its layouts and field names.
 //!
 //! A field that Direct3D may ignore is `MaybeUninit`, because programs do leave those unset.
 #![allow(non_snake_case, missing_docs, reason = "the fields are Direct3D's")]
 
 use std::mem::MaybeUninit;
 
-use tilemu::{Area, RegionSize, TileCoord, TileRegion};
+use tilemu::{Area, RegionSize, TileCoord, TileRegion, TileShape};
 
 use crate::{pointers::required, status::Outcome};
-
-/// The bytes of a tile.
-pub const TILEMU_TILE_BYTES: u32 = 65536;
-/// The `StartTileIndexInOverallResource` of a packed mip.
-pub const TILEMU_PACKED_TILE: u32 = 0xffff_ffff;
-
-/// A range flag: the tiles are unmapped.
-pub const TILEMU_TILE_RANGE_NULL: u32 = 1;
-/// A range flag: the tiles are left as they are.
-pub const TILEMU_TILE_RANGE_SKIP: u32 = 2;
-/// A range flag: the tiles all point at one pool tile.
-pub const TILEMU_TILE_RANGE_REUSE_SINGLE_TILE: u32 = 4;
-
-/// A flag of mappings and tile copies; Direct3D 12's NO_HAZARD.
-pub const TILEMU_NO_OVERWRITE: u32 = 1;
-/// A flag of CopyTiles: LINEAR_BUFFER_TO_SWIZZLED_TILED_RESOURCE.
-pub const TILEMU_TILE_COPY_TO_RESOURCE: u32 = 2;
-/// A flag of CopyTiles: SWIZZLED_TILED_RESOURCE_TO_LINEAR_BUFFER.
-pub const TILEMU_TILE_COPY_TO_BUFFER: u32 = 4;
-
-/// `D3D11_BIND_SHADER_RESOURCE`.
-pub const TILEMU_BIND_SHADER_RESOURCE: u32 = 0x8;
-/// `D3D11_BIND_RENDER_TARGET`.
-pub const TILEMU_BIND_RENDER_TARGET: u32 = 0x20;
-/// `D3D11_BIND_DEPTH_STENCIL`.
-pub const TILEMU_BIND_DEPTH_STENCIL: u32 = 0x40;
-/// `D3D11_BIND_UNORDERED_ACCESS`.
-pub const TILEMU_BIND_UNORDERED_ACCESS: u32 = 0x80;
-/// `D3D11_RESOURCE_MISC_TILE_POOL`.
-pub const TILEMU_MISC_TILE_POOL: u32 = 0x20000;
-/// `D3D11_RESOURCE_MISC_TILED`.
-pub const TILEMU_MISC_TILED: u32 = 0x40000;
-
-/// `D3D12_RESOURCE_DIMENSION_BUFFER`.
-pub const TILEMU_DIMENSION_BUFFER: u32 = 1;
-/// `D3D12_RESOURCE_DIMENSION_TEXTURE2D`.
-pub const TILEMU_DIMENSION_TEXTURE2D: u32 = 3;
-/// `D3D12_TEXTURE_LAYOUT_ROW_MAJOR`, for buffers.
-pub const TILEMU_LAYOUT_ROW_MAJOR: u32 = 1;
-/// `D3D12_TEXTURE_LAYOUT_64KB_UNDEFINED_SWIZZLE`, for textures.
-pub const TILEMU_LAYOUT_64KB_UNDEFINED_SWIZZLE: u32 = 2;
-/// `D3D12_RESOURCE_FLAG_ALLOW_RENDER_TARGET`.
-pub const TILEMU_RESOURCE_FLAG_ALLOW_RENDER_TARGET: u32 = 1;
-/// `D3D12_RESOURCE_FLAG_ALLOW_DEPTH_STENCIL`.
-pub const TILEMU_RESOURCE_FLAG_ALLOW_DEPTH_STENCIL: u32 = 2;
-/// `D3D12_RESOURCE_FLAG_ALLOW_UNORDERED_ACCESS`.
-pub const TILEMU_RESOURCE_FLAG_ALLOW_UNORDERED_ACCESS: u32 = 4;
-/// `D3D12_RESOURCE_FLAG_DENY_SHADER_RESOURCE`.
-pub const TILEMU_RESOURCE_FLAG_DENY_SHADER_RESOURCE: u32 = 8;
-/// `D3D12_HEAP_TYPE_DEFAULT`.
-pub const TILEMU_HEAP_TYPE_DEFAULT: u32 = 1;
 
 /// `D3D11_TILED_RESOURCE_COORDINATE` and `D3D12_TILED_RESOURCE_COORDINATE`.
 #[repr(C)]
@@ -204,6 +153,12 @@ impl From<&TilemuCoordinate> for TileCoord {
 impl From<TileCoord> for TilemuCoordinate {
     fn from(tile: TileCoord) -> Self {
         Self { X: tile.x, Y: tile.y, Z: tile.z, Subresource: tile.subresource }
+    }
+}
+
+impl From<TileShape> for TilemuTileShape {
+    fn from(shape: TileShape) -> Self {
+        Self { WidthInTexels: shape.width, HeightInTexels: shape.height, DepthInTexels: shape.depth }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The live devices, what each one owns, and the path that every call takes.
 
-use std::{any::Any, collections::BTreeMap, sync::Arc};
+use std::{any::Any, collections::BTreeMap, sync::Arc, time::Duration};
 
 use parking_lot::{Mutex, RwLock};
 use tilemu::{Device, LevelScope, Resource, Site, TilePool, Translator};
@@ -79,6 +79,19 @@ impl Instance {
         instance.objects.write().clear();
         drop(no_other_call);
         Ok(instance)
+    }
+
+    /// Flushes every device's recording. It gives up on a device that stays busy, since at exit the thread
+    /// that holds it may be gone.
+    pub fn flush_all() {
+        const PATIENCE: Duration = Duration::from_secs(1);
+        let Some(devices) = DEVICES.try_read_for(PATIENCE) else { return };
+        for instance in devices.values() {
+            if let Some(_no_other_call) = instance.listener.try_lock_for(PATIENCE) {
+                // Nobody is left to tell of a failure.
+                _ = instance.device.flush_recording();
+            }
+        }
     }
 
     pub fn get<H: OwnedHandle>(&self, handle: H) -> Outcome<H::Object> {

@@ -11,42 +11,31 @@
 #![allow(clippy::missing_safety_doc, reason = "there is one contract, and it is stated above")]
 
 // What crosses the boundary
+mod constants;
 mod d3d;
+mod formats;
+mod growable;
 mod handles;
 mod pointers;
+mod readback;
+mod shader_types;
 mod status;
 mod text;
 
 // The one path that every call takes
+mod exit;
 mod instance;
 mod listener;
-mod report;
 
-// The calls
-mod creation;
-mod device;
-mod draw;
-mod levels;
-mod mapping;
-mod ordering;
-mod queries;
-mod sampling;
-mod transfer;
-mod translation;
+// The exports
+mod calls;
 
-pub use creation::*;
+pub use calls::*;
+pub use constants::*;
 pub use d3d::*;
-pub use device::*;
-pub use draw::*;
+pub use formats::*;
 pub use handles::*;
-pub use levels::*;
-pub use mapping::*;
-pub use ordering::*;
 pub use pointers::Out;
-pub use queries::*;
-pub use report::*;
-pub use sampling::*;
+pub use shader_types::*;
 pub use status::*;
 pub use text::{Text, TilemuSite};
-pub use transfer::*;
-pub use translation::*;

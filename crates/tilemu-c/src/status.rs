@@ -17,7 +17,7 @@ pub type TilemuResult = i32;
 
 /// `S_OK`.
 pub const TILEMU_OK: TilemuResult = 0;
-/// `S_FALSE`: the description is valid, and there was nowhere to put a handle.
+/// `S_FALSE`: the call is valid, but there was nowhere to put a handle, or no room for every result.
 pub const TILEMU_FALSE: TilemuResult = 1;
 /// `E_INVALIDARG`, 0x80070057: Direct3D would reject the call, or a handle or a pointer is bad.
 pub const TILEMU_E_INVALIDARG: TilemuResult = -0x7ff8_ffa9;
@@ -39,6 +39,10 @@ pub(crate) enum Failure {
     Device(Error),
     /// A bad handle, pointer or flag: an argument that cannot be converted for the device.
     Argument(String),
+    /// The allocator refused this library itself.
+    HostMemory {
+        bytes: usize,
+    },
     Recording(String),
     Internal(String),
 }
@@ -57,7 +61,7 @@ impl Failure {
     pub fn result(&self) -> TilemuResult {
         match self {
             Self::Device(Error::InvalidArgument(_)) | Self::Argument(_) => TILEMU_E_INVALIDARG,
-            Self::Device(Error::OutOfMemory(_)) => TILEMU_E_OUTOFMEMORY,
+            Self::Device(Error::OutOfMemory(_)) | Self::HostMemory { .. } => TILEMU_E_OUTOFMEMORY,
             Self::Device(Error::DeviceRemoved(_)) => TILEMU_E_DEVICE_REMOVED,
             Self::Device(Error::Rule(_) | Error::Reported(_)) => TILEMU_E_RULE_BROKEN,
             Self::Device(_) | Self::Recording(_) => TILEMU_E_FAIL,
@@ -69,6 +73,7 @@ impl Failure {
         match self {
             Self::Device(error) => error.code(),
             Self::Argument(_) => "invalid-argument",
+            Self::HostMemory { .. } => "out-of-memory",
             Self::Recording(_) => "recording",
             Self::Internal(_) => "internal",
         }
@@ -84,6 +89,9 @@ impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Device(error) => error.fmt(f),
+            Self::HostMemory { bytes } => {
+                write!(f, "error[{}]: the host cannot spare {bytes} bytes", self.code())
+            }
             Self::Argument(message) | Self::Recording(message) | Self::Internal(message) => {
                 write!(f, "error[{}]: {message}", self.code())
             }

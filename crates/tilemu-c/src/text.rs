@@ -5,9 +5,10 @@ use std::{
     ffi::{CStr, CString, c_char},
     fmt::Display,
     marker::PhantomData,
+    sync::LazyLock,
 };
 
-use tilemu::Site;
+use tilemu::{Profile, Site};
 
 /// A `const char *`: NULL, or UTF-8 that ends in a zero.
 #[repr(transparent)]
@@ -19,6 +20,10 @@ impl<'a> Text<'a> {
     pub fn get(self) -> Option<Cow<'a, str>> {
         // SAFETY: it came from a `CStr`, or from a C caller who promises the same.
         (!self.0.is_null()).then(|| unsafe { CStr::from_ptr(self.0) }.to_string_lossy())
+    }
+
+    pub(crate) fn or(self, default: &'a str) -> Cow<'a, str> {
+        self.get().unwrap_or(default.into())
     }
 }
 
@@ -33,6 +38,12 @@ pub(crate) fn c_string(text: impl Display) -> CString {
     CString::new(text.to_string()).unwrap_or_default()
 }
 
+/// The name of the `index`th built-in profile.
+pub(crate) fn profile_name(index: usize) -> Option<&'static CStr> {
+    static NAMES: LazyLock<Vec<CString>> = LazyLock::new(|| Profile::built_in().map(c_string).collect());
+    NAMES.get(index).map(CString::as_c_str)
+}
+
 /// A place in the caller's source. The library copies what it keeps.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default)]
@@ -45,6 +56,6 @@ pub struct TilemuSite<'a> {
 
 impl From<TilemuSite<'_>> for Site {
     fn from(site: TilemuSite<'_>) -> Self {
-        Self::new(site.file.get().as_deref().unwrap_or("an unknown place"), site.line)
+        Self::new(&site.file.or("an unknown place"), site.line)
     }
 }

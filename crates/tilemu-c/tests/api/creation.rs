@@ -41,6 +41,36 @@ fn structures_from_a_later_header_work_unless_they_set_what_is_new() {
 }
 
 #[test]
+fn the_structures_of_release_0_1_are_always_taken() {
+    // Frozen copies: they must never follow the header.
+    #[repr(C)]
+    struct Options {
+        size_api_tier_flags: [u32; 4],
+        profile_and_trace_path: [*const std::ffi::c_char; 2],
+        seed_and_limits: [u64; 4],
+    }
+    #[repr(C)]
+    struct Stats(u32, [u64; 5]);
+
+    let options = Box::new(Options {
+        size_api_tier_flags: [size_of::<Options>() as u32, 12, 2, 0],
+        profile_and_trace_path: [c"late".as_ptr(), null()],
+        seed_and_limits: [0; 4],
+    });
+    let (result, device) = try_device((&raw const *options).cast());
+    assert_eq!(result, 0, "{}", last_error());
+    let mut found = TilemuCapabilities { size: size_of::<TilemuCapabilities>() as u32, ..Default::default() };
+    ok!(tilemu_get_capabilities_at(device, &mut found));
+    assert_eq!((found.api, found.tier, found.profile.get().as_deref()), (12, 2, Some("late")));
+
+    let mut stats = Box::new(Stats(size_of::<Stats>() as u32, [9; 5]));
+    ok!(tilemu_end_frame_at(device));
+    ok!(tilemu_get_stats_at(device, (&raw mut *stats).cast()));
+    assert_eq!((stats.0 as usize, stats.1[2]), (size_of::<Stats>(), 1));
+    assert_eq!(tilemu_destroy_device(device), 0);
+}
+
+#[test]
 fn limits_give_out_of_memory() {
     let Rig { device, pool } =
         &Rig::with(TilemuDeviceOptions { address_space: 1 << 16, max_pool_size: 1 << 23, ..options() });
@@ -111,8 +141,11 @@ fn direct3d_12_descriptions() {
     let (rig, label) = (Rig::d3d12(), Text::default());
     let (buffer, texture, depth) =
         (reserved(1, 5 << 30, 1, 0), reserved(3, 256, 256, RGBA8), reserved(3, 256, 256, 40));
+    let multisampled =
+        TilemuResourceDesc { SampleDesc: TilemuSampleDesc { Count: 4, Quality: 0 }, ..texture };
     for desc in [
         buffer,
+        TilemuResourceDesc { Flags: 1, ..multisampled },
         TilemuResourceDesc { Flags: 4, Alignment: 65536, ..buffer },
         TilemuResourceDesc { Flags: 1 | 4 | 0x20, DepthOrArraySize: 6, ..texture },
         TilemuResourceDesc { Flags: 2, ..depth },
@@ -125,6 +158,12 @@ fn direct3d_12_descriptions() {
         (TilemuResourceDesc { Layout: 2, ..buffer }, "a buffer's"),
         (TilemuResourceDesc { Layout: 0, ..texture }, "Layout"),
         (TilemuResourceDesc { Alignment: 512, ..texture }, "512"),
+        (TilemuResourceDesc { Alignment: 4 << 20, Flags: 1, ..multisampled }, "4194304"),
+        (TilemuResourceDesc { Flags: 1 | 8, ..texture }, "DENY_SHADER_RESOURCE needs"),
+        (TilemuResourceDesc { Flags: 0x20, ..buffer }, "SIMULTANEOUS_ACCESS"),
+        (TilemuResourceDesc { Flags: 2 | 0x20, ..depth }, "SIMULTANEOUS_ACCESS"),
+        (TilemuResourceDesc { Flags: 1 | 0x20, ..multisampled }, "SIMULTANEOUS_ACCESS"),
+        (multisampled, "needs ALLOW_RENDER_TARGET"),
         (TilemuResourceDesc { Dimension: 0, ..texture }, "dimension"),
         (TilemuResourceDesc { Dimension: 4, ..texture }, "Texture3D"),
         (TilemuResourceDesc { Width: (1 << 32) + 256, ..texture }, "4294967552"),
@@ -142,6 +181,8 @@ fn direct3d_12_descriptions() {
     let mut heap = TilemuHeapDesc { SizeInBytes: 5 << 30, ..Default::default() };
     fails!(E_INVALIDARG, "Properties.Type", tilemu_create_heap_at(rig.device, Some(&heap), label, None));
     heap.Properties.Type = 1;
+    let display = TilemuHeapDesc { Flags: 8, ..heap };
+    fails!(E_INVALIDARG, "ALLOW_DISPLAY", tilemu_create_heap_at(rig.device, Some(&display), label, None));
     let heap = out!(tilemu_create_heap_at(rig.device, Some(&heap), label));
     fails!(E_INVALIDARG, "cannot be resized", tilemu_resize_tile_pool_at(rig.device, heap, 0));
 }

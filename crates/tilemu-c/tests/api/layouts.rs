@@ -54,6 +54,13 @@ fn our_own_structures() {
         channel @ 60, reference @ 64, lod_clamp @ 68);
     layout!(TilemuLoad, 32, y @ 4, mip @ 8, slice @ 12, sample @ 16);
     layout!(TilemuValue, 16);
+    layout!(TilemuCapabilities, 24, api @ 4, tier @ 8, profile @ 16);
+    layout!(TilemuFormatSupport, 48, tiled @ 4, tile_shape @ 8, multisampled_tile_shape @ 20, bind_flags @ 32,
+        cube @ 36, filter @ 40, generate_mips @ 44);
+    layout!(TilemuSampleRegion, 48, opposite @ 8, min_lod @ 16, max_lod @ 20, slice @ 24, is_cube @ 28);
+    layout!(TilemuMapDesc, 32, width @ 4, height @ 8, layers @ 12, is_cube @ 16, read @ 20, address @ 24);
+    layout!(TilemuProof, 376, is_safe @ 4, sample @ 8, map_lod @ 88, lod @ 92, tile @ 96, is_mapped @ 112,
+        is_certain @ 116, text @ 120);
 }
 
 #[test]

@@ -4,11 +4,14 @@
 #[macro_use]
 mod rig;
 
+mod capabilities;
 mod creation;
 mod handles;
 mod layouts;
 mod mapping;
 mod ordering;
 mod reports;
+mod residency;
 mod shaders;
 mod transfer;
+mod uninitialised;

@@ -7,7 +7,7 @@ use std::{
 
 use crate::{creation::reserved, rig::*};
 
-fn sampler(filter: u32, address: u32) -> TilemuSamplerDesc {
+pub fn sampler(filter: u32, address: u32) -> TilemuSamplerDesc {
     let junk = MaybeUninit::new(0xdead);
     TilemuSamplerDesc {
         Filter: filter,
@@ -23,7 +23,7 @@ fn sampler(filter: u32, address: u32) -> TilemuSamplerDesc {
     }
 }
 
-fn uv(u: f32, v: f32) -> TilemuSample {
+pub fn uv(u: f32, v: f32) -> TilemuSample {
     TilemuSample { position: [u, v, 0.0], ..Default::default() }
 }
 

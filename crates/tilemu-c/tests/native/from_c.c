@@ -65,8 +65,32 @@ static void use_a_buffer(TilemuDevice device, TilemuPool pool) {
     free(desc), free(all), free(one), free(offsets), free(in), free(out), free(addresses);
 }
 
+// Only four texels of the texture are written, so no residency map is safe.
+static void ask_what_a_streamer_asks(TilemuDevice device, TilemuResource texture,
+                                     const TilemuSamplerDesc *sampler, const TilemuSample *sample) {
+    TilemuCoordinate *tiles = NEW(TilemuCoordinate, 1);
+    TilemuProof *proof = NEW(TilemuProof, 1);
+    TilemuMapDesc map = {0};
+    uint32_t count;
+    int32_t is_found;
+    float lod = 0;
+
+    OK(tilemu_get_footprint(device, texture, NULL, sampler, sample, 1, NULL, 0, 0, tiles, 1, &count));
+    CHECK(count == 1 && tiles[0].X == 0);
+
+    map.size = sizeof map;
+    map.width = map.height = 1;
+    proof->size = sizeof *proof;
+    OK(tilemu_prove_residency(device, texture, NULL, sampler, &map, &lod, 1, proof));
+    CHECK(!proof->is_safe && proof->is_mapped && strstr(proof->text, "unwritten"));
+    OK(tilemu_finest_safe_map(device, texture, NULL, sampler, &map, &lod, 1, &is_found));
+    CHECK(!is_found);
+
+    free(tiles), free(proof);
+}
+
 static void use_a_texture(TilemuDevice device, TilemuPool pool) {
-    const TilemuTexture2DDesc desc = {128, 128, 1, 1, 28, {1, 0}, 0,
+    const TilemuTexture2DDesc desc = {128, 128, 1, 1, TILEMU_FORMAT_R8G8B8A8_UNORM, {1, 0}, 0,
                                       TILEMU_BIND_SHADER_RESOURCE, 0, TILEMU_MISC_TILED};
     const uint32_t offset = 0;
     TilemuSamplerDesc *sampler = NEW(TilemuSamplerDesc, 1);
@@ -77,8 +101,8 @@ static void use_a_texture(TilemuDevice device, TilemuPool pool) {
     TilemuResource texture;
 
     memset(texels, 255, 8), memset(texels + 256, 255, 8);
-    sampler->Filter = 0x15;
-    sampler->AddressU = sampler->AddressV = 3;
+    sampler->Filter = TILEMU_FILTER_MIN_MAG_MIP_LINEAR;
+    sampler->AddressU = sampler->AddressV = TILEMU_TEXTURE_ADDRESS_CLAMP;
     sampler->MipLODBias = sampler->MinLOD = sampler->MaxLOD = 0;
     sample.position[0] = sample.position[1] = 1.0f / 128;
 
@@ -87,6 +111,7 @@ static void use_a_texture(TilemuDevice device, TilemuPool pool) {
     OK(tilemu_update_subresource(device, texture, 0, &(TilemuBox){0, 0, 0, 2, 2, 1}, texels, 256, 0));
     OK(tilemu_sample(device, texture, NULL, sampler, &sample, 1, &value, NULL));
     CHECK(value.f[0] == 1.0f);
+    ask_what_a_streamer_asks(device, texture, sampler, &sample);
 
     free(sampler), free(texels);
 }

@@ -2,11 +2,14 @@
 
 use std::ffi::c_void;
 
+use tilemu::{ResourceDesc, Sink, Tiling};
+
 use crate::{
     TilemuBox, TilemuDevice, TilemuResource, TilemuResult, TilemuSite,
     d3d::area,
     instance::call,
     pointers::{CallerBytes, array},
+    readback::{Rows, receive},
 };
 
 /// Clears a render target, a depth target or an unordered-access resource to the `size` bytes of one
@@ -81,8 +84,26 @@ pub unsafe extern "C" fn tilemu_shader_read_at(
     site: TilemuSite<'_>,
 ) -> TilemuResult {
     call(device, site, |call| {
+        let (resource, memory) = (call.get(resource)?, CallerBytes { start: data, bytes: size, row_pitch });
+        let inside = bounds.map(|bounds| clipped(resource.tiling(), subresource, bounds));
+        let rows = Rows::of_area(resource.tiling(), &area(subresource, inside.as_ref()));
+        let read = |sink: Sink<'_>| call.device.shader_read(&resource, area(subresource, bounds), sink);
         // SAFETY: the caller gives the memory's size.
-        let sink = unsafe { CallerBytes { start: data, bytes: size, row_pitch }.sink() }?;
-        Ok(call.device.shader_read(&call.get(resource)?, area(subresource, bounds), sink)?)
+        unsafe { receive(&call.device, memory, rows, read) }
     })
+}
+
+/// The part of a box that lies inside its subresource.
+fn clipped(tiling: &Tiling, subresource: u32, bounds: &TilemuBox) -> TilemuBox {
+    let mip = subresource % tiling.mip_levels();
+    let [width, height] = match tiling.desc() {
+        ResourceDesc::Buffer(buffer) => [buffer.bytes.try_into().unwrap_or(u32::MAX), 1],
+        desc => desc.texture().map_or([0; 2], |it| [it.width, it.height].map(|side| (side >> mip).max(1))),
+    };
+    TilemuBox {
+        right: bounds.right.min(width),
+        bottom: bounds.bottom.min(height),
+        back: bounds.back.min(1),
+        ..*bounds
+    }
 }

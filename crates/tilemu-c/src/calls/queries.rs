@@ -1,14 +1,14 @@
 //! Questions. They change nothing, and still work on a removed device.
 
-use std::mem::MaybeUninit;
-
 use tilemu::{PoolTile, Stats, SubresourceTiling};
 
 use crate::{
     TilemuDevice, TilemuPool, TilemuResource, TilemuResult, TilemuSite,
+    constants::*,
     d3d::*,
+    growable::{self, Growable},
     instance::call,
-    pointers::{Out, array_mut, required, store_if_wanted, write_growable},
+    pointers::{Out, array_mut, required, store_all, store_if_wanted},
 };
 
 /// One tile of memory.
@@ -45,6 +45,11 @@ pub struct TilemuStats {
     pub memory: u64,
 }
 
+// SAFETY: it is `repr(C)`, starts with the size, and holds only numbers.
+unsafe impl Growable for TilemuStats {
+    const FIRST_SIZE: usize = std::mem::offset_of!(Self, memory) + size_of::<u64>();
+}
+
 impl From<SubresourceTiling> for TilemuSubresourceTiling {
     fn from(tiling: SubresourceTiling) -> Self {
         match tiling {
@@ -79,17 +84,14 @@ pub unsafe extern "C" fn tilemu_get_resource_tiling_at(
 ) -> TilemuResult {
     call(device, site, |call| {
         let resource = call.get(resource)?;
-        let (tiling, shape) = (resource.tiling(), resource.tiling().tile_shape());
+        let tiling = resource.tiling();
         if let Some(count) = tiling_count {
             let written = tiling.subresource_count().saturating_sub(first_subresource).min(*count);
             // SAFETY: the array has at least `*count` entries.
-            let tilings: &mut [MaybeUninit<_>] =
-                unsafe { array_mut(tilings.cast(), written as usize, "tilings") }?;
+            let tilings = unsafe { array_mut(tilings, written as usize, "tilings") }?;
             let found =
                 (first_subresource..u32::MAX).map_while(|subresource| tiling.subresource_tiling(subresource));
-            for (out, found) in tilings.iter_mut().zip(found) {
-                out.write(TilemuSubresourceTiling::from(found));
-            }
+            store_all(tilings, found.map(TilemuSubresourceTiling::from));
             *count = written;
         }
         let tail = TilemuPackedMipDesc {
@@ -98,14 +100,9 @@ pub unsafe extern "C" fn tilemu_get_resource_tiling_at(
             NumTilesForPackedMips: tiling.packed_tiles(),
             StartTileIndexInOverallResource: tiling.first_packed_tile(),
         };
-        let shape = TilemuTileShape {
-            WidthInTexels: shape.width,
-            HeightInTexels: shape.height,
-            DepthInTexels: shape.depth,
-        };
         store_if_wanted(total_tiles, tiling.total_tiles());
         store_if_wanted(packed_mips, tail);
-        store_if_wanted(tile_shape, shape);
+        store_if_wanted(tile_shape, tiling.tile_shape().into());
         Ok(())
     })
 }
@@ -149,8 +146,8 @@ pub unsafe extern "C" fn tilemu_get_stats_at(
 ) -> TilemuResult {
     call(device, site, |call| {
         let Stats { calls, accesses, frames, address_space, memory, .. } = call.device.stats();
-        let with_size = |size| TilemuStats { size, calls, accesses, frames, address_space, memory };
+        let now = TilemuStats { size: 0, calls, accesses, frames, address_space, memory };
         // SAFETY: the structure has as many bytes as it claims.
-        unsafe { write_growable(stats, "stats", with_size) }
+        unsafe { growable::write(stats, "stats", || Ok(now)) }
     })
 }

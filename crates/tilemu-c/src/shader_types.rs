@@ -1,13 +1,13 @@
-//! Samples and loads.
+//! Samplers, views, samples and loads as C gives them.
 
 use std::mem::MaybeUninit;
 
-use tilemu::{AddressMode, Channel, InvalidArgument, Load, Sample, Sampler, TexelValue, ViewDesc};
+use tilemu::{
+    AddressMode, Channel, InvalidArgument, Load, Sample, SampleKind, Sampler, TexelValue, ViewDesc,
+};
 
 use crate::{
-    TilemuDevice, TilemuResource, TilemuResult, TilemuSite,
-    instance::call,
-    pointers::{array, array_mut, bounded, check_reserved, required},
+    pointers::check_reserved,
     status::{Outcome, require},
 };
 
@@ -141,7 +141,7 @@ impl From<TexelValue> for TilemuValue {
 impl TilemuSamplerDesc {
     /// # Safety
     /// The fields that its filter and address modes use are set.
-    unsafe fn convert(&self) -> Outcome<Sampler> {
+    pub(crate) unsafe fn convert(&self) -> Outcome<Sampler> {
         let (u, v) = (self.AddressU.try_into()?, self.AddressV.try_into()?);
         let (is_anisotropic, compares) = (self.Filter & 0x40 != 0, self.Filter >> 7 == 1);
         // SAFETY: each is read only if it is used.
@@ -160,7 +160,7 @@ impl TilemuSamplerDesc {
     }
 }
 
-fn view_desc(view: Option<&TilemuView>) -> Outcome<ViewDesc> {
+pub(crate) fn view_desc(view: Option<&TilemuView>) -> Outcome<ViewDesc> {
     let (view, mut desc) = (view.copied().unwrap_or_default(), ViewDesc::default());
     check_reserved(&view.reserved, "view")?;
     let count = |count| (!matches!(count, 0 | u32::MAX)).then_some(count);
@@ -171,7 +171,7 @@ fn view_desc(view: Option<&TilemuView>) -> Outcome<ViewDesc> {
 }
 
 impl TilemuSample {
-    fn convert(&self) -> Outcome<Sample> {
+    pub(crate) fn convert(&self) -> Outcome<Sample> {
         const KNOWN: u32 =
             TILEMU_SAMPLE_FLAG_CUBE | TILEMU_SAMPLE_FLAG_COMPARE | TILEMU_SAMPLE_FLAG_LOD_CLAMP;
         let (flags, has) = (self.flags, |flag| self.flags & flag != 0);
@@ -203,124 +203,34 @@ impl TilemuSample {
     }
 }
 
+impl From<Sample> for TilemuSample {
+    fn from(sample: Sample) -> Self {
+        let flag = |flag, is_set: bool| if is_set { flag } else { 0 };
+        let common = Self {
+            flags: flag(TILEMU_SAMPLE_FLAG_CUBE, sample.is_cube)
+                | flag(TILEMU_SAMPLE_FLAG_COMPARE, sample.reference.is_some())
+                | flag(TILEMU_SAMPLE_FLAG_LOD_CLAMP, sample.lod_clamp.is_some()),
+            position: sample.position,
+            slice: sample.slice,
+            offset: sample.offset,
+            reference: sample.reference.unwrap_or_default(),
+            lod_clamp: sample.lod_clamp.unwrap_or_default(),
+            ..Self::default()
+        };
+        match sample.kind {
+            SampleKind::Level(lod) => Self { kind: TILEMU_SAMPLE_LEVEL, lod, ..common },
+            SampleKind::Grad([ddx, ddy]) => Self { kind: TILEMU_SAMPLE_GRAD, ddx, ddy, ..common },
+            SampleKind::Gather(channel) => {
+                Self { kind: TILEMU_SAMPLE_GATHER, channel: channel as u32, ..common }
+            }
+            other => unreachable!("{other:?} has no form in C"),
+        }
+    }
+}
+
 impl TilemuLoad {
-    fn convert(&self) -> Outcome<Load> {
+    pub(crate) fn convert(&self) -> Outcome<Load> {
         check_reserved(&self.reserved, "loads")?;
         Ok(Load::texel([self.x, self.y], self.mip).slice(self.slice).sample(self.sample))
     }
-}
-
-/// The caller's arrays for a batch. One that was NULL is empty.
-struct BatchOutputs<'a> {
-    values: &'a mut [MaybeUninit<TilemuValue>],
-    fully_mapped: &'a mut [MaybeUninit<i32>],
-}
-
-impl BatchOutputs<'_> {
-    unsafe fn new(values: *mut TilemuValue, fully_mapped: *mut i32, count: usize) -> Outcome<Self> {
-        let wanted = |is_null: bool| if is_null { 0 } else { count };
-        // SAFETY: each is NULL or has `count` entries.
-        unsafe {
-            let values = array_mut(values.cast(), wanted(values.is_null()), "values")?;
-            let fully_mapped =
-                array_mut(fully_mapped.cast(), wanted(fully_mapped.is_null()), "fully_mapped")?;
-            Ok(Self { values, fully_mapped })
-        }
-    }
-
-    /// Status feedback is a feature of Tier 2, so it is asked for only if it is wanted.
-    fn fill<T: Copy + Into<TilemuValue>>(
-        self,
-        plain: impl FnOnce() -> tilemu::Result<Vec<T>>,
-        with_status: impl FnOnce() -> tilemu::Result<Vec<tilemu::Feedback<T>>>,
-    ) -> Outcome {
-        let values = if self.fully_mapped.is_empty() {
-            plain()?
-        } else {
-            let store = |(feedback, out): (tilemu::Feedback<T>, &mut MaybeUninit<i32>)| {
-                out.write(feedback.fully_mapped.into());
-                feedback.value
-            };
-            with_status()?.into_iter().zip(self.fully_mapped).map(store).collect()
-        };
-        self.values.iter_mut().zip(values).for_each(|(out, value)| _ = out.write(value.into()));
-        Ok(())
-    }
-}
-
-/// Takes `count` samples as one access; if one fails, the whole call does. `values` may be NULL.
-/// `fully_mapped` is NULL, or on Tier 2 gets what CheckAccessFullyMapped says of each.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn tilemu_sample_at(
-    device: TilemuDevice,
-    texture: TilemuResource,
-    view: Option<&TilemuView>,
-    sampler: Option<&TilemuSamplerDesc>,
-    samples: *const TilemuSample,
-    count: usize,
-    values: *mut TilemuValue,
-    fully_mapped: *mut i32,
-    site: TilemuSite<'_>,
-) -> TilemuResult {
-    call(device, site, |call| {
-        let (texture, count) = (call.get(texture)?, bounded(count, "count")?);
-        // SAFETY: the sampler is one that Direct3D could read, and the array has `count` entries.
-        let (sampler, samples) =
-            unsafe { (required(sampler, "sampler")?.convert()?, array(samples, count, "samples")?) };
-        let samples = samples.iter().map(TilemuSample::convert).collect::<Outcome<Vec<_>>>()?;
-        let view = texture.view(view_desc(view)?);
-        // SAFETY: each is NULL or has `count` entries.
-        unsafe { BatchOutputs::new(values, fully_mapped, count) }?.fill(
-            || call.device.sample_batch(view, &sampler, &samples),
-            || call.device.sample_batch_with_status(view, &sampler, &samples),
-        )
-    })
-}
-
-/// Makes `count` loads as one access. The results are as for `tilemu_sample`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn tilemu_load_at(
-    device: TilemuDevice,
-    resource: TilemuResource,
-    view: Option<&TilemuView>,
-    loads: *const TilemuLoad,
-    count: usize,
-    values: *mut TilemuValue,
-    fully_mapped: *mut i32,
-    site: TilemuSite<'_>,
-) -> TilemuResult {
-    call(device, site, |call| {
-        let (resource, count) = (call.get(resource)?, bounded(count, "count")?);
-        // SAFETY: the array has `count` entries.
-        let loads = unsafe { array(loads, count, "loads") }?;
-        let loads = loads.iter().map(TilemuLoad::convert).collect::<Outcome<Vec<_>>>()?;
-        let view = resource.view(view_desc(view)?);
-        // SAFETY: each is NULL or has `count` entries.
-        unsafe { BatchOutputs::new(values, fully_mapped, count) }?.fill(
-            || call.device.load_batch(view, &loads),
-            || call.device.load_batch_with_status(view, &loads),
-        )
-    })
-}
-
-/// GenerateMips.
-#[unsafe(no_mangle)]
-pub extern "C" fn tilemu_generate_mips_at(
-    device: TilemuDevice,
-    texture: TilemuResource,
-    view: Option<&TilemuView>,
-    site: TilemuSite<'_>,
-) -> TilemuResult {
-    call(device, site, |call| Ok(call.device.generate_mips(call.get(texture)?.view(view_desc(view)?))?))
-}
-
-/// SetResourceMinLOD, which also stands for the ResourceMinLODClamp of Direct3D 12's views.
-#[unsafe(no_mangle)]
-pub extern "C" fn tilemu_set_resource_min_lod_at(
-    device: TilemuDevice,
-    texture: TilemuResource,
-    min_lod: f32,
-    site: TilemuSite<'_>,
-) -> TilemuResult {
-    call(device, site, |call| Ok(call.device.set_resource_min_lod(&call.get(texture)?, min_lod)?))
 }

@@ -6,6 +6,7 @@ use tilemu::{Device, MappingArrays, TileCoord};
 
 use crate::{
     TilemuDevice, TilemuPool, TilemuResource, TilemuResult, TilemuSite,
+    constants::*,
     d3d::*,
     instance::{Call, call},
     pointers::{bounded, optional_array, required},

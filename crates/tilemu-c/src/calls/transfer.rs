@@ -6,9 +6,11 @@ use tilemu::{Area, Corner, Resource};
 
 use crate::{
     TilemuDevice, TilemuResource, TilemuResult, TilemuSite,
+    constants::*,
     d3d::*,
     instance::{Call, call},
     pointers::CallerBytes,
+    readback::{Rows, receive},
     status::{Outcome, require},
 };
 
@@ -59,7 +61,11 @@ pub unsafe extern "C" fn tilemu_copy_tiles_at(
             Ok(device.update_tiles(&resource, region, unsafe { bytes.data() }?)?)
         } else {
             // SAFETY: the bytes lie inside the caller's buffer.
-            Ok(device.read_tiles_into(&resource, region, unsafe { bytes.sink() }?)?)
+            unsafe {
+                receive(&device, bytes, Rows::one(bytes.bytes), |sink| {
+                    device.read_tiles_into(&resource, region, sink)
+                })
+            }
         }
     })
 }
@@ -122,9 +128,9 @@ pub unsafe extern "C" fn tilemu_read_at(
     site: TilemuSite<'_>,
 ) -> TilemuResult {
     call(device, site, |call| {
+        let memory = CallerBytes { start: data, bytes: size, row_pitch };
         // SAFETY: the caller gives the memory's size.
-        let sink = unsafe { CallerBytes { start: data, bytes: size, row_pitch }.sink() }?;
-        Ok(call.device.read_into(&call.get(resource)?, area(subresource, bounds), sink)?)
+        unsafe { call.read(&call.get(resource)?, area(subresource, bounds), memory) }
     })
 }
 
@@ -195,9 +201,9 @@ pub unsafe extern "C" fn tilemu_read_buffer_at(
     site: TilemuSite<'_>,
 ) -> TilemuResult {
     call(device, site, |call| {
+        let memory = CallerBytes { start: data, bytes: size, row_pitch: 0 };
         // SAFETY: the caller gives the memory's size.
-        let sink = unsafe { CallerBytes { start: data, bytes: size, row_pitch: 0 }.sink() }?;
-        Ok(call.device.read_into(&call.buffer(buffer)?, byte_range(offset, size)?, sink)?)
+        unsafe { call.read(&call.buffer(buffer)?, byte_range(offset, size)?, memory) }
     })
 }
 
@@ -218,6 +224,12 @@ fn byte_range(offset: u64, size: u64) -> Outcome<Area> {
 }
 
 impl Call<'_> {
+    unsafe fn read(&self, resource: &Resource, area: Area, memory: CallerBytes) -> Outcome {
+        let rows = Rows::of_area(resource.tiling(), &area);
+        // SAFETY: passed on from the caller.
+        unsafe { receive(&self.device, memory, rows, |sink| self.device.read_into(resource, area, sink)) }
+    }
+
     fn buffer(&self, handle: TilemuResource) -> Outcome<Resource> {
         let resource = self.get(handle)?;
         require!(resource.tiling().desc().is_buffer(), "{:?} is a texture, not a buffer", resource.label());

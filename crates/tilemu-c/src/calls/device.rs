@@ -1,20 +1,22 @@
 //! Making and destroying devices.
 
 use std::{
-    ffi::{CString, c_char},
+    ffi::{CStr, c_char},
     fs::File,
+    mem::offset_of,
     ptr,
-    sync::LazyLock,
 };
 
 use tilemu::{Api, Device, DeviceBuilder, InvalidArgument, Profile, Tier, trace::RecordedData};
 
 use crate::{
     Text, TilemuDevice, TilemuResult, TilemuSite,
+    exit::flush_recordings_at_exit,
+    growable::{self, Growable},
     instance::{Instance, call},
-    pointers::{Out, read_growable, required},
+    pointers::{Out, required},
     status::{Failure, Outcome, guard, require},
-    text::c_string,
+    text::profile_name,
 };
 
 /// Direct3D 11: tiled resources, each on one tile pool at a time.
@@ -54,6 +56,11 @@ pub struct TilemuDeviceOptions<'a> {
     pub memory_budget: u64,
 }
 
+// SAFETY: it is `repr(C)`, starts with the size, and holds only numbers and pointers.
+unsafe impl Growable for TilemuDeviceOptions<'_> {
+    const FIRST_SIZE: usize = offset_of!(Self, memory_budget) + size_of::<u64>();
+}
+
 impl TilemuDeviceOptions<'_> {
     fn builder(&self) -> Outcome<DeviceBuilder> {
         let api = match self.api {
@@ -84,6 +91,7 @@ impl TilemuDeviceOptions<'_> {
         let Some(path) = self.trace_path.get() else { return Ok(builder.build()) };
         let file = File::create(&*path)
             .map_err(|cause| Failure::Recording(format!("cannot create {path:?}: {cause}")))?;
+        flush_recordings_at_exit();
         let is_full = self.flags & TILEMU_DEVICE_FLAG_RECORD_ALL_DATA != 0;
         Ok(builder.record(file, if is_full { RecordedData::Full } else { RecordedData::Summary }))
     }
@@ -98,7 +106,7 @@ pub unsafe extern "C" fn tilemu_create_device(
     guard(|| {
         let device = required(device, "device")?.write(TilemuDevice::default());
         // SAFETY: the options have as many bytes as they claim.
-        let options = (!options.is_null()).then(|| unsafe { read_growable(options, "options") });
+        let options = (!options.is_null()).then(|| unsafe { growable::read(options, "options") });
         let options = options.transpose()?.unwrap_or_default();
         *device = Instance::register(options.build()?)?;
         Ok(())
@@ -112,7 +120,8 @@ pub extern "C" fn tilemu_destroy_device(device: TilemuDevice) -> TilemuResult {
     guard(|| flush(&Instance::unregister(device)?.device))
 }
 
-/// Writes out what has been recorded so far. That also happens after each call that fails.
+/// Writes out what has been recorded so far. That also happens after each report and each call that fails,
+/// in `tilemu_ensure_clean`, and when the program exits.
 #[unsafe(no_mangle)]
 pub extern "C" fn tilemu_flush_recording_at(device: TilemuDevice, site: TilemuSite<'_>) -> TilemuResult {
     call(device, site, |call| flush(&call.device))
@@ -135,8 +144,7 @@ pub extern "C" fn tilemu_get_device_removed_reason_at(
 /// it is right under every one.
 #[unsafe(no_mangle)]
 pub extern "C" fn tilemu_profile_name(index: u32) -> *const c_char {
-    static NAMES: LazyLock<Vec<CString>> = LazyLock::new(|| Profile::built_in().map(c_string).collect());
-    NAMES.get(index as usize).map_or(ptr::null(), |name| name.as_ptr())
+    profile_name(index as usize).map_or(ptr::null(), CStr::as_ptr)
 }
 
 /// The library's version, such as "0.1.0".

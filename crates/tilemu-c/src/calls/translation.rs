@@ -1,13 +1,14 @@
 //! Batch translation from texels and buffer offsets to pool memory.
 
-use std::{ffi::c_void, sync::Arc};
+use std::{ffi::c_void, mem::MaybeUninit, slice, sync::Arc};
 
 use tilemu::{Texel, Translation, Translator};
 
 use crate::{
     TilemuDevice, TilemuResource, TilemuResult, TilemuSite, TilemuTranslator,
     instance::{Instance, call, create},
-    pointers::{Out, array, array_mut},
+    pointers::{Out, array, array_mut, store_all},
+    readback::zeroed,
     status::{Failure, guard, require},
 };
 
@@ -75,6 +76,15 @@ pub extern "C" fn tilemu_release_translator_at(
     call(device, site, |call| call.take(translator).map(drop))
 }
 
+/// Few enough addresses to stay in the first-level cache between their zeroing and their translation.
+const CHUNK: usize = 2048;
+
+fn initialised(addresses: &mut [MaybeUninit<TilemuAddress>]) -> &mut [Translation] {
+    addresses.fill(MaybeUninit::new(0));
+    // SAFETY: every entry has just been written, and a `Translation` is a transparent `u64`.
+    unsafe { slice::from_raw_parts_mut(addresses.as_mut_ptr().cast(), addresses.len()) }
+}
+
 /// Translation takes no lock of the device, so it does not go through [`call`].
 unsafe fn translate<T>(
     (device, translator): (TilemuDevice, TilemuTranslator),
@@ -87,10 +97,15 @@ unsafe fn translate<T>(
         let translator = Instance::find(device)?.get(translator)?;
         let gap = inputs.addr().abs_diff(addresses.addr()) / size_of::<TilemuAddress>();
         require!(inputs.is_null() || gap >= count, "`{name}` and `addresses` overlap");
-        // SAFETY: both have `count` entries and lie apart, and a `Translation` is a transparent `u64`.
+        // SAFETY: both have `count` entries and lie apart.
         let (inputs, results) =
-            unsafe { (array(inputs, count, name)?, array_mut(addresses.cast(), count, "addresses")?) };
-        Ok(batch(&translator, inputs, results)?)
+            unsafe { (array(inputs, count, name)?, array_mut(addresses, count, "addresses")?) };
+        // Asked first with no input, so that a call that fails writes nothing.
+        batch(&translator, &[], &mut [])?;
+        for (inputs, results) in inputs.chunks(CHUNK).zip(results.chunks_mut(CHUNK)) {
+            batch(&translator, inputs, initialised(results))?;
+        }
+        Ok(())
     })
 }
 
@@ -137,6 +152,10 @@ pub unsafe extern "C" fn tilemu_peek_at(
             .address()
             .map_err(|fault| Failure::Argument(format!("the address is a fault: {fault}")))?;
         // SAFETY: the caller gives the memory's size.
-        Ok(call.device.peek(address, unsafe { array_mut(bytes.cast(), size as usize, "bytes") }?)?)
+        let destination = unsafe { array_mut(bytes.cast::<u8>(), size as usize, "bytes") }?;
+        let mut staging = zeroed(destination.len())?;
+        call.device.peek(address, &mut staging)?;
+        store_all(destination, staging);
+        Ok(())
     })
 }
