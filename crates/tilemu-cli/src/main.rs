@@ -4,6 +4,7 @@ mod describe;
 mod explain;
 mod history;
 mod input;
+mod interrupt;
 mod names;
 mod outcome;
 mod page;

@@ -16,11 +16,30 @@ pub fn rule(code: &str) -> Result<Rule, String> {
     code.parse().map_err(|_| unknown("rule", code, Rule::all().map(Rule::code)))
 }
 
+/// The DXGI formats that came after Direct3D 11.3, which `Format` lacks.
+const LATER_FORMATS: [(u32, &str); 3] = [
+    (189, "SAMPLER_FEEDBACK_MIN_MIP_OPAQUE"),
+    (190, "SAMPLER_FEEDBACK_MIP_REGION_USED_OPAQUE"),
+    (191, "A4B4G4R4_UNORM"),
+];
+
+pub fn format_of_number(number: u32) -> Result<Format, String> {
+    Format::try_from(number).map_err(|_| match LATER_FORMATS.iter().find(|(later, _)| *later == number) {
+        Some((_, name)) => {
+            format!("the DXGI format {name} ({number}) is newer than the devices that tilemu emulates")
+        }
+        None => format!("{number} is not a DXGI format"),
+    })
+}
+
 pub fn format(name: &str) -> Result<Format, String> {
     let upper = name.to_uppercase();
     let bare = upper.trim_start_matches("DXGI_FORMAT_");
-    let format = name.parse::<u32>().map_or_else(|_| name.parse(), Format::try_from);
-    format.map_err(|_| unknown("format", bare, Format::all().map(Format::name)))
+    let later = LATER_FORMATS.iter().find(|(_, later)| *later == bare).map(|&(number, _)| number);
+    match later.or(name.parse().ok()) {
+        Some(number) => format_of_number(number),
+        None => name.parse().map_err(|_| unknown("format", bare, Format::all().map(Format::name))),
+    }
 }
 
 pub fn bind_flag(name: &str) -> Result<BindFlags, String> {

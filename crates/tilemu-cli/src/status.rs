@@ -10,6 +10,8 @@ pub enum Status {
     Passed = 0,
     Failed = 1,
     Unreadable = 2,
+    /// By Ctrl-C. Shells give this number to a command that SIGINT ends.
+    Interrupted = 130,
 }
 
 impl From<Status> for ExitCode {

@@ -2,52 +2,21 @@
 
 mod finding;
 mod findings;
+mod unreadable;
 
-use std::{fmt, io::BufRead};
+use std::io::BufRead;
 
-use serde::Serialize;
 use tilemu::{
     Capabilities,
     trace::{ReadError, Replay, ReplayOptions, Summary},
 };
 
-pub use self::finding::{Excerpt, Finding};
 use self::{finding::Occurrence, findings::Findings};
-use crate::{
-    history::History,
-    input::{Input, Progress},
-    status::Status,
-    terminal::{MAX_SENTENCE, counted, printable},
+pub use self::{
+    finding::{Excerpt, Finding},
+    unreadable::Unreadable,
 };
-
-/// Why a trace could not be read to its end.
-#[derive(Debug, Serialize)]
-pub struct Unreadable {
-    pub message: String,
-    pub line: Option<u64>,
-    pub text: String,
-}
-
-impl From<ReadError> for Unreadable {
-    fn from(error: ReadError) -> Self {
-        let [message, text] =
-            [&error.cause().to_string(), error.text()].map(|text| printable(text, MAX_SENTENCE));
-        Self { message, line: Some(error.line()), text }
-    }
-}
-
-impl From<std::io::Error> for Unreadable {
-    fn from(error: std::io::Error) -> Self {
-        Self { message: error.to_string(), line: None, text: String::new() }
-    }
-}
-
-impl fmt::Display for Unreadable {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.line.iter().try_for_each(|line| write!(f, "line {line}: "))?;
-        f.write_str(&self.message)
-    }
-}
+use crate::{history::History, input::Input, interrupt, status::Status, terminal::counted};
 
 #[derive(Debug, Default)]
 pub struct Outcome {
@@ -58,30 +27,56 @@ pub struct Outcome {
     pub findings: Findings,
     pub history: Option<History>,
     pub unreadable: Option<Unreadable>,
+    is_interrupted: bool,
 }
 
 impl Outcome {
     pub fn of(file: &str, input: &mut Input, options: ReplayOptions, keeps_history: bool) -> Self {
         let mut outcome = Self { file: file.into(), ..Self::default() };
-        let progress = input.progress(file);
         let options = options.name(file).track_changes(keeps_history);
-        match input.reader().map_err(Unreadable::from).and_then(|reader| Ok(Replay::new(reader, options)?)) {
-            Ok(replay) => {
-                outcome.history = keeps_history.then(History::default);
-                outcome.run(replay, &progress);
-            }
-            Err(unreadable) => outcome.unreadable = Some(unreadable),
+        let mut first_bytes = Vec::new();
+        let ran = match input.reader(file, &mut first_bytes) {
+            Ok(reader) => Replay::new(reader, options).and_then(|replay| outcome.run(replay, keeps_history)),
+            Err(error) => return outcome.stopped_by(error.into()),
+        };
+        match ran {
+            Err(error) => outcome.stopped_by(Unreadable::of_error(&error, &first_bytes)),
+            // Ctrl-C also ends the program that feeds a pipe, so a pipe's end may not be the trace's.
+            Ok(()) if interrupt::is_requested() => outcome.interrupted(),
+            Ok(()) if outcome.summary.calls > 0 => outcome,
+            Ok(()) => match Unreadable::unless_it_has_a_header(&first_bytes) {
+                Some(empty) => Self::unopened(file, empty),
+                None => outcome,
+            },
         }
-        outcome
     }
 
-    fn run(&mut self, mut replay: Replay<impl BufRead>, progress: &Progress) {
+    /// Of a file that no device was made for.
+    pub fn unopened(file: &str, cause: Unreadable) -> Self {
+        Self { file: file.into(), ..Self::default() }.stopped_by(cause)
+    }
+
+    /// After Ctrl-C, a failed read or a cut line is only its effect.
+    fn stopped_by(self, cause: Unreadable) -> Self {
+        if interrupt::is_requested() { self.interrupted() } else { Self { unreadable: Some(cause), ..self } }
+    }
+
+    fn interrupted(self) -> Self {
+        let cause = Unreadable::whole_file("interrupted; the rest was not checked");
+        Self { unreadable: Some(cause), is_interrupted: true, ..self }
+    }
+
+    fn run(&mut self, mut replay: Replay<impl BufRead>, keeps_history: bool) -> Result<(), ReadError> {
+        self.history = keeps_history.then(History::default);
+        let mut result = Ok(());
         let (mut frame, mut ends_with_frame) = (0, false);
-        while let Some(step) = replay.next() {
+        while !interrupt::is_requested()
+            && let Some(step) = replay.next()
+        {
             let step = match step {
                 Ok(step) => step,
                 Err(error) => {
-                    self.unreadable = Some(error.into());
+                    result = Err(error);
                     break;
                 }
             };
@@ -97,16 +92,18 @@ impl Outcome {
             if let Some(history) = self.history.as_mut().filter(|_| ends_with_frame) {
                 history.end_frame(&mut replay);
             }
-            progress.show(replay.bytes_read());
         }
         if let Some(history) = &mut self.history {
             history.finish(&mut replay, ends_with_frame);
         }
         (self.device, self.summary) = (Some(replay.device().capabilities().clone()), replay.summary());
+        result
     }
 
     pub fn status(&self, denies_warnings: bool) -> Status {
-        if self.unreadable.is_some() {
+        if self.is_interrupted {
+            Status::Interrupted
+        } else if self.unreadable.is_some() {
             Status::Unreadable
         } else if !self.summary.passed() || (denies_warnings && self.summary.warnings > 0) {
             Status::Failed

@@ -1,8 +1,11 @@
 //! `tilemu replay --html`: one self-contained page.
 
+mod file;
+
 use serde::Serialize;
 use serde_json::{Value, json};
 
+pub use self::file::PageFile;
 use crate::{
     history::History,
     outcome::{Finding, Outcome},

@@ -71,14 +71,21 @@ pub fn print_unreadable(file: &str, unreadable: &Unreadable, out: &mut impl Writ
     if text.is_empty() { Ok(()) } else { Gutter::for_line(line).excerpt(line, text, out) }
 }
 
+pub fn print_files_not_run(files: usize, out: &mut impl Write) -> io::Result<()> {
+    if files == 0 {
+        return Ok(());
+    }
+    writeln!(out, "{BOLD}note{BOLD:#}: {} not run", counted(files as u64, "later file"))
+}
+
 pub fn print_summary(outcome: &Outcome, status: Status, out: &mut impl Write) -> io::Result<()> {
     outcome.findings.omissions().try_for_each(|omission| writeln!(out, "{BOLD}note{BOLD:#}: {omission}"))?;
     let (style, verdict) = match status {
         Status::Passed if outcome.summary.warnings > 0 || outcome.summary.accesses == 0 => (YELLOW, "passed"),
         Status::Passed => (GREEN, "passed"),
         Status::Failed => (RED, "failed"),
-        Status::Unreadable if outcome.device.is_none() => return Ok(()),
-        Status::Unreadable => (RED, "stopped"),
+        Status::Unreadable | Status::Interrupted if outcome.device.is_none() => return Ok(()),
+        Status::Unreadable | Status::Interrupted => (RED, "stopped"),
     };
     writeln!(out, "{style}{verdict}{style:#} {}: {}", outcome.title(), outcome.totals())
 }

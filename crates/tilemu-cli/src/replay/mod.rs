@@ -5,7 +5,6 @@ mod json;
 
 use std::{
     collections::BTreeMap,
-    fs,
     io::Write,
     path::{Path, PathBuf},
 };
@@ -14,17 +13,19 @@ use tilemu::{Api, Level, Rule, Tier, trace::ReplayOptions};
 
 use crate::{
     input::Input,
+    interrupt,
     names::{self, Profiles},
     outcome::Outcome,
-    page,
+    page::{self, PageFile},
     status::{Fatal, Status},
     terminal::{IgnoreBrokenPipe, MAX_SENTENCE, printable},
 };
 
 pub const EXIT_STATUSES: &str = "Exit status:
-  0  every expectation held and no other error arose
-  1  an expectation failed, or an unexpected error arose
-  2  the command line or a trace could not be read";
+  0    every expectation held and no other error arose
+  1    an expectation failed, or an unexpected error arose
+  2    the command line or a trace could not be read, or a trace is empty
+  130  Ctrl-C stopped the replay";
 
 #[derive(Debug, clap::Args)]
 pub struct Options {
@@ -55,7 +56,7 @@ pub struct Options {
     /// How to print the reports
     #[arg(long, value_enum, default_value = "human")]
     format: OutputFormat,
-    /// Also write a page that shows the tiles frame by frame
+    /// Also write a page that shows the tiles frame by frame; it replaces only an earlier page
     #[arg(long, value_name = "PAGE.html")]
     html: Option<PathBuf>,
 }
@@ -90,28 +91,28 @@ impl Options {
             None => vec![options],
         })
     }
-
-    /// `--html *.jsonl` would take the first trace for the page.
-    fn check_page_is_no_trace(&self, page: &Path) -> Result<(), Fatal> {
-        let is_page = |file: &PathBuf| {
-            fs::canonicalize(file).is_ok_and(|file| fs::canonicalize(page).ok() == Some(file))
-        };
-        if page.extension().is_some_and(|extension| extension == "jsonl") || self.files.iter().any(is_page) {
-            return Err(Fatal::file(page, "this is a trace; --html takes the name of the page to write"));
-        }
-        Ok(())
-    }
 }
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<Status, Fatal> {
     let replays = options.replays()?;
-    options.html.iter().try_for_each(|page| options.check_page_is_no_trace(page))?;
+    let page_file = options.html.as_deref().map(PageFile::check).transpose()?;
+    interrupt::catch();
 
     let mut outcomes = Vec::new();
-    for path in &options.files {
+    let mut status = Status::Passed;
+    for (nth, path) in options.files.iter().enumerate() {
         let of_file = replay_file(path, &replays, options.html.is_some());
         print_file(&of_file, options, out)?;
+        status =
+            of_file.iter().map(|outcome| outcome.status(options.deny_warnings)).fold(status, Status::max);
         outcomes.extend(of_file);
+        if status == Status::Interrupted {
+            human::print_files_not_run(
+                options.files.len() - nth - 1,
+                &mut IgnoreBrokenPipe(anstream::stderr()),
+            )?;
+            break;
+        }
     }
     match options.format {
         OutputFormat::Json => json::print(&outcomes, options.deny_warnings, out)?,
@@ -120,13 +121,14 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<Status, Fatal> {
         }
         OutputFormat::Human => {}
     }
-    if let Some(path) =
-        options.html.as_ref().filter(|_| outcomes.iter().any(|outcome| outcome.history.is_some()))
+    out.flush()?;
+    if let Some(file) = page_file
+        && status != Status::Interrupted
+        && outcomes.iter().any(|outcome| outcome.history.is_some())
     {
-        let page = page::render(&outcomes).map_err(|cause| Fatal::file(path, cause))?;
-        fs::write(path, page).map_err(|cause| Fatal::file(path, cause))?;
+        file.write(&page::render(&outcomes).map_err(|cause| file.failure(cause))?)?;
     }
-    Ok(outcomes.iter().map(|outcome| outcome.status(options.deny_warnings)).fold(Status::Passed, Status::max))
+    Ok(status)
 }
 
 fn replay_file(path: &Path, replays: &[ReplayOptions], keeps_history: bool) -> Vec<Outcome> {
@@ -137,7 +139,7 @@ fn replay_file(path: &Path, replays: &[ReplayOptions], keeps_history: bool) -> V
     };
     let mut input = match Input::open(path, replays.len() > 1) {
         Ok(input) => input,
-        Err(error) => return vec![Outcome { file, unreadable: Some(error.into()), ..Outcome::default() }],
+        Err(error) => return vec![Outcome::unopened(&file, error.into())],
     };
     let mut outcomes: Vec<Outcome> = Vec::new();
     for options in replays {

@@ -1,6 +1,6 @@
 //! `tilemu tiling`: how a description is cut into tiles, or why it cannot be.
 
-mod dds;
+mod dds_file;
 mod nearest;
 mod table;
 
@@ -76,7 +76,7 @@ impl Options {
         let mut desc = match &self.dds {
             Some(path) => {
                 let file = File::open(path).map_err(|cause| Fatal::file(path, cause))?;
-                dds::describe(file).map_err(|cause| Fatal::file(path, cause))?
+                dds_file::describe(file).map_err(|cause| Fatal::file(path, cause))?
             }
             None => TextureDesc::new(Format::UNKNOWN, 0, 0).mip_levels((samples > 1).into()),
         };

@@ -1,6 +1,8 @@
 //! The command as a user runs it.
 
 mod explain;
+mod input;
+mod page_file;
 mod replay;
 mod tiling;
 
@@ -9,6 +11,16 @@ use std::{
     io::Write,
     process::{Command, Stdio},
 };
+
+use serde_json::Value;
+
+const BUFFER: &str = "{\"call\": \"create_buffer\", \"id\": \"b\", \"size\": 65536}\n";
+const READ: &str = "{\"call\": \"read\", \"resource\": \"b\"}\n";
+const WARNS: &str = r#"{"call": "create_tile_pool", "id": "p", "size": 65536}
+{"call": "create_buffer", "id": "b", "size": 65536}
+{"call": "update_tile_mappings", "resource": "b", "pool": "p", "offsets": [0]}
+{"call": "read_tiles", "resource": "b", "at": [0, 0, 0, 0], "size": 1}
+"#;
 
 struct Run {
     status: i32,
@@ -42,4 +54,12 @@ fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
 
 fn tilemu(arguments: &str) -> Run {
     run(&mut command(arguments), "")
+}
+
+fn replay(options: &str, trace: impl AsRef<[u8]>) -> Run {
+    run(&mut command(&format!("replay - {options}")), trace)
+}
+
+fn first_replay(run: &Run) -> Value {
+    serde_json::from_str::<Value>(&run.out).unwrap()["replays"][0].take()
 }

@@ -1,26 +1,11 @@
 use std::{fs, io::Write, path::Path};
 
 use insta::assert_snapshot;
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::{Run, command, run, tilemu};
+use crate::{BUFFER, READ, WARNS, command, first_replay, replay, run, tilemu};
 
 const DEMO: &str = "tests/data/streamer.jsonl";
-const BUFFER: &str = "{\"call\": \"create_buffer\", \"id\": \"b\", \"size\": 65536}\n";
-const READ: &str = "{\"call\": \"read\", \"resource\": \"b\"}\n";
-const WARNS: &str = r#"{"call": "create_tile_pool", "id": "p", "size": 65536}
-{"call": "create_buffer", "id": "b", "size": 65536}
-{"call": "update_tile_mappings", "resource": "b", "pool": "p", "offsets": [0]}
-{"call": "read_tiles", "resource": "b", "at": [0, 0, 0, 0], "size": 1}
-"#;
-
-fn replay(options: &str, trace: impl AsRef<[u8]>) -> Run {
-    run(&mut command(&format!("replay - {options}")), trace)
-}
-
-fn first_replay(run: &Run) -> Value {
-    serde_json::from_str::<Value>(&run.out).unwrap()["replays"][0].take()
-}
 
 #[test]
 fn reports_point_at_both_lines() {
@@ -135,12 +120,6 @@ fn an_unreadable_line_is_in_the_json_and_on_standard_error() {
 }
 
 #[test]
-fn a_trace_saved_on_windows_reads_the_same() {
-    let saved = format!("\u{feff}{}", WARNS.trim_end().replace('\n', "\r\n"));
-    assert_eq!(replay("", saved).to_string(), replay("", WARNS).to_string());
-}
-
-#[test]
 fn a_traces_text_cannot_drive_the_terminal() {
     let id = "\x1b]0;title\x07\u{9b}2J\u{202e}\r";
     let create = json!({"call": "create_buffer", "id": id, "size": 1, "site": id});
@@ -173,16 +152,6 @@ fn a_closed_pipe_keeps_the_status() {
         child.stdin.take().unwrap().write_all(WARNS.as_bytes()).unwrap();
         let output = child.wait_with_output().unwrap();
         assert_eq!((output.status.code(), output.stderr), (Some(status), Vec::new()));
-    }
-}
-
-#[test]
-fn the_page_never_replaces_a_trace() {
-    let folder = tempfile::tempdir().unwrap();
-    for (name, arguments) in [("a.jsonl", "--html a.jsonl -"), ("a.txt", "--html ./a.txt a.txt")] {
-        fs::write(folder.path().join(name), WARNS).unwrap();
-        let run = run(command(&format!("replay {arguments}")).current_dir(&folder), "");
-        assert_eq!((run.status, fs::read_to_string(folder.path().join(name)).unwrap().as_str()), (2, WARNS));
     }
 }
 

@@ -36,6 +36,8 @@ fn bad_options_exit_2() {
         ("--format BC7_UNROM --size 64", "the nearest is `BC7_UNORM`"),
         ("--format BC7_UNORM --size 64by64", "written like 4096x2048"),
         ("--format BC7_UNORM", "--size"),
+        ("--format 191 --size 64", "the DXGI format A4B4G4R4_UNORM (191) is newer"),
+        ("--format a4b4g4r4_unorm --size 64", "the DXGI format A4B4G4R4_UNORM (191) is newer"),
         ("missing.dds", "missing.dds: "),
     ] {
         let run = tilemu(&format!("tiling {arguments}"));
@@ -68,6 +70,9 @@ fn a_dds_header_gives_what_the_options_give() {
     for (file, options) in [
         (dds(four_cc(b"DXT1"), 0, &[]), "BC1_UNORM"),
         (dds(four_cc(b"DXT5"), 0xfe00, &[]), "BC3_UNORM --cube"),
+        (dds(four_cc(b"DXT2"), 0, &[]), "BC2_UNORM"),
+        (dds(four_cc(b"RXGB"), 0, &[]), "BC3_UNORM"),
+        (dds([0x40, 0, 32, 0xff, 0xff00, 0xff_0000, 0], 0, &[]), "R8G8B8A8_UNORM"),
         (dds(four_cc(b"BC5S"), 0, &[]), "BC5_SNORM"),
         (dds(four_cc(&[113, 0, 0, 0]), 0, &[]), "R16G16B16A16_FLOAT"),
         (dds([0x41, 0, 32, 0xff_0000, 0xff00, 0xff, 0xff00_0000], 0, &[]), "B8G8R8A8_UNORM"),
@@ -99,4 +104,23 @@ fn dds_files_that_cannot_be_tiled_or_read() {
         b"\x89PNG\r\n".to_vec(),
     ];
     assert_snapshot!(files.map(|file| tiling_of(&file, "").to_string()).join("\n\n"));
+}
+
+#[test]
+fn either_mark_makes_a_dds_file_a_volume() {
+    let mut by_depth_flag = dds(four_cc(b"DXT1"), 0, &[]);
+    by_depth_flag[10] |= 0x80;
+    by_depth_flag[24] = 16;
+    for file in [by_depth_flag, dds(four_cc(b"DXT1"), 0x20_0000, &[])] {
+        let run = tiling_of(&file, "");
+        assert!(run.status == 1 && run.out.contains("not a Texture3D"), "{run}");
+    }
+}
+
+#[test]
+fn a_later_dxgi_format_is_named() {
+    for (number, name) in [(189, "SAMPLER_FEEDBACK_MIN_MIP_OPAQUE"), (191, "A4B4G4R4_UNORM")] {
+        let run = tiling_of(&dds(four_cc(b"DX10"), 0, &[number, 3, 0, 1, 0]), "");
+        assert!(run.status == 2 && run.err.contains(&format!("the DXGI format {name}")), "{run}");
+    }
 }
