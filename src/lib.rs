@@ -83,8 +83,8 @@ pub mod trace;
 #[cfg(feature = "sampling")]
 pub use device::View;
 pub use device::{
-    Device, DeviceBuilder, Fence, LevelScope, PoolUse, ProfileFailures, Residency, Resource, Stats, TilePool,
-    for_each_profile,
+    CommandList, Device, DeviceBuilder, Fence, LevelScope, PoolUse, ProfileFailures, Residency, Resource,
+    Stats, TilePool, for_each_profile,
 };
 pub use layout::{CustomProfile, Profile, SubresourceTiling, TileGrid, Tiling};
 pub use report::{Call, Error, Level, Report, Reports, ResourceTile, Result, Rule, Site, TraceLine};

@@ -5,8 +5,7 @@
 use crate::{
     layout::Element,
     mip_packing::MipChain,
-    report::{Level, Rule},
-    types::{Api, Dimension, InvalidArgument, TextureDesc, Tier, require},
+    types::{Dimension, InvalidArgument, TextureDesc, Tier, require},
 };
 
 /// The kinds of texture that no tier here can tile (specification 5.9.2.8.2 and 5.9.7.1.1).
@@ -54,14 +53,6 @@ pub(crate) fn check_array(desc: &TextureDesc, element: Element, tier: Tier) -> R
     })
 }
 
-/// Direct3D 12's documents do not state the buffer/texture rule.
-pub(crate) fn default_level(rule: Rule, api: Api) -> Level {
-    match (rule, api) {
-        (Rule::BufferTextureSwitch, Api::D3D12) => Level::Off,
-        _ => rule.default_level(),
-    }
-}
-
 /// Whether NULL tiles read as zero and swallow writes, instead of being undefined.
 pub(crate) fn null_reads_zero(tier: Tier) -> bool {
     tier >= Tier::Two
@@ -72,22 +63,7 @@ pub(crate) fn is_partial_tail(mapped_tiles: u32, tail_tiles: u32) -> bool {
     mapped_tiles != 0 && mapped_tiles != tail_tiles
 }
 
-/// What decides whether the page behind a mapped tile may be touched.
-#[derive(Clone, Copy)]
-pub(crate) struct Backing {
-    pub is_lost: bool,
-    pub for_buffer: bool,
-}
-
-/// The rule that any access to one tile of a buffer or texture breaks, given the page behind it.
-/// Each of these may remove the device. A packed mip touches every tile of its tail.
-#[inline]
-pub(crate) fn tile_fault(tier: Tier, is_buffer: bool, page: Option<Backing>) -> Option<Rule> {
-    match page {
-        None if null_reads_zero(tier) => None,
-        None => Some(Rule::NullAccess),
-        Some(page) if page.is_lost => Some(Rule::ReleasedHeapAccess),
-        Some(page) if tier == Tier::One && page.for_buffer != is_buffer => Some(Rule::BufferTextureSwitch),
-        Some(_) => None,
-    }
+/// Whether one pool tile may serve buffers and textures at the same time.
+pub(crate) fn mixes_buffers_and_textures(tier: Tier) -> bool {
+    tier >= Tier::Two
 }

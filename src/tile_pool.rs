@@ -4,14 +4,18 @@
 //! of all pools live in one slab, which lets a page table name any of them with one small number.
 //! A page past its pool's end, or in a released pool, lives for as long as something maps it.
 
+mod access_history;
 mod byte_set;
 mod contents;
 mod held_calls;
+mod past_access;
 mod write_history;
 
+pub(crate) use access_history::*;
 pub(crate) use byte_set::*;
 pub(crate) use contents::*;
 pub(crate) use held_calls::*;
+pub(crate) use past_access::*;
 pub(crate) use write_history::*;
 
 use std::{
@@ -23,7 +27,6 @@ use std::{
 
 use crate::{
     report::{Call, NamedPoolTile, PoolName},
-    tier1::Backing,
     types::{Fill, PoolDesc, PoolId, SparseArray, TILE_BYTES},
 };
 
@@ -31,12 +34,13 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct PageId(NonZeroU32);
 
-/// One pool tile.
+/// The record of one pool tile.
 #[derive(Debug)]
 pub(crate) struct Page {
     pub name: NamedPoolTile,
     /// How many resource tiles point here.
     pub mappings: u32,
+    /// The latest call that mapped anything here, and the tile of its resource that it mapped.
     pointed_by: Option<(HeldCall, u32)>,
     /// Whether the latest resource to point here is a buffer.
     pub for_buffer: bool,
@@ -49,6 +53,7 @@ pub(crate) struct Page {
     pub used: Option<Box<UsedPage>>,
 }
 
+/// What a page gains when it is first accessed.
 #[derive(Debug, Default)]
 pub(crate) struct UsedPage {
     pub contents: Contents,
@@ -63,10 +68,6 @@ impl Page {
     /// Whether the rules about contents, aliases and barriers apply to it.
     pub fn is_tracked(&self) -> bool {
         !self.is_scratch && !self.is_lost
-    }
-
-    pub fn backing(&self) -> Backing {
-        Backing { is_lost: self.is_lost, for_buffer: self.for_buffer }
     }
 
     /// The host memory behind `used`.
@@ -88,10 +89,13 @@ impl Page {
 #[derive(Debug)]
 pub(crate) struct Pool {
     pub name: Arc<PoolName>,
+    /// As it was created. `tiles` is its size now.
+    pub desc: PoolDesc,
     pub tiles: u32,
     pub released_by: Option<Arc<Call>>,
     pages: SparseArray<Option<PageId>>,
     page_count: u32,
+    fault_epoch: u64,
 }
 
 impl Pool {
@@ -113,7 +117,8 @@ pub(crate) struct PoolMemory {
     free: Vec<PageId>,
     mapping_calls: HeldCalls,
     bytes: u64,
-    /// Moves whenever the verdict on a mapped tile may have changed without a change to its mapping.
+    /// Rises whenever the verdict on a mapped tile may have changed without a change to its mapping:
+    /// its heap was released, or its pool tile went from buffers to textures or back.
     pub fault_epoch: u64,
 }
 
@@ -123,9 +128,17 @@ impl PoolMemory {
         self.bytes
     }
 
-    pub fn create_pool(&mut self, name: Arc<PoolName>, desc: &PoolDesc) {
+    pub fn create_pool(&mut self, name: Arc<PoolName>, desc: PoolDesc) {
         let tiles = (desc.bytes / TILE_BYTES) as u32;
-        let pool = Pool { name, tiles, released_by: None, pages: SparseArray::default(), page_count: 0 };
+        let pool = Pool {
+            name,
+            desc,
+            tiles,
+            released_by: None,
+            pages: SparseArray::default(),
+            page_count: 0,
+            fault_epoch: 0,
+        };
         self.pools.insert(pool.name.id, pool);
     }
 
@@ -191,7 +204,20 @@ impl PoolMemory {
         if let Some((earlier, _)) = page.pointed_by.replace((held, tile)) {
             self.mapping_calls.release(earlier);
         }
-        self.fault_epoch += u64::from(changes_verdicts);
+        if changes_verdicts {
+            self.begin_fault_epoch(self[id].name.pool.id);
+        }
+    }
+
+    #[cold]
+    fn begin_fault_epoch(&mut self, pool: PoolId) {
+        self.fault_epoch += 1;
+        self.pool_mut(pool).fault_epoch = self.fault_epoch;
+    }
+
+    /// The epoch in which verdicts on this pool's tiles last changed. `None` if the pool is gone.
+    pub fn fault_epoch_of(&self, pool: PoolId) -> Option<u64> {
+        self.pools.get(&pool).map(|pool| pool.fault_epoch)
     }
 
     /// The latest call that pointed anything at the page, and the tile of its resource that it pointed.
@@ -249,7 +275,7 @@ impl PoolMemory {
                 self.bytes -= self[page].used_bytes();
                 self[page].used = None;
                 self[page].is_lost = true;
-                self.fault_epoch += 1;
+                self.begin_fault_epoch(id);
             }
         }
         self.forget_if_dead(id);

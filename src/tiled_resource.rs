@@ -3,33 +3,36 @@
 //! The page table is hot: one small entry a tile, in which zero means NULL. History is cold, and is
 //! kept apart, only for tiles that were unmapped and for those of render and depth targets.
 
+mod barriers;
+
+pub(crate) use barriers::IncomingBarriers;
+
 use std::{collections::BTreeMap, ops::Range, sync::Arc};
 
 use crate::{
     layout::Tiling,
-    report::{Call, Identity, Level, NamedPoolTile, Rule},
-    state::{IncomingBarriers, ResourceRecord},
-    tile_pool::{ByteSet, PageId, PoolMemory},
+    report::{Call, Identity, Level, Moment, NamedPoolTile, Rule},
+    tile_pool::{ByteSet, PageId, PoolMemory, ResourceRecord},
     types::{CHUNK, PoolId, ResourceId, SparseArray},
 };
 
-/// Packed to 12 bytes, since a scene has millions of these.
+/// One entry of a page table. Packed to 12 bytes, since a scene has millions of these.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(C, packed(4))]
 pub(crate) struct TableEntry {
     pub page: Option<PageId>,
-    /// Twice the sequence number of the call that made the mapping, plus 1 unless it promised NO_OVERWRITE.
+    /// Twice the number of the call that made the mapping, plus 1 unless it promised NO_OVERWRITE.
     stamp: u64,
 }
 
 impl TableEntry {
-    pub fn was_made_after(self, call: &Call) -> bool {
-        self.stamp >> 1 > call.sequence
+    /// When the mapping was made.
+    pub fn made_at(self) -> Moment {
+        Moment::numbered(self.stamp >> 1)
     }
 
-    /// Whether the GPU finishes `call` before this mapping takes effect.
-    pub fn waits_for(self, call: &Call) -> bool {
-        self.stamp & 1 == 1 && self.was_made_after(call)
+    pub fn promised_no_overwrite(self) -> bool {
+        self.stamp & 1 == 0
     }
 }
 
@@ -37,7 +40,7 @@ impl TableEntry {
 #[derive(Debug, Default)]
 pub(crate) struct TileHistory {
     pub changed_by: Option<Arc<Call>>,
-    /// Restored if overlapping regions of one call end up where they began.
+    /// The change before that one. It is restored if overlapping regions of one call end up where they began.
     change_before: Option<Arc<Call>>,
     /// Where the tile pointed until then.
     pub previous: Option<NamedPoolTile>,
@@ -47,12 +50,12 @@ pub(crate) struct TileHistory {
 /// The bytes of a target's tile that clears and copies have covered.
 #[derive(Debug, Default)]
 pub(crate) struct Coverage {
-    /// The sequence number of the latest of those calls.
-    pub as_of: u64,
+    /// The latest of those calls.
+    pub as_of: Moment,
     pub bytes: ByteSet,
 }
 
-/// One mapping call, as each of its tiles sees it.
+/// What a tile needs to know of the mapping call that changes it.
 #[derive(Clone, Copy)]
 pub(crate) struct Remap<'a> {
     pub call: &'a Arc<Call>,
@@ -67,7 +70,9 @@ pub(crate) struct TiledResource {
     /// The one pool of a Direct3D 11 resource, kept even while nothing is mapped.
     pub pool: Option<PoolId>,
     table: SparseArray<TableEntry>,
-    /// For each chunk of the table, the sequence number of its latest change.
+    /// Counts the calls that have changed, or tried to change, the table.
+    pub revision: u64,
+    /// For each chunk of the table, the revision of its latest change.
     chunk_changes: Vec<u64>,
     pub mapped_tail_tiles: u32,
     pub tail_changed_by: Option<Arc<Call>>,
@@ -77,7 +82,10 @@ pub(crate) struct TiledResource {
     pub last_access: SparseArray<Option<Arc<Call>>>,
     pub barriers: IncomingBarriers,
     pub levels: BTreeMap<Rule, Level>,
-    is_buffer: bool,
+    /// What SetResourceMinLOD last set.
+    #[cfg(feature = "sampling")]
+    pub min_lod: f32,
+    pub is_buffer: bool,
     is_target: bool,
     tail: Range<u32>,
 }
@@ -92,6 +100,7 @@ impl TiledResource {
             created_by,
             pool: None,
             table: SparseArray::default(),
+            revision: 0,
             chunk_changes: Vec::new(),
             mapped_tail_tiles: 0,
             tail_changed_by: None,
@@ -100,6 +109,8 @@ impl TiledResource {
             last_access: SparseArray::default(),
             barriers: IncomingBarriers::default(),
             levels: BTreeMap::new(),
+            #[cfg(feature = "sampling")]
+            min_lod: 0.0,
         }
     }
 
@@ -120,6 +131,12 @@ impl TiledResource {
         self.table.bytes() + self.history.bytes() + self.coverage.bytes() + self.last_access.bytes()
     }
 
+    /// The page behind a tile, or `None` for NULL.
+    #[inline]
+    pub fn page(&self, tile: u32) -> Option<PageId> {
+        self.entry(tile).page
+    }
+
     #[inline]
     pub fn entry(&self, tile: u32) -> TableEntry {
         self.table.get(tile).copied().unwrap_or_default()
@@ -130,7 +147,7 @@ impl TiledResource {
         self.table.growth(tiles.clone()) + if self.is_target { self.history.growth(tiles) } else { 0 }
     }
 
-    /// A quick bound on that for any `count` tiles.
+    /// A quick upper bound on what mapping any `count` tiles adds to its tables.
     pub fn most_mapping_growth(&self, count: u64) -> u64 {
         let len = self.tiling().total_tiles();
         SparseArray::<TableEntry>::most_growth(count, len)
@@ -146,9 +163,9 @@ impl TiledResource {
         self.mapped(0..self.tiling().total_tiles())
     }
 
-    /// Ranges that hold every tile whose mapping changed after the call with this sequence number.
-    pub fn changed_since(&self, sequence: u64) -> impl Iterator<Item = Range<u32>> {
-        let changed = (0..).zip(&self.chunk_changes).filter(move |&(_, &latest)| latest > sequence);
+    /// Ranges that hold every tile whose mapping changed after this revision.
+    pub fn changed_since(&self, revision: u64) -> impl Iterator<Item = Range<u32>> {
+        let changed = (0..).zip(&self.chunk_changes).filter(move |&(_, &latest)| latest > revision);
         changed.map(|(chunk, _)| chunk * CHUNK..((chunk + 1) * CHUNK).min(self.tiling().total_tiles()))
     }
 
@@ -158,7 +175,8 @@ impl TiledResource {
         let entry = self.table.entry(tile);
         let old = entry.page;
         if old != page || !remap.no_overwrite {
-            *entry = TableEntry { page, stamp: remap.call.sequence << 1 | u64::from(!remap.no_overwrite) };
+            *entry =
+                TableEntry { page, stamp: remap.call.moment.number() << 1 | u64::from(!remap.no_overwrite) };
         }
         if let Some(page) = page {
             memory.point(page, remap.call, tile, self.is_buffer);
@@ -192,7 +210,7 @@ impl TiledResource {
         if chunk >= self.chunk_changes.len() {
             self.chunk_changes.resize(chunk + 1, 0);
         }
-        self.chunk_changes[chunk] = remap.call.sequence;
+        self.chunk_changes[chunk] = self.revision;
 
         if self.tail.contains(&tile) && old.is_some() != new.is_some() {
             self.mapped_tail_tiles =

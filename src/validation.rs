@@ -8,9 +8,7 @@ mod mapping;
 mod transfer;
 
 pub(crate) use mapping::{check_mappings, check_region};
-pub(crate) use transfer::{
-    check_bind, check_copy_region, check_copy_resource, check_update, clipped_rect_of, landing_area, rect_of,
-};
+pub(crate) use transfer::*;
 
 use crate::types::{
     Api, BindFlags, BufferDesc, CpuAccess, InvalidArgument, MiscFlags, PoolDesc, TILE_BYTES, TextureDesc,

@@ -1,13 +1,13 @@
 //! The options of a device.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{collections::BTreeMap, fmt, sync::Arc};
 
-use parking_lot::Mutex;
-
-use super::{Device, Shared, State, command::Journal};
+use super::context::Device;
 use crate::{
+    commands::{Command, Executor, Hook},
     layout::Profile,
-    report::{Level, Rule},
+    report::{Call, Level, Result, Rule},
+    rules::default_levels,
     state::{Gpu, Limits},
     types::{Api, MAX_ADDRESS_SPACE, MAX_POOL_BYTES, Tier},
     validation::capabilities::Capabilities,
@@ -31,6 +31,42 @@ pub struct DeviceBuilder {
     pub(crate) removes_device: bool,
     pub(crate) limits: Limits,
     pub(crate) levels: BTreeMap<Rule, Level>,
+    before_each_call: Vec<UserHook>,
+}
+
+type CallFilter = dyn Fn(&Call) -> Result<()> + Send + Sync;
+
+#[derive(Clone)]
+struct UserHook(Arc<CallFilter>);
+
+impl Hook for UserHook {
+    fn before(&mut self, call: &Call, _: &Command<'_>) -> Result<()> {
+        (self.0)(call)
+    }
+}
+
+impl fmt::Debug for UserHook {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("hook")
+    }
+}
+
+impl Device {
+    /// A Direct3D 11 Tier 1 device with the `compact` profile.
+    pub fn new() -> Self {
+        Self::builder().build()
+    }
+
+    /// Starts on a device with other options.
+    pub fn builder() -> DeviceBuilder {
+        DeviceBuilder::default()
+    }
+}
+
+impl Default for Device {
+    fn default() -> Self {
+        Self::new()
+    }
 }
 
 impl DeviceBuilder {
@@ -87,30 +123,24 @@ impl DeviceBuilder {
         self
     }
 
-    /// Makes the device.
-    pub fn build(self) -> Device {
-        self.build_with_journal(None)
+    /// Shows `hook` each call that can fail, before it runs. If the hook gives an error, the call fails with
+    /// that and changes nothing. It runs with the device locked, so it must not use the device.
+    pub fn before_each_call(mut self, hook: impl Fn(&Call) -> Result<()> + Send + Sync + 'static) -> Self {
+        self.before_each_call.push(UserHook(Arc::new(hook)));
+        self
     }
 
-    pub(crate) fn build_with_journal(self, journal: Option<Box<dyn Journal>>) -> Device {
-        let mut gpu = Gpu::new(self.capabilities.tier, self.capabilities.api, self.seed, self.limits);
-        self.levels.into_iter().for_each(|(rule, level)| gpu.device_levels.set(rule, level));
-        let state = State {
-            gpu,
-            log: Default::default(),
-            removed_by: None,
-            journal,
-            calls: 0,
-            accesses: 0,
-            frame: 0,
-        };
-        let shared = Shared {
-            capabilities: self.capabilities,
-            removes_device: self.removes_device,
-            pools_created: 0.into(),
-            resources_created: 0.into(),
-            state: Mutex::new(state),
-        };
-        Device { shared: Arc::new(shared), site: None, no_overwrite: false }
+    /// Makes the device.
+    pub fn build(self) -> Device {
+        self.build_with_hook(None)
+    }
+
+    pub(crate) fn build_with_hook(self, hook: Option<Box<dyn Hook>>) -> Device {
+        let Capabilities { tier, api, .. } = self.capabilities;
+        let mut levels = default_levels(api);
+        self.levels.into_iter().for_each(|(rule, level)| levels.set(rule, level));
+        let hooks = self.before_each_call.into_iter().map(|hook| Box::new(hook) as _).chain(hook).collect();
+        let gpu = Gpu::new(tier, api, self.seed, self.limits, levels);
+        Device::with_executor(self.capabilities, Executor::new(gpu, self.removes_device, hooks))
     }
 }

@@ -1,16 +1,14 @@
 //! Creating pools and resources.
 
-use std::sync::{Arc, atomic::Ordering::Relaxed};
-
 use super::{
-    Device,
-    command::Command,
+    context::Device,
     handles::{Resource, TilePool},
 };
 use crate::{
-    report::{Identity, PoolName, Result},
-    types::{BufferDesc, Limit, PoolDesc, PoolId, ResourceDesc, ResourceId, TextureDesc},
-    validation::{self, capabilities::Capabilities},
+    commands::{Answer, Command, Created, ObjectCommand},
+    report::Result,
+    types::{BufferDesc, PoolDesc, ResourceDesc, TextureDesc},
+    validation::capabilities::Capabilities,
 };
 
 impl Device {
@@ -21,19 +19,11 @@ impl Device {
     /// Its size is not whole tiles or is past the limit, or it has flags that a pool cannot take.
     #[track_caller]
     pub fn create_tile_pool(&self, label: &str, desc: PoolDesc) -> Result<TilePool> {
-        let next = |created: u32| created.checked_add(1);
-        let id = PoolId(
-            self.shared.pools_created.fetch_update(Relaxed, Relaxed, next).map_or(u32::MAX, |last| last + 1),
-        );
-        let name = Arc::new(PoolName { id, label: label.into() });
-        self.call(Command::CreateTilePool { id, label, desc: &desc }, |engine| {
-            validation::check_pool(&desc, engine.gpu.api)?;
-            Limit::PoolSize.check(desc.bytes, engine.gpu.limits.pool_size)?;
-            Limit::PoolCount.check(id.0.into(), PoolId::MAX.into())?;
-            engine.gpu.memory.create_pool(name.clone(), &desc);
-            Ok(())
-        })?;
-        Ok(TilePool::new(self.at(self.site()), name, desc))
+        let command = Command::Object(ObjectCommand::CreatePool { label: label.into(), desc });
+        let Answer::Created(Created::Pool(name)) = self.execute(&command)? else {
+            unreachable!("a creation answers with its object")
+        };
+        Ok(TilePool::new(self.for_object(), name))
     }
 
     /// Creates a tiled buffer with every tile NULL. Reports call it by `label`.
@@ -62,15 +52,12 @@ impl Device {
         desc: ResourceDesc,
         capabilities: &Capabilities,
     ) -> Result<Resource> {
-        let id = ResourceId(self.shared.resources_created.fetch_add(1, Relaxed) + 1);
-        // A custom profile is the user's code, so it runs before the lock is taken.
-        let identity =
-            capabilities.tiling(desc).map(|tiling| Arc::new(Identity { id, label: label.into(), tiling }));
-        let tiling = identity.as_ref().ok().map(|identity| &identity.tiling);
-        self.call(Command::CreateResource { id, label, desc: &desc, tiling }, |engine| {
-            Ok(engine.gpu.create_resource(identity.clone()?, &engine.call)?)
-        })?;
-        Ok(Resource::new(self.at(self.site()), identity?))
+        let tiling = Box::new(capabilities.tiling(desc));
+        let command = Command::Object(ObjectCommand::CreateResource { label: label.into(), desc, tiling });
+        let Answer::Created(Created::Resource(identity)) = self.execute(&command)? else {
+            unreachable!("a creation answers with its object")
+        };
+        Ok(Resource::new(self.for_object(), identity))
     }
 
     /// ResizeTilePool, to a size in **bytes**. New tiles are undefined. Mappings past a new end keep
@@ -89,10 +76,8 @@ impl Device {
     /// The size is not whole tiles or is past the limit, or the pool is shared or a Direct3D 12 heap.
     #[track_caller]
     pub fn resize_tile_pool(&self, pool: &TilePool, bytes: u64) -> Result<()> {
-        self.call(Command::ResizeTilePool { pool, bytes }, |engine| {
-            validation::check_resize(pool.desc(), bytes, engine.gpu.api)?;
-            engine.resize_pool(pool.id(), bytes)
-        })
+        self.execute(&Command::Object(ObjectCommand::ResizePool { pool: self.id_of_pool(pool)?, bytes }))
+            .map(drop)
     }
 
     /// Declares a pool tile to be a dummy that absorbs writes, and whose contents nobody relies on.
@@ -102,6 +87,7 @@ impl Device {
     /// The pool has no such tile.
     #[track_caller]
     pub fn mark_scratch(&self, pool: &TilePool, tile: u32) -> Result<()> {
-        self.call(Command::MarkScratch { pool, tile }, |engine| engine.mark_scratch(pool.id(), tile))
+        self.execute(&Command::Object(ObjectCommand::MarkScratch { pool: self.id_of_pool(pool)?, tile }))
+            .map(drop)
     }
 }

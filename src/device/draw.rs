@@ -1,12 +1,10 @@
 //! Clears, and what draws and dispatches touch. There are no shaders: the caller declares it.
 
-use super::{Device, command::Command, handles::Resource};
+use super::{context::Device, handles::Resource};
 use crate::{
-    commands::Extent,
+    commands::{ReadCall, WriteCall},
     report::Result,
-    rules::Role,
-    types::{Area, BindFlags, Data, Sink, require},
-    validation::check_bind,
+    types::{Area, Data, Sink},
 };
 
 impl Device {
@@ -31,16 +29,7 @@ impl Device {
     /// The resource has none of those bind flags, or `texel` is not the size of one.
     #[track_caller]
     pub fn clear(&self, resource: &Resource, area: impl Into<Area>, texel: &[u8]) -> Result<()> {
-        let (area, tiling) = (&area.into(), resource.tiling());
-        self.call(Command::Clear { resource, area, texel }, |engine| {
-            check_bind(tiling, BindFlags::TARGET | BindFlags::UNORDERED_ACCESS)?;
-            let (bytes, texel_bytes) = (texel.len() as u64, tiling.element.sample_bytes);
-            require!(
-                tiling.desc.is_buffer() || bytes == u64::from(texel_bytes),
-                TexelSize { bytes, texel_bytes }
-            );
-            engine.write(resource.id(), &Extent::Clipped(area.clone()), Role::Overwrite, Data::repeat(texel))
-        })
+        self.write(resource, WriteCall::Clear(area.into()), Data::repeat(texel))
     }
 
     /// Declares that a draw writes colour or depth to every texel of a box. The box is clipped, and
@@ -55,11 +44,7 @@ impl Device {
         area: impl Into<Area>,
         data: impl Into<Data<'a>>,
     ) -> Result<()> {
-        let (area, data) = (&area.into(), data.into());
-        self.call(Command::Render { resource, area, data }, |engine| {
-            check_bind(resource.tiling(), BindFlags::TARGET)?;
-            engine.write(resource.id(), &Extent::Clipped(area.clone()), Role::Render, data)
-        })
+        self.write(resource, WriteCall::Render(area.into()), data.into())
     }
 
     /// Declares that a shader writes a box through an unordered-access view. The box is clipped, and
@@ -74,11 +59,7 @@ impl Device {
         area: impl Into<Area>,
         data: impl Into<Data<'a>>,
     ) -> Result<()> {
-        let (area, data) = (&area.into(), data.into());
-        self.call(Command::ShaderWrite { resource, area, data }, |engine| {
-            check_bind(resource.tiling(), BindFlags::UNORDERED_ACCESS)?;
-            engine.write(resource.id(), &Extent::Clipped(area.clone()), Role::ShaderWrite, data)
-        })
+        self.write(resource, WriteCall::ShaderWrite(area.into()), data.into())
     }
 
     /// Declares that a shader reads a box through an unordered-access view. The box is clipped, and
@@ -93,10 +74,6 @@ impl Device {
         area: impl Into<Area>,
         sink: impl Into<Sink<'a>>,
     ) -> Result<()> {
-        let (area, sink) = (&area.into(), sink.into());
-        self.call(Command::ShaderRead { resource, area }, |engine| {
-            check_bind(resource.tiling(), BindFlags::UNORDERED_ACCESS)?;
-            engine.read(resource.id(), &Extent::Clipped(area.clone()), Role::Read, sink)
-        })
+        self.read_to_sink(resource, ReadCall::ShaderRead(area.into()), sink.into())
     }
 }

@@ -5,7 +5,7 @@ use std::{
     panic::{self, AssertUnwindSafe},
 };
 
-use super::{Device, builder::DeviceBuilder};
+use super::{builder::DeviceBuilder, context::Device};
 use crate::layout::Profile;
 
 /// Runs `test` on a new device for each built-in profile, and names the profiles under which it failed.

@@ -4,12 +4,13 @@ use std::{fmt, sync::Arc};
 
 use parking_lot::Mutex;
 
-use super::{Device, command::Command};
+use super::context::Device;
 use crate::{
+    commands::{Command, ObjectCommand},
     layout::Tiling,
-    report::{Identity, PoolName, Site},
+    report::{Identity, PoolName, Result, Site},
     translate::Snapshot,
-    types::{Api, PoolDesc, PoolId, PoolTile, ResourceId},
+    types::{PoolId, PoolTile, ResourceId},
 };
 
 /// A tiled buffer or texture. It is released with its last clone.
@@ -17,26 +18,18 @@ use crate::{
 pub struct Resource(Arc<OwnedResource>);
 
 struct OwnedResource {
-    /// Its site is where the resource was created, until it is released by name.
+    /// Its site is the one that the release is given: where the resource was created, unless `release_at` says.
     device: Device,
     identity: Arc<Identity>,
     latest_snapshot: Mutex<Option<Snapshot>>,
-    /// The bits of its LOD clamp, which samples need before they lock the device.
-    #[cfg(feature = "sampling")]
-    min_lod: std::sync::atomic::AtomicU32,
 }
 
 impl Resource {
     pub(super) fn new(device: Device, identity: Arc<Identity>) -> Self {
-        Self(Arc::new(OwnedResource {
-            device,
-            identity,
-            latest_snapshot: Mutex::new(None),
-            #[cfg(feature = "sampling")]
-            min_lod: 0.into(),
-        }))
+        Self(Arc::new(OwnedResource { device, identity, latest_snapshot: Mutex::new(None) }))
     }
 
+    #[cfg(feature = "sampling")]
     pub(super) fn device(&self) -> &Device {
         &self.0.device
     }
@@ -46,10 +39,6 @@ impl Resource {
     }
 
     #[cfg(feature = "sampling")]
-    pub(super) fn min_lod_bits(&self) -> &std::sync::atomic::AtomicU32 {
-        &self.0.min_lod
-    }
-
     pub(crate) fn identity(&self) -> &Arc<Identity> {
         &self.0.identity
     }
@@ -79,8 +68,9 @@ impl Resource {
 
 impl Drop for OwnedResource {
     fn drop(&mut self) {
-        let id = self.identity.id;
-        self.device.note(Command::ReleaseResource { id }, |engine| engine.gpu.release_resource(id));
+        _ = self
+            .device
+            .execute(&Command::Object(ObjectCommand::ReleaseResource { resource: self.identity.id }));
     }
 }
 
@@ -97,24 +87,15 @@ impl fmt::Debug for Resource {
 pub struct TilePool(Arc<OwnedPool>);
 
 struct OwnedPool {
-    /// Its site is where the pool was created, until it is released by name.
+    /// Its site is the one that the release is given: where the pool was created, unless `release` says.
     device: Device,
     name: Arc<PoolName>,
-    desc: PoolDesc,
     released_by_name: bool,
 }
 
 impl TilePool {
-    pub(super) fn new(device: Device, name: Arc<PoolName>, desc: PoolDesc) -> Self {
-        Self(Arc::new(OwnedPool { device, name, desc, released_by_name: false }))
-    }
-
-    pub(super) fn device(&self) -> &Device {
-        &self.0.device
-    }
-
-    pub(super) fn desc(&self) -> &PoolDesc {
-        &self.0.desc
+    pub(super) fn new(device: Device, name: Arc<PoolName>) -> Self {
+        Self(Arc::new(OwnedPool { device, name, released_by_name: false }))
     }
 
     /// The id by which addresses and queries name it.
@@ -129,7 +110,7 @@ impl TilePool {
 
     /// Its size now, in tiles.
     pub fn tiles(&self) -> u32 {
-        self.0.device.shared.state.lock().gpu.memory[self.id()].tiles
+        self.0.device.state().gpu.memory[self.id()].tiles
     }
 
     /// The name of one of its tiles, to compare with what a query or a report gives.
@@ -158,15 +139,25 @@ impl TilePool {
 
 impl Drop for OwnedPool {
     fn drop(&mut self) {
-        let id = self.name.id;
-        self.device.note(Command::ReleasePool { id, dropped: !self.released_by_name }, |engine| {
-            engine.gpu.memory.release(id, &engine.call, engine.gpu.api == Api::D3D12);
-        });
+        let (pool, dropped) = (self.name.id, !self.released_by_name);
+        _ = self.device.execute(&Command::Object(ObjectCommand::ReleasePool { pool, dropped }));
     }
 }
 
 impl fmt::Debug for TilePool {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("TilePool").field(&self.label()).finish()
+    }
+}
+
+impl Device {
+    /// The id by which a command names a resource, if it is this device's.
+    pub(super) fn id_of(&self, resource: &Resource) -> Result<ResourceId> {
+        self.check_handle(&resource.0.device, &resource.0, "resource").map(|()| resource.id())
+    }
+
+    /// The id by which a command names a pool, if it is this device's.
+    pub(super) fn id_of_pool(&self, pool: &TilePool) -> Result<PoolId> {
+        self.check_handle(&pool.0.device, &pool.0, "pool").map(|()| pool.id())
     }
 }

@@ -1,11 +1,11 @@
 //! Pointing resource tiles at pool tiles.
 
 use super::{
-    Device,
-    command::Command,
+    context::Device,
     handles::{Resource, TilePool},
 };
 use crate::{
+    commands::{Command, MappingCommand},
     report::Result,
     types::{MappingArrays, Mappings, TileCoord, TileRange, TileRegion},
 };
@@ -109,19 +109,18 @@ impl Device {
         pool: Option<&TilePool>,
         arrays: &MappingArrays<'_>,
     ) -> Result<()> {
-        let (regions, ranges) = match arrays.convert() {
-            Ok(lists) => lists,
+        match arrays.convert() {
+            Ok((regions, ranges)) => self.apply_mappings(
+                resource,
+                pool,
+                Mappings { regions: &regions, ranges: &ranges, open_ended: arrays.is_open_ended() },
+            ),
             Err(cause) => {
-                let mappings = Mappings { regions: &[], ranges: &[], open_ended: false };
-                return self
-                    .call(Command::UpdateTileMappings { resource, pool, mappings }, |_| Err(cause.into()));
+                let resource = Some(self.id_of(resource)?);
+                pool.map(|pool| self.id_of_pool(pool)).transpose()?;
+                self.execute(&Command::Malformed { name: "update_tile_mappings", resource, cause }).map(drop)
             }
-        };
-        self.apply_mappings(
-            resource,
-            pool,
-            Mappings { regions: &regions, ranges: &ranges, open_ended: arrays.is_open_ended() },
-        )
+        }
     }
 
     #[track_caller]
@@ -131,9 +130,17 @@ impl Device {
         pool: Option<&TilePool>,
         mappings: Mappings<'_>,
     ) -> Result<()> {
-        self.call(Command::UpdateTileMappings { resource, pool, mappings }, |engine| {
-            engine.update_mappings(resource.id(), pool.map(TilePool::id), &mappings)
-        })
+        let Mappings { regions, ranges, open_ended } = mappings;
+        let (resource, pool) = (self.id_of(resource)?, pool.map(|pool| self.id_of_pool(pool)).transpose()?);
+        let (regions, ranges) = (regions.into(), ranges.into());
+        self.execute(&Command::Mapping(MappingCommand::Update {
+            resource,
+            pool,
+            regions,
+            ranges,
+            open_ended,
+        }))
+        .map(drop)
     }
 
     /// CopyTileMappings: points the tiles from `start` where those of the source's region point.
@@ -149,9 +156,7 @@ impl Device {
         source: &Resource,
         region: impl Into<TileRegion>,
     ) -> Result<()> {
-        let region = region.into();
-        self.call(Command::CopyTileMappings { destination, start, source, region }, |engine| {
-            engine.copy_mappings(destination.id(), start, source.id(), region)
-        })
+        let (destination, source, region) = (self.id_of(destination)?, self.id_of(source)?, region.into());
+        self.execute(&Command::Mapping(MappingCommand::Copy { destination, start, source, region })).map(drop)
     }
 }

@@ -2,17 +2,21 @@
 
 use std::sync::{Arc, Weak};
 
-use super::{Device, Shared, command::Command, handles::Resource};
+use super::{
+    context::{Device, SharedDevice},
+    handles::Resource,
+};
 use crate::{
-    report::Result,
-    types::{Api, require},
+    commands::{Answer, Command, OrderCommand},
+    report::{Moment, Result},
+    types::require,
 };
 
 /// A point in the device's work, which the program can wait for later.
 #[derive(Clone, Debug)]
 pub struct Fence {
-    device: Weak<Shared>,
-    pub(crate) sequence: u64,
+    device: Weak<SharedDevice>,
+    moment: Moment,
 }
 
 impl Device {
@@ -23,17 +27,9 @@ impl Device {
     /// Only those of [any call](Device#errors).
     #[track_caller]
     pub fn barrier(&self, before: Option<&Resource>, after: Option<&Resource>) -> Result<()> {
-        self.call(Command::Barrier { before, after }, |engine| {
-            let (before, sequence) =
-                (before.map(|before| engine.gpu[before.id()].record.clone()), engine.call.sequence);
-            match after {
-                Some(after) => {
-                    engine.gpu.edit(after.id(), |after, _, _| after.barriers.add(before.as_ref(), sequence))
-                }
-                None => engine.gpu.timeline.add_barrier_to_all(before.as_deref(), sequence),
-            }
-            Ok(())
-        })
+        let side = |resource: Option<&Resource>| resource.map(|resource| self.id_of(resource)).transpose();
+        self.execute(&Command::Order(OrderCommand::Barrier { before: side(before)?, after: side(after)? }))
+            .map(drop)
     }
 
     /// Ends one ExecuteCommandLists. On Direct3D 12 that orders everything before it ahead of everything
@@ -43,12 +39,7 @@ impl Device {
     /// Only those of [any call](Device#errors).
     #[track_caller]
     pub fn submit(&self) -> Result<()> {
-        self.call(Command::Submit, |engine| {
-            if engine.gpu.api == Api::D3D12 {
-                engine.gpu.timeline.add_barrier_to_all(None, engine.call.sequence);
-            }
-            Ok(())
-        })
+        self.execute(&Command::Order(OrderCommand::Submit)).map(drop)
     }
 
     /// Marks this point, for [`wait_for`](Self::wait_for). It orders nothing by itself.
@@ -57,9 +48,10 @@ impl Device {
     /// Only those of [any call](Device#errors).
     #[track_caller]
     pub fn signal(&self) -> Result<Fence> {
-        self.call(Command::Signal, |engine| {
-            Ok(Fence { device: Arc::downgrade(&self.shared), sequence: engine.call.sequence })
-        })
+        let Answer::Moment(moment) = self.execute(&Command::Order(OrderCommand::Signal))? else {
+            unreachable!("a signal answers with its moment")
+        };
+        Ok(Fence { device: Arc::downgrade(&self.shared), moment })
     }
 
     /// Says that the program has waited until the GPU passed `fence`. Later work is still in flight.
@@ -69,7 +61,7 @@ impl Device {
     #[track_caller]
     pub fn wait_for(&self, fence: &Fence) -> Result<()> {
         require!(fence.device.as_ptr() == Arc::as_ptr(&self.shared), ForeignHandle { what: "fence" });
-        self.wait(Some(fence))
+        self.execute(&Command::Order(OrderCommand::Wait { fence: Some(fence.moment) })).map(drop)
     }
 
     /// Says that the program has waited until the GPU is idle.
@@ -78,20 +70,12 @@ impl Device {
     /// Only those of [any call](Device#errors).
     #[track_caller]
     pub fn wait_idle(&self) -> Result<()> {
-        self.wait(None)
-    }
-
-    #[track_caller]
-    fn wait(&self, fence: Option<&Fence>) -> Result<()> {
-        self.call(Command::Wait { fence }, |engine| {
-            engine.gpu.timeline.finish(fence.map_or(engine.call.sequence, |fence| fence.sequence));
-            Ok(())
-        })
+        self.execute(&Command::Order(OrderCommand::Wait { fence: None })).map(drop)
     }
 
     /// Ends a frame, for reports and pictures. It orders nothing.
     #[track_caller]
     pub fn end_frame(&self) {
-        self.note(Command::EndFrame, |_| {});
+        _ = self.execute(&Command::Order(OrderCommand::EndFrame));
     }
 }

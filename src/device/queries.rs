@@ -2,7 +2,7 @@
 //! and still work on a removed device.
 
 use super::{
-    Device,
+    context::Device,
     handles::{Resource, TilePool},
 };
 use crate::{
@@ -75,10 +75,9 @@ impl Device {
     /// # Errors
     /// The resource has no such tile.
     pub fn mapping(&self, resource: &Resource, tile: TileCoord) -> Result<Option<PoolTile>> {
-        self.check_resource(resource)?;
+        self.id_of(resource)?;
         let index = resource.tiling().tile_index(tile).ok_or(InvalidArgument::NoSuchTile { tile })?;
-        let gpu = &self.shared.state.lock().gpu;
-        Ok({ gpu[resource.id()].entry(index).page }.map(|page| gpu.memory[page].name.id()))
+        Ok(self.state().gpu.pool_tile(resource.id(), index).map(|pool_tile| pool_tile.id()))
     }
 
     /// Every resource tile that points at a pool tile. It searches the page tables.
@@ -86,8 +85,8 @@ impl Device {
     /// # Errors
     /// The pool has no such tile, and no mapping keeps one alive past its end.
     pub fn mappings_of(&self, pool: &TilePool, index: u32) -> Result<Vec<ResourceTile>> {
-        self.check_pool(pool)?;
-        let gpu = &self.shared.state.lock().gpu;
+        self.id_of_pool(pool)?;
+        let gpu = &self.state().gpu;
         let Some(page) = gpu.memory.find(pool.id(), index) else {
             let pool_tiles = gpu.memory[pool.id()].tiles;
             require!(index < pool_tiles, NoSuchPoolTile { index, pool_tiles });
@@ -107,8 +106,8 @@ impl Device {
     /// # Errors
     /// The resource is another device's.
     pub fn residency(&self, resource: &Resource) -> Result<Residency> {
-        self.check_resource(resource)?;
-        let gpu = &self.shared.state.lock().gpu;
+        self.id_of(resource)?;
+        let gpu = &self.state().gpu;
         let mapped =
             gpu[resource.id()].all_mapped().map(|(tile, page)| (tile, gpu.memory[page].name.id())).collect();
         Ok(Residency { mapped, total_tiles: resource.tiling().total_tiles() })
@@ -119,8 +118,8 @@ impl Device {
     /// # Errors
     /// The pool is another device's.
     pub fn pool_use(&self, pool: &TilePool) -> Result<PoolUse> {
-        self.check_pool(pool)?;
-        let memory = &self.shared.state.lock().gpu.memory;
+        self.id_of_pool(pool)?;
+        let memory = &self.state().gpu.memory;
         let mut counts = PoolUse { tiles: memory[pool.id()].tiles, ..PoolUse::default() };
         for page in memory[pool.id()].pages(0..u32::MAX).map(|page| &memory[page]) {
             counts.mapped += u32::from(page.mappings > 0);
@@ -134,8 +133,14 @@ impl Device {
 
     /// What the device has done, and what it takes.
     pub fn stats(&self) -> Stats {
-        let state = self.shared.state.lock();
+        let state = self.state();
         let (address_space, memory) = (state.gpu.address_space_used(), state.gpu.memory_used());
-        Stats { calls: state.calls, accesses: state.accesses, frames: state.frame, address_space, memory }
+        Stats {
+            calls: state.gpu.timeline.calls(),
+            accesses: state.accesses,
+            frames: state.gpu.timeline.frames,
+            address_space,
+            memory,
+        }
     }
 }

@@ -1,20 +1,22 @@
 //! Rule levels, and the log of reports.
 
-use super::{Device, command::Command, handles::Resource};
-use crate::report::{Error, Level, Reports, Result, Rule};
+use super::{context::Device, handles::Resource};
+use crate::{
+    commands::{Answer, Command, LevelCommand},
+    report::{Error, Level, Moment, Reports, Result, Rule},
+};
 
 /// Holds a rule at a level until it is dropped. See [`Device::scoped_level`].
 #[derive(Debug)]
 #[must_use = "the level lasts only until this is dropped"]
 pub struct LevelScope {
     device: Device,
-    scope: u64,
+    scope: Moment,
 }
 
 impl Drop for LevelScope {
     fn drop(&mut self) {
-        let scope = self.scope;
-        self.device.note(Command::EndScope { scope }, |engine| _ = engine.gpu.scoped_levels.remove(&scope));
+        _ = self.device.execute(&Command::Level(LevelCommand::EndScope { scope: self.scope }));
     }
 }
 
@@ -22,9 +24,7 @@ impl Device {
     /// Sets a rule's level for the whole device.
     #[track_caller]
     pub fn set_level(&self, rule: Rule, level: Level) {
-        self.note(Command::SetLevel { resource: None, rule, level }, |engine| {
-            engine.gpu.device_levels.set(rule, level)
-        });
+        _ = self.execute(&Command::Level(LevelCommand::SetForDevice { rule, level }));
     }
 
     /// Sets a rule's level for accesses through one resource, in place of the device's.
@@ -33,10 +33,12 @@ impl Device {
     /// The resource is another device's.
     #[track_caller]
     pub fn set_resource_level(&self, resource: &Resource, rule: Rule, level: Level) -> Result<()> {
-        self.call(Command::SetLevel { resource: Some(resource), rule, level }, |engine| {
-            engine.gpu.edit(resource.id(), |resource, _, _| _ = resource.levels.insert(rule, level));
-            Ok(())
-        })
+        self.execute(&Command::Level(LevelCommand::SetForResource {
+            resource: self.id_of(resource)?,
+            rule,
+            level,
+        }))
+        .map(drop)
     }
 
     /// Sets a rule's level for a stretch of calls, from any handle or thread, in place of the device's
@@ -52,21 +54,23 @@ impl Device {
     /// ```
     #[track_caller]
     pub fn scoped_level(&self, rule: Rule, level: Level) -> LevelScope {
-        let scope = self.note(Command::BeginScope { rule, level }, |engine| {
-            engine.gpu.scoped_levels.insert(engine.call.sequence, (rule, level));
-        });
-        LevelScope { device: self.at(self.site()), scope }
+        let Ok(Answer::Moment(scope)) =
+            self.execute(&Command::Level(LevelCommand::BeginScope { rule, level }))
+        else {
+            unreachable!("a scope cannot fail to open")
+        };
+        LevelScope { device: self.for_object(), scope }
     }
 
     /// The errors and warnings so far. An error is logged as well as returned, so it is found even if
     /// the engine under test swallows it. A rejection, such as [`Error::InvalidArgument`], is only returned.
     pub fn reports(&self) -> Reports {
-        self.shared.state.lock().log.reports().clone()
+        self.state().log.reports().clone()
     }
 
     /// The same, and empties the log: how a test goes on after a mistake that it makes on purpose.
     pub fn take_reports(&self) -> Reports {
-        self.shared.state.lock().log.take()
+        self.shared.executor.take_reports()
     }
 
     /// The last line of a test.
@@ -83,6 +87,6 @@ impl Device {
     /// # Errors
     /// [`Error::DeviceRemoved`], with the report that removed it.
     pub fn check_not_removed(&self) -> Result<()> {
-        self.shared.state.lock().removed_by.clone().map_or(Ok(()), |reason| Err(Error::DeviceRemoved(reason)))
+        self.state().removed_by.clone().map_or(Ok(()), |reason| Err(Error::DeviceRemoved(reason)))
     }
 }

@@ -1,12 +1,12 @@
 //! Uploads, readbacks and copies.
 
-use super::{Device, command::Command, handles::Resource};
+use super::{context::Device, handles::Resource};
 use crate::{
-    commands::Extent,
+    commands::{
+        Answer, Command, CopyCommand, ReadCall, ReadCommand, Readback, Room, WriteCall, WriteCommand,
+    },
     report::Result,
-    rules::Role,
-    types::{Area, Corner, Data, Sink, SinkKind, TileRegion},
-    validation,
+    types::{Area, Corner, Data, Payload, Sink, SinkKind, TileRegion},
 };
 
 impl Device {
@@ -21,10 +21,7 @@ impl Device {
         region: impl Into<TileRegion>,
         data: impl Into<Data<'a>>,
     ) -> Result<()> {
-        let (region, data) = (region.into(), data.into());
-        self.call(Command::UpdateTiles { resource, region, data }, |engine| {
-            engine.write(resource.id(), &Extent::Tiles(region), Role::Overwrite, data)
-        })
+        self.write(resource, WriteCall::UpdateTiles(region.into()), data.into())
     }
 
     /// CopyTiles out of a resource: reads whole standard tiles into a new vector.
@@ -33,9 +30,7 @@ impl Device {
     /// The region leaves the resource or covers a packed tile.
     #[track_caller]
     pub fn read_tiles(&self, resource: &Resource, region: impl Into<TileRegion>) -> Result<Vec<u8>> {
-        let mut bytes = Vec::new();
-        self.read_tiles_into(resource, region, Sink(SinkKind::Growing(&mut bytes)))?;
-        Ok(bytes)
+        self.read_to_vector(resource, ReadCall::ReadTiles(region.into()))
     }
 
     /// [`read_tiles`](Self::read_tiles) into the caller's memory, or nowhere.
@@ -49,10 +44,7 @@ impl Device {
         region: impl Into<TileRegion>,
         sink: impl Into<Sink<'a>>,
     ) -> Result<()> {
-        let (region, sink) = (region.into(), sink.into());
-        self.call(Command::ReadTiles { resource, region }, |engine| {
-            engine.read(resource.id(), &Extent::Tiles(region), Role::CopyOut, sink)
-        })
+        self.read_to_sink(resource, ReadCall::ReadTiles(region.into()), sink.into())
     }
 
     /// UpdateSubresource: writes a subresource or a box of it. This is how packed mips are filled.
@@ -67,11 +59,7 @@ impl Device {
         area: impl Into<Area>,
         data: impl Into<Data<'a>>,
     ) -> Result<()> {
-        let (area, data) = (&area.into(), data.into());
-        self.call(Command::UpdateSubresource { resource, area, data }, |engine| {
-            validation::check_update(resource.tiling(), area)?;
-            engine.write(resource.id(), &Extent::Exact(area.clone()), Role::Overwrite, data)
-        })
+        self.write(resource, WriteCall::UpdateSubresource(area.into()), data.into())
     }
 
     /// Reads a subresource or a box of it, as a shader or a copy to the CPU would, into a new vector.
@@ -80,9 +68,7 @@ impl Device {
     /// The box leaves the subresource or splits a BC block.
     #[track_caller]
     pub fn read(&self, resource: &Resource, area: impl Into<Area>) -> Result<Vec<u8>> {
-        let mut bytes = Vec::new();
-        self.read_into(resource, area, Sink(SinkKind::Growing(&mut bytes)))?;
-        Ok(bytes)
+        self.read_to_vector(resource, ReadCall::Read(area.into()))
     }
 
     /// [`read`](Self::read) into the caller's memory, or with [`Sink::discard`] only to declare what a
@@ -97,10 +83,7 @@ impl Device {
         area: impl Into<Area>,
         sink: impl Into<Sink<'a>>,
     ) -> Result<()> {
-        let (area, sink) = (&area.into(), sink.into());
-        self.call(Command::Read { resource, area }, |engine| {
-            engine.read(resource.id(), &Extent::Exact(area.clone()), Role::Read, sink)
-        })
+        self.read_to_sink(resource, ReadCall::Read(area.into()), sink.into())
     }
 
     /// CopySubresourceRegion between tiled resources. Undefined texels are carried along in silence.
@@ -119,10 +102,9 @@ impl Device {
         source: &Resource,
         area: impl Into<Area>,
     ) -> Result<()> {
-        let (corner, area) = (corner.into(), &area.into());
-        self.call(Command::CopySubresourceRegion { destination, corner, source, area }, |engine| {
-            engine.copy_region(destination.id(), corner, source.id(), area)
-        })
+        let (destination, source) = (self.id_of(destination)?, self.id_of(source)?);
+        let (corner, area) = (corner.into(), area.into());
+        self.execute(&Command::Copy(CopyCommand::Region { destination, corner, source, area })).map(drop)
     }
 
     /// CopyResource: copies every subresource.
@@ -131,8 +113,44 @@ impl Device {
     /// The two are one resource, or differ in kind, size, format family, samples or stride.
     #[track_caller]
     pub fn copy_resource(&self, destination: &Resource, source: &Resource) -> Result<()> {
-        self.call(Command::CopyResource { destination, source }, |engine| {
-            engine.copy_resource(destination.id(), source.id())
-        })
+        let (destination, source) = (self.id_of(destination)?, self.id_of(source)?);
+        self.execute(&Command::Copy(CopyCommand::Resource { destination, source })).map(drop)
+    }
+
+    #[track_caller]
+    pub(crate) fn write(&self, resource: &Resource, call: WriteCall, data: Data<'_>) -> Result<()> {
+        let command =
+            WriteCommand { resource: self.id_of(resource)?, call, payload: Payload::Borrowed(data) };
+        self.execute(&Command::Write(command)).map(drop)
+    }
+
+    /// The bytes of a read, unless the caller wants none or the call is dropped.
+    #[track_caller]
+    pub(crate) fn read_back(
+        &self,
+        resource: &Resource,
+        call: ReadCall,
+        room: Room,
+    ) -> Result<Option<Readback>> {
+        let command = Command::Read(ReadCommand { resource: self.id_of(resource)?, call, room });
+        Ok(if let Answer::Bytes(bytes) = self.execute(&command)? { Some(bytes) } else { None })
+    }
+
+    #[track_caller]
+    pub(super) fn read_to_sink(&self, resource: &Resource, call: ReadCall, sink: Sink<'_>) -> Result<()> {
+        if let (Some(readback), SinkKind::Memory { bytes, .. }) =
+            (self.read_back(resource, call, Room::from(&sink))?, sink.0)
+        {
+            readback.copy_to(bytes);
+        }
+        Ok(())
+    }
+
+    #[track_caller]
+    fn read_to_vector(&self, resource: &Resource, call: ReadCall) -> Result<Vec<u8>> {
+        let Some(readback) = self.read_back(resource, call, Room::NewVector)? else { return Ok(Vec::new()) };
+        let mut bytes = vec![0; readback.len() as usize];
+        readback.copy_to(&mut bytes);
+        Ok(bytes)
     }
 }

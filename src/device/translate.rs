@@ -1,6 +1,6 @@
 //! Taking translators, and looking at the memory behind their addresses.
 
-use super::{Device, handles::Resource};
+use super::{context::Device, handles::Resource};
 use crate::{
     layout::Swizzle,
     report::Result,
@@ -34,9 +34,9 @@ impl Device {
     /// # Errors
     /// The resource is another device's.
     pub fn translator(&self, resource: &Resource) -> Result<Translator> {
-        self.check_resource(resource)?;
-        let (mut latest, state) = (resource.latest_snapshot().lock(), self.shared.state.lock());
-        let snapshot = Snapshot::take(&state.gpu, resource.id(), state.calls, latest.take());
+        self.id_of(resource)?;
+        let (mut latest, state) = (resource.latest_snapshot().lock(), self.state());
+        let snapshot = Snapshot::take(&state.gpu, resource.id(), latest.take());
         Ok(latest.insert(snapshot).translator.clone())
     }
 
@@ -49,7 +49,7 @@ impl Device {
         let (tile, offset) = (address.tile(), address.offset());
         let bytes = out.len() as u64;
         require!(u64::from(offset) + bytes <= PAGE_BYTES.into(), PastEndOfTile { offset, bytes });
-        let gpu = &self.shared.state.lock().gpu;
+        let gpu = &self.state().gpu;
         let missing = InvalidArgument::NothingMapped { pool: tile.pool, index: tile.index };
         let page = &gpu.memory[gpu.memory.find(tile.pool, tile.index).ok_or(missing)?];
         let written_as = page.used.as_ref().and_then(|used| used.writes.latest.as_ref());

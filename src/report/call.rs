@@ -4,11 +4,26 @@ use std::{fmt, sync::Arc};
 
 use super::{names::Identity, site::Site};
 
+/// A call's place among the calls of its device, counted from 1. The default is before them all.
+///
+/// It has no `Ord`: only the timeline says which of two moments comes first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Moment(u64);
+
+impl Moment {
+    pub const fn numbered(number: u64) -> Self {
+        Self(number)
+    }
+
+    pub const fn number(self) -> u64 {
+        self.0
+    }
+}
+
 /// One call to the device.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Call {
-    /// Counts the device's calls from 1, and so orders them.
-    pub(crate) sequence: u64,
+    pub(crate) moment: Moment,
     pub(crate) frame: u64,
     pub(crate) site: Site,
     pub(crate) name: &'static str,

@@ -47,19 +47,38 @@ impl Finding {
 pub(crate) enum Detail {
     RegionOutside(TileCoord, RegionSize),
     AreaOutside(Area),
+    #[cfg(feature = "sampling")]
+    SampleOutside(u32),
     PackedTile,
-    PartialTail { mapped: u32 },
-    Null { possibly: bool, why: WhyNull },
+    PartialTail {
+        mapped: u32,
+    },
+    Null {
+        possibly: bool,
+        why: WhyNull,
+    },
     ReleasedHeap,
     OtherKind,
     Overlap,
-    Unordered { earlier_wrote: bool },
+    Unordered {
+        earlier_wrote: bool,
+    },
     Stale,
     Rendered,
     Incompatible,
-    Undefined { subresource: u32, x: u64, y: u32, why: WhyUndefined },
-    Duplicate { renders: bool },
-    Stranded { tiles: u32, pool_tiles: u32 },
+    Undefined {
+        subresource: u32,
+        x: u64,
+        y: u32,
+        why: WhyUndefined,
+    },
+    Duplicate {
+        renders: bool,
+    },
+    Stranded {
+        tiles: u32,
+        pool_tiles: u32,
+    },
     InFlight,
     Recycled,
 }

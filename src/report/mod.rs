@@ -8,6 +8,8 @@ mod level;
 mod log;
 mod names;
 mod rule;
+#[cfg(feature = "sampling")]
+mod rule_set;
 mod site;
 mod text;
 
@@ -19,4 +21,6 @@ pub use level::*;
 pub use log::*;
 pub use names::*;
 pub use rule::*;
+#[cfg(feature = "sampling")]
+pub(crate) use rule_set::*;
 pub use site::*;

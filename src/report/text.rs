@@ -37,6 +37,8 @@ pub(super) fn message(call: &Call, finding: &Finding) -> String {
         Detail::AreaOutside(area) => {
             format!("{call} names {}, outside {resource}", area_name(resource, area))
         }
+        #[cfg(feature = "sampling")]
+        Detail::SampleOutside(index) => format!("{call} names sample {index}, outside {resource}"),
         Detail::PackedTile => format!("{call} covers {tile}"),
         Detail::PartialTail { mapped } => {
             let tail = count(resource.tiling.packed_tiles(), "tile");
@@ -81,6 +83,10 @@ pub(super) fn history(finding: &Finding) -> Vec<String> {
     match detail {
         Detail::RegionOutside(start, size) => vec![tile_extent(resource, *start, *size)],
         Detail::AreaOutside(area) => vec![texel_extent(resource, area)],
+        #[cfg(feature = "sampling")]
+        Detail::SampleOutside(_) => {
+            vec![format!("each pixel of {resource} has {}", count(resource.tiling.element.samples, "sample"))]
+        }
         Detail::PackedTile => {
             vec![format!("its mips are packed from mip {} on", resource.tiling.standard_mips())]
         }

@@ -1,7 +1,7 @@
 //! An access: the tiles and bytes of one resource that a call touches, and what it does to them.
 //!
-//! Copies, clears, reads, renders and samples all say what they do in these terms. `rules` judges
-//! that description and `engine` commits it, so no command knows about any rule.
+//! Copies, clears, reads, renders and samples all say what they do in these terms. The judge checks
+//! that description and `commands` commits it, so no command knows about any rule.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -42,7 +42,8 @@ impl Role {
     }
 }
 
-/// Some bytes of one tile. The span is empty for a tail tile that is touched only in name.
+/// Some bytes of one tile. A packed mip also touches the rest of its tail, with empty spans: those count
+/// for the NULL and barrier rules, but move no bytes.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Touch {
     pub piece: Piece,
@@ -66,11 +67,19 @@ impl Touch {
 
 /// Where the bytes of a write come from.
 pub(crate) trait WriteSource {
-    /// The fill that the touch gets, if it is one. This is asked first, and must be cheap, so that a
+    /// The fill that the touch gets, if its bytes can be computed. This is asked first, and must be cheap, so that a
     /// write can be refused for want of memory before any is used.
     fn fill(&self, touch: &Touch) -> Option<Fill>;
 
+    /// The bytes that the touch gets.
     fn new_bytes(&self, touch: &Touch) -> NewBytes<'_>;
+}
+
+/// A write, with its bytes.
+#[derive(Clone, Copy)]
+pub(crate) struct SourcedWrite<'a> {
+    pub access: &'a Access,
+    pub source: &'a dyn WriteSource,
 }
 
 #[derive(Debug)]
@@ -82,9 +91,9 @@ pub(crate) struct Access {
     pub has_padding: bool,
     /// Tiles that only some hardware would touch.
     pub possible: Vec<u32>,
-    /// The bytes that a copy puts back where they were, by the place of their touch in `touches`.
+    /// The bytes that a copy puts back where they were, by the index of their touch in `touches`.
     pub unmoved: BTreeMap<usize, ByteSet>,
-    /// Pages to which it does nothing else.
+    /// Pages that this copy leaves unchanged. They need no barrier.
     pub copied_onto_themselves: BTreeSet<PageId>,
 }
 

@@ -1,14 +1,19 @@
 //! Accesses that nothing orders, and broken promises of NO_OVERWRITE.
 
-use super::{RuleContext, access::Touch};
+use std::ops::Range;
+
+use super::{
+    access::Touch,
+    context::{RuleContext, Violation, finding_at},
+};
 use crate::{
-    report::{Detail, Finding},
-    state::{Gpu, PastAccess},
-    tile_pool::UsedPage,
+    report::{Detail, Finding, Level, Rule},
+    state::Gpu,
+    tile_pool::{PastAccess, UsedPage},
     tiled_resource::TiledResource,
 };
 
-/// What stands between an earlier access and this one, where no barrier or wait does.
+/// The ways in which two accesses can have no barrier or wait between them.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Gap {
     BetweenResources,
@@ -30,7 +35,7 @@ pub(super) fn unordered_recycle(context: &RuleContext<'_>) -> Option<Finding> {
 
 fn find_gap(context: &RuleContext<'_>, wanted: Gap) -> Option<Finding> {
     let (access, mut previous) = (context.access, None);
-    context.on_used_memory().find_map(|(touch, page)| {
+    context.on_used_pages().find_map(|(touch, page)| {
         // Thousands of tiles on one dummy tile would otherwise each go through all its readers.
         let question = Some((touch.entry, touch.subresource));
         if std::mem::replace(&mut previous, question) == question
@@ -53,7 +58,9 @@ fn gap(context: &RuleContext<'_>, touch: &Touch, earlier: &PastAccess) -> Option
         || context.gpu.timeline.orders(earlier, &resource.barriers)
     {
         None
-    } else if context.access.role.writes() && touch.entry.waits_for(&earlier.call) {
+    } else if context.access.role.writes()
+        && context.gpu.timeline.mapping_waits_for(touch.entry, &earlier.call)
+    {
         Some(Gap::BridgedByRecycling)
     } else if same_resource {
         Some(Gap::BetweenSubresources)
@@ -62,7 +69,7 @@ fn gap(context: &RuleContext<'_>, touch: &Touch, earlier: &PastAccess) -> Option
     }
 }
 
-fn unfinished_uses<'a>(gpu: &'a Gpu, page: &'a UsedPage) -> impl Iterator<Item = &'a PastAccess> {
+fn unfinished_accesses<'a>(gpu: &'a Gpu, page: &'a UsedPage) -> impl Iterator<Item = &'a PastAccess> {
     page.accesses
         .writes()
         .chain(page.accesses.reads())
@@ -71,27 +78,43 @@ fn unfinished_uses<'a>(gpu: &'a Gpu, page: &'a UsedPage) -> impl Iterator<Item =
 
 /// A write's promise covers the pool tile, through whichever resource it is in use.
 pub(super) fn no_overwrite_hazard(context: &RuleContext<'_>) -> Option<Finding> {
-    if !(context.work.no_overwrite && context.access.role.writes()) {
+    if !(context.call.no_overwrite && context.access.role.writes()) {
         return None;
     }
-    context.on_used_memory().find_map(|(touch, page)| {
-        unfinished_uses(context.gpu, page)
+    context.on_used_pages().find_map(|(touch, page)| {
+        unfinished_accesses(context.gpu, page)
             .next()
             .map(|earlier| context.clash(touch, earlier, Detail::InFlight))
     })
 }
 
-/// A mapping's promise covers the resource tile that it changes.
-pub(crate) fn mapping_in_flight(gpu: &Gpu, resource: &TiledResource, tile: u32) -> Option<Finding> {
-    let page = { resource.entry(tile).page }.map(|page| &gpu.memory[page]);
+/// A mapping's promise covers the resource tiles that it changes, whose runs `for_each_run` visits.
+pub(crate) fn mapping_in_flight(
+    gpu: &Gpu,
+    resource: &TiledResource,
+    for_each_run: impl FnOnce(&mut dyn FnMut(Range<u32>)),
+) -> Option<Violation> {
+    if gpu.levels(resource)[Rule::NoOverwriteHazard] == Level::Off {
+        return None;
+    }
+    let mut finding = None;
+    for_each_run(&mut |mut run| {
+        finding = finding.take().or_else(|| run.find_map(|tile| tile_in_flight(gpu, resource, tile)));
+    });
+    Some(Violation::new(Rule::NoOverwriteHazard, finding?))
+}
+
+fn tile_in_flight(gpu: &Gpu, resource: &TiledResource, tile: u32) -> Option<Finding> {
     let recorded = resource.last_access.get(tile).and_then(Option::as_ref);
     // The page also knows of most accesses from before the rule was switched on.
     let remembered = || {
-        let mut uses = unfinished_uses(gpu, page?.used.as_deref()?);
-        uses.find(|earlier| earlier.is_through(resource.id(), tile)).map(|earlier| &earlier.call)
+        let mut accesses = unfinished_accesses(gpu, gpu.page_behind(resource, tile)?.used.as_deref()?);
+        accesses.find(|earlier| earlier.is_through(resource.id(), tile)).map(|earlier| &earlier.call)
     };
     let call = recorded.map_or_else(remembered, |call| (!gpu.timeline.is_finished(call)).then_some(call))?;
-    let identity = resource.identity();
-    let finding = Finding::new(identity, Detail::InFlight).after(call).with_other(identity.tile(tile));
-    Some(Finding { tile: Some(tile), pool_tile: page.map(|page| page.name.clone()), ..finding })
+    Some(
+        finding_at(gpu, resource, tile, Detail::InFlight)
+            .after(call)
+            .with_other(resource.identity().tile(tile)),
+    )
 }

@@ -1,10 +1,12 @@
-//! The rules that may remove the device. `tier1` decides them; this file tells their history.
+//! The rules that may remove the device. `tier1` says which tiers have them.
 
-use super::RuleContext;
+use super::context::RuleContext;
 use crate::{
     report::{Detail, Finding, Rule, WhyNull},
     tier1,
     tile_pool::Page,
+    tiled_resource::TiledResource,
+    types::Tier,
 };
 
 pub(super) fn partial_mip_tail(context: &RuleContext<'_>) -> Option<Finding> {
@@ -12,16 +14,27 @@ pub(super) fn partial_mip_tail(context: &RuleContext<'_>) -> Option<Finding> {
     if !tier1::is_partial_tail(mapped, resource.tiling().packed_tiles()) {
         return None;
     }
-    let hole = resource.tiling().tail_indices().find(|&tile| { resource.entry(tile).page }.is_none())?;
+    let hole = resource.tiling().tail_indices().find(|&tile| resource.page(tile).is_none())?;
     Some(context.finding(hole, Detail::PartialTail { mapped }).after(resource.tail_changed_by.as_ref()?))
 }
 
+/// The rule that any access to one tile of a resource breaks, given the page behind it. A packed mip
+/// touches every tile of its tail.
+#[inline]
+pub(crate) fn tile_fault(tier: Tier, resource: &TiledResource, page: Option<&Page>) -> Option<Rule> {
+    match page {
+        None if tier1::null_reads_zero(tier) => None,
+        None => Some(Rule::NullAccess),
+        Some(page) if page.is_lost => Some(Rule::ReleasedHeapAccess),
+        Some(page) if page.for_buffer != resource.is_buffer && !tier1::mixes_buffers_and_textures(tier) => {
+            Some(Rule::BufferTextureSwitch)
+        }
+        Some(_) => None,
+    }
+}
+
 fn breaks(context: &RuleContext<'_>, page: Option<&Page>, rule: Rule) -> bool {
-    tier1::tile_fault(
-        context.gpu.tier,
-        context.resource.tiling().desc.is_buffer(),
-        page.map(|page| page.backing()),
-    ) == Some(rule)
+    tile_fault(context.gpu.tier, context.resource, page) == Some(rule)
 }
 
 fn first_to_break<'a>(context: &RuleContext<'a>, rule: Rule) -> Option<(u32, Option<&'a Page>)> {
@@ -34,7 +47,7 @@ pub(super) fn null_access(context: &RuleContext<'_>) -> Option<Finding> {
 }
 
 pub(super) fn possible_null_access(context: &RuleContext<'_>) -> Option<Finding> {
-    let is_null = |&&tile: &&u32| { context.resource.entry(tile).page }.is_none();
+    let is_null = |&&tile: &&u32| context.resource.page(tile).is_none();
     let &tile = context.access.possible.iter().find(is_null)?;
     breaks(context, None, Rule::NullAccess).then(|| null_tile(context, tile, true))
 }

@@ -10,10 +10,9 @@ use std::{
 use super::timeline::Timeline;
 use crate::{
     report::{Call, Identity, Level, Levels, Rule},
-    tier1,
-    tile_pool::{Contents, PageId, PoolMemory, TileView},
+    tile_pool::PoolMemory,
     tiled_resource::TiledResource,
-    types::{Api, Fill, Limit, OutOfMemory, ResourceId, Tier},
+    types::{Api, Limit, OutOfMemory, ResourceId, Tier},
 };
 
 /// The sizes past which a device answers `out-of-memory`, in bytes.
@@ -38,15 +37,20 @@ pub(crate) struct Gpu {
     pub memory: PoolMemory,
     pub timeline: Timeline,
     pub device_levels: Levels,
-    /// Open scopes, oldest first, by the sequence number of the call that opened each.
+    /// Open scopes, oldest first, by the number of the call that opened each.
     pub scoped_levels: BTreeMap<u64, (Rule, Level)>,
+    /// A creation that is rejected counts too, so that an id does not depend on the tier or the profile.
+    pub pools_created: u32,
+    pub resources_created: u64,
+    /// Rises with every call that may change what a read sees, or how it is judged.
+    pub revision: u64,
     resources: HashMap<ResourceId, Box<TiledResource>, BuildHasherDefault<IdHasher>>,
     address_space_used: u64,
     table_bytes: u64,
 }
 
 impl Gpu {
-    pub fn new(tier: Tier, api: Api, seed: u64, limits: Limits) -> Self {
+    pub fn new(tier: Tier, api: Api, seed: u64, limits: Limits, device_levels: Levels) -> Self {
         Self {
             tier,
             api,
@@ -54,7 +58,10 @@ impl Gpu {
             limits,
             memory: PoolMemory::default(),
             timeline: Timeline::default(),
-            device_levels: Levels::new(|rule| tier1::default_level(rule, api)),
+            device_levels,
+            pools_created: 0,
+            resources_created: 0,
+            revision: 0,
             scoped_levels: BTreeMap::new(),
             resources: HashMap::default(),
             address_space_used: 0,
@@ -119,21 +126,6 @@ impl Gpu {
         let before = resource.bytes();
         edit(resource, &mut self.memory, &self.timeline);
         self.table_bytes += resource.bytes() - before;
-    }
-
-    /// What a read of a resource's tile sees, given the page behind it.
-    pub fn view(&self, resource: ResourceId, tile: u32, page: Option<PageId>) -> TileView {
-        match page {
-            Some(page) => self.memory[page].view(self.seed),
-            None => TileView {
-                contents: if tier1::null_reads_zero(self.tier) {
-                    Fill::ZERO.into()
-                } else {
-                    Contents::default()
-                },
-                garbage: Fill::noise([self.seed, 0, resource.0, tile.into()]),
-            },
-        }
     }
 }
 

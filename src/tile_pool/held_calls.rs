@@ -73,10 +73,16 @@ impl Index<&HeldCall> for HeldCalls {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Site;
+    use crate::report::{Moment, Site};
 
     fn call(sequence: u64) -> Arc<Call> {
-        Arc::new(Call { sequence, frame: 0, site: Site::caller(), name: "map", resource: None })
+        Arc::new(Call {
+            moment: Moment::numbered(sequence),
+            frame: 0,
+            site: Site::caller(),
+            name: "map",
+            resource: None,
+        })
     }
 
     #[test]
@@ -84,7 +90,7 @@ mod tests {
         let (mut calls, first, second) = (HeldCalls::default(), call(1), call(2));
         let (one, two, other) = (calls.hold(&first), calls.hold(&first), calls.hold(&second));
         calls.release(one);
-        assert_eq!((calls[&two].sequence, calls[&other].sequence), (1, 2));
+        assert_eq!((calls[&two].moment.number(), calls[&other].moment.number()), (1, 2));
         calls.release(two);
         assert_eq!((Arc::strong_count(&first), Arc::strong_count(&second)), (1, 2));
     }
@@ -96,7 +102,7 @@ mod tests {
         for sequence in 1..100 {
             let next = calls.hold(&call(sequence));
             calls.release(std::mem::replace(&mut held, next));
-            assert_eq!(calls[&held].sequence, sequence);
+            assert_eq!(calls[&held].moment.number(), sequence);
         }
         assert_eq!(calls.slots.len(), 2);
     }

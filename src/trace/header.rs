@@ -1,23 +1,28 @@
-//! The options of a replay's device: those of the trace's first line, and the user's, which outrank them.
+//! The first line of a trace, which holds the options of its device.
 
 use std::collections::BTreeMap;
 
 use super::{
-    error::Cause,
-    fields::{Fields, Read},
-    names::{Named, Word},
-    values::U64,
+    calls::entry::ON_ANY_LINE,
+    reader::options::ReplayOptions,
+    syntax::{
+        error::{Cause, Parsed},
+        fields::Fields,
+        names::{Named, Word},
+        output::{JsonObject, Name, Output},
+        values::U64,
+    },
 };
 use crate::{
     device::{Device, DeviceBuilder},
     layout::Profile,
     report::{Level, Rule},
-    types::{Api, Tier},
+    state::Limits,
 };
 
-pub(super) const VERSION: u64 = 1;
+pub(crate) const VERSION: u64 = 1;
 
-pub(super) const FIELDS: &[&str] = &[
+pub(crate) const FIELDS: &[&str] = &[
     "trace",
     "profile",
     "tier",
@@ -30,88 +35,51 @@ pub(super) const FIELDS: &[&str] = &[
     "memory_budget",
 ];
 
-/// How to replay a trace. Whatever is set here outranks the trace.
-#[derive(Clone, Debug, Default)]
-#[must_use]
-pub struct ReplayOptions {
-    pub(super) name: Option<String>,
-    pub(super) profile: Option<Profile>,
-    tier: Option<Tier>,
-    api: Option<Api>,
-    levels: BTreeMap<Rule, Level>,
-    pub(super) tracks_changes: bool,
+/// The device that a header asks for. The user's options outrank it.
+pub(crate) fn read_header(options: &ReplayOptions, header: &Fields<'_>) -> Parsed<Device> {
+    if let Some(U64(version)) = header.optional("trace")?
+        && version != VERSION
+    {
+        return Err(Cause::value("trace", format!("this is version {version}, and only {VERSION} is known")));
+    }
+    header.allow(&[FIELDS, ON_ANY_LINE])?;
+    let mut builder = Device::builder()
+        .profile(options.profile.clone().or(header.named("profile")?).unwrap_or_default())
+        .tier(options.tier.or(header.named("tier")?).unwrap_or_default())
+        .api(options.api.or(header.named("api")?).unwrap_or_default())
+        .device_removal(header.switch("device_removal")?);
+    for (field, set) in [
+        ("seed", DeviceBuilder::seed as fn(_, _) -> _),
+        ("address_space", DeviceBuilder::address_space),
+        ("max_pool_size", DeviceBuilder::max_pool_size),
+        ("memory_budget", DeviceBuilder::memory_budget),
+    ] {
+        if let Some(U64(value)) = header.optional(field)? {
+            builder = set(builder, value);
+        }
+    }
+    for (rule, level) in header.optional::<BTreeMap<String, Word<'_>>>("levels")?.unwrap_or_default() {
+        builder = builder.level(Rule::of_name(&rule)?, Level::of_word(&level)?);
+    }
+    Ok(options.levels.iter().fold(builder, |builder, (&rule, &level)| builder.level(rule, level)).build())
 }
 
-impl ReplayOptions {
-    /// Leaves everything to the trace.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// The trace's file name, which is the site of a line that gives none. It is `trace` by default.
-    pub fn name(self, name: &str) -> Self {
-        Self { name: Some(name.into()), ..self }
-    }
-
-    /// The vendor profile.
-    pub fn profile(self, profile: impl Into<Profile>) -> Self {
-        Self { profile: Some(profile.into()), ..self }
-    }
-
-    /// The tier.
-    pub fn tier(self, tier: Tier) -> Self {
-        Self { tier: Some(tier), ..self }
-    }
-
-    /// The API.
-    pub fn api(self, api: Api) -> Self {
-        Self { api: Some(api), ..self }
-    }
-
-    /// A rule's level for the whole trace, whatever its lines set for the device, a resource or a scope.
-    pub fn level(mut self, rule: Rule, level: Level) -> Self {
-        self.levels.insert(rule, level);
-        self
-    }
-
-    /// Whether to keep what [`Replay::take_changes`](super::Replay::take_changes) gives. Off by default.
-    pub fn track_changes(self, tracks_changes: bool) -> Self {
-        Self { tracks_changes, ..self }
-    }
-
-    /// The level that a rule gets when the trace asks for `level`.
-    pub(super) fn level_of(&self, rule: Rule, level: Level) -> Level {
-        self.levels.get(&rule).copied().unwrap_or(level)
-    }
-
-    pub(super) fn device(&self, header: &Fields<'_>) -> Read<Device> {
-        if let Some(U64(version)) = header.optional("trace")?
-            && version != VERSION
-        {
-            return Err(Cause::value(
-                "trace",
-                format!("this is version {version}, and only {VERSION} is known"),
-            ));
-        }
-        header.allow(&[FIELDS, super::calls::ON_ANY_LINE])?;
-        let mut builder = Device::builder()
-            .profile(self.profile.clone().or(header.named("profile")?).unwrap_or_default())
-            .tier(self.tier.or(header.named("tier")?).unwrap_or_default())
-            .api(self.api.or(header.named("api")?).unwrap_or_default())
-            .device_removal(header.switch("device_removal")?);
-        for (field, set) in [
-            ("seed", DeviceBuilder::seed as fn(_, _) -> _),
-            ("address_space", DeviceBuilder::address_space),
-            ("max_pool_size", DeviceBuilder::max_pool_size),
-            ("memory_budget", DeviceBuilder::memory_budget),
-        ] {
-            if let Some(U64(value)) = header.optional(field)? {
-                builder = set(builder, value);
-            }
-        }
-        for (rule, level) in header.optional::<BTreeMap<String, Word<'_>>>("levels")?.unwrap_or_default() {
-            builder = builder.level(Rule::of_name(&rule)?, Level::of_word(&level)?);
-        }
-        Ok(self.levels.iter().fold(builder, |builder, (&rule, &level)| builder.level(rule, level)).build())
-    }
+pub(crate) fn record_header(out: &mut Output, options: &DeviceBuilder) {
+    let (capabilities, limits, default) = (&options.capabilities, options.limits, Limits::default());
+    let mut levels = JsonObject::default();
+    options.levels.iter().for_each(|(rule, &level)| _ = levels.field(rule.code(), Name(level)));
+    let line = out.line.field("trace", VERSION);
+    line.optional(
+        "profile",
+        (!matches!(capabilities.profile, Profile::Custom(_))).then(|| Name(capabilities.profile.clone())),
+    )
+    .field("tier", capabilities.tier as u32)
+    .field("api", Name(capabilities.api))
+    .unless("seed", options.seed, 0)
+    .unless("device_removal", options.removes_device, false)
+    .optional("levels", (!options.levels.is_empty()).then_some(levels))
+    .unless("address_space", limits.address_space, default.address_space)
+    .unless("max_pool_size", limits.pool_size, default.pool_size)
+    .unless("memory_budget", limits.memory_budget, default.memory_budget);
+    out.end_line();
 }

@@ -18,30 +18,23 @@
 //! # Ok::<(), tilemu::trace::ReadError>(())
 //! ```
 
-// Reading a line
-mod bytes;
-mod error;
-mod fields;
-mod lines;
-mod names;
-mod values;
+// Each imports only those before it.
+mod syntax;
 
-// Running it
+mod reader;
+mod writer;
+
 mod calls;
-mod changes;
-mod expect;
 mod header;
-mod objects;
-mod replay;
-mod step;
 
-// Writing it
 mod record;
+mod replay;
 
-pub use changes::Change;
-pub use error::{Cause, ReadError};
-pub use header::ReplayOptions;
-pub use lines::MAX_LINE_BYTES;
+pub use reader::{
+    changes::Change,
+    options::ReplayOptions,
+    step::{FailedExpectation, Raised, Rejection, Step, Summary},
+};
 pub use record::RecordedData;
 pub use replay::Replay;
-pub use step::{FailedExpectation, Raised, Rejection, Step, Summary};
+pub use syntax::error::{Cause, MAX_LINE_BYTES, ReadError};

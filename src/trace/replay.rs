@@ -1,23 +1,32 @@
 //! Runs a trace, a line at a time.
 
-use std::{fmt, io::BufRead, iter::FusedIterator, mem};
-
 use super::{
-    calls::{self, CallKind, Context, IN_PARTS, LineFailure, ON_ANY_LINE},
-    changes::{Change, Tracker},
-    error::{Cause, ReadError},
-    expect::{Answer, Expectations},
-    fields::{Fields, Parts, Read},
-    header::{self, ReplayOptions},
-    lines::Lines,
-    objects::{Object, Objects},
-    step::{Raised, Rejection, Step, Summary},
-    values::{Text, caller},
+    calls::{
+        entry::{CallKind, IN_PARTS, ON_ANY_LINE},
+        table,
+    },
+    header,
+    reader::{
+        changes::{Change, Tracker},
+        context::LineContext,
+        expect::{Expectations, LineAnswer},
+        failure::LineFailure,
+        objects::{Object, Objects},
+        options::ReplayOptions,
+        step::{Raised, Rejection, Step, Summary},
+    },
+    syntax::{
+        error::{Cause, Parsed, ReadError},
+        fields::{Fields, Parts},
+        lines::Lines,
+        values::{Text, caller},
+    },
 };
 use crate::{
     device::{Device, Resource},
     report::{Error, Site},
 };
+use std::{fmt, io::BufRead, iter::FusedIterator, mem};
 
 /// A trace being run on a device of its own. It is an iterator with a [`Step`] for each call, and holds
 /// one line at a time.
@@ -47,21 +56,21 @@ struct Runner {
 }
 
 /// Makes the device from the first line that is not blank or a comment, and says whether there is one.
-fn start(lines: &mut Lines<impl BufRead>, options: &ReplayOptions) -> Read<(Device, Position)> {
+fn start(lines: &mut Lines<impl BufRead>, options: &ReplayOptions) -> Parsed<(Device, Position)> {
     while lines.advance()? {
         let fields = Fields::of_line(lines.text()?)?;
         if fields.json("call").is_none() && fields.json("trace").is_some() {
-            return Ok((options.device(&fields)?, Position::AtFirstLine));
+            return Ok((header::read_header(options, &fields)?, Position::AtFirstLine));
         }
         if fields.allow(&[&["note", "site"]]).is_err() {
-            return Ok((options.device(&Fields::default())?, Position::AtFirstLine));
+            return Ok((header::read_header(options, &Fields::default())?, Position::AtFirstLine));
         }
     }
-    Ok((options.device(&Fields::default())?, Position::Ended))
+    Ok((header::read_header(options, &Fields::default())?, Position::Ended))
 }
 
 impl<R: BufRead> Replay<R> {
-    /// Reads as far as the header, if there is one, and makes the device.
+    /// Reads as far as the  if there is one, and makes the device.
     ///
     /// # Errors
     /// One of those lines cannot be read.
@@ -109,7 +118,7 @@ impl<R: BufRead> Replay<R> {
         }
     }
 
-    fn step(&mut self) -> Read<Option<Step>> {
+    fn step(&mut self) -> Parsed<Option<Step>> {
         loop {
             let is_first = mem::replace(&mut self.position, Position::BetweenLines) == Position::AtFirstLine;
             if !is_first && !self.lines.advance()? {
@@ -128,7 +137,7 @@ impl<R: BufRead> Replay<R> {
 }
 
 impl Runner {
-    fn run_line(&mut self, number: u64, text: &str, is_first: bool) -> Read<Option<Step>> {
+    fn run_line(&mut self, number: u64, text: &str, is_first: bool) -> Parsed<Option<Step>> {
         let parts;
         let mut fields = Fields::of_line(text)?;
         let kind = match fields.optional::<Text<'_>>("call")?.as_deref() {
@@ -138,7 +147,7 @@ impl Runner {
                 return lists.try_for_each(|(field, json)| self.parts.add(field, json)).map(|()| None);
             }
             Some(name) => {
-                let kind = calls::find(name)?;
+                let kind = table::find(name)?;
                 parts = mem::take(&mut self.parts);
                 fields.continue_from(&parts);
                 fields.allow(kind.fields)?;
@@ -160,7 +169,7 @@ impl Runner {
         let mut step = Step { site, call: "", reports: Vec::new(), rejection: None, failed: Vec::new() };
         let answer = match kind {
             Some(kind) => self.run_call(kind, &fields, expectations.as_deref(), &mut step)?,
-            None => Answer::Nothing,
+            None => LineAnswer::Nothing,
         };
         let judged =
             expectations.map_or(0, |expectations| expectations.judge(&mut step, &answer, &self.device));
@@ -174,16 +183,16 @@ impl Runner {
         fields: &Fields<'_>,
         expectations: Option<&Expectations<'_>>,
         step: &mut Step,
-    ) -> Read<Answer> {
+    ) -> Parsed<LineAnswer> {
         let device = self.device.at(step.site.clone());
-        let mut context = Context {
+        let mut context = LineContext {
             device: if fields.switch("no_overwrite")? { device.no_overwrite() } else { device },
             site: &step.site,
             options: &self.options,
             objects: &mut self.objects,
             tracker: self.tracker.as_mut(),
             expected_bytes: expectations.and_then(|expectations| expectations.bytes.as_ref()),
-            answer: Answer::Nothing,
+            answer: LineAnswer::Nothing,
         };
         match (kind.run)(&mut context, fields) {
             Ok(()) | Err(LineFailure::Failed(Error::Rule(_))) => {}
@@ -200,12 +209,12 @@ impl Runner {
 }
 
 /// Such a line is the header or a comment.
-fn check_line_without_call(fields: &Fields<'_>, is_first: bool) -> Read<()> {
+fn check_line_without_call(fields: &Fields<'_>, is_first: bool) -> Parsed<()> {
     match fields.json("trace") {
         Some(_) if is_first => Ok(()),
         Some(_) => Err(Cause::value("trace", "a header must come first, and only once")),
         None => fields.allow(&[ON_ANY_LINE]).map_err(|unknown| {
-            if calls::all().any(|kind| fields.allow(kind.fields).is_ok()) {
+            if table::all().any(|kind| fields.allow(kind.fields).is_ok()) {
                 Cause::Missing("call")
             } else if fields.allow(&[header::FIELDS, ON_ANY_LINE]).is_ok() {
                 Cause::Missing("trace")

@@ -19,15 +19,15 @@ use crate::{
 /// A resource's latest translator, from which the next one starts.
 pub(crate) struct Snapshot {
     pub translator: Translator,
-    /// The sequence number of the last call that it has seen.
+    /// The revision of the page table that it has seen.
     as_of: u64,
     basis: Basis,
 }
 
 impl Snapshot {
-    pub fn take(gpu: &Gpu, resource: ResourceId, as_of: u64, latest: Option<Self>) -> Self {
+    pub fn take(gpu: &Gpu, resource: ResourceId, latest: Option<Self>) -> Self {
         let judge = Judge::new(gpu, &gpu[resource]);
-        Self { translator: judge.refresh(latest), as_of, basis: judge.basis }
+        Self { translator: judge.refresh(latest), as_of: gpu[resource].revision, basis: judge.basis }
     }
 }
 
@@ -107,9 +107,9 @@ impl<'a> Judge<'a> {
         if self.basis.faults_every_tile {
             return Some(Fault::PartialMipTail);
         }
-        let (is_buffer, page) =
-            (self.resource.tiling().desc.is_buffer(), page.map(|page| &self.gpu.memory[page]));
-        let rule = tier1::tile_fault(self.gpu.tier, is_buffer, page.map(|page| page.backing()))?;
+
+        let rule =
+            crate::rules::tile_fault(self.gpu.tier, self.resource, page.map(|page| &self.gpu.memory[page]))?;
         Fault::of(rule).filter(|_| self.basis.levels[rule] != Level::Off)
     }
 }

@@ -57,6 +57,38 @@ impl<'a> Data<'a> {
     }
 }
 
+/// The data of a command: the caller's own, or a copy for a command that outlives its call.
+#[derive(Clone, Debug)]
+pub(crate) enum Payload<'a> {
+    Borrowed(Data<'a>),
+    Memory { bytes: Box<[u8]>, row_pitch: Option<u64> },
+    Repeat(Box<[u8]>),
+    Runs(Runs),
+    Cells(Cells),
+}
+
+impl Payload<'_> {
+    pub fn data(&self) -> Data<'_> {
+        Data(match self {
+            Self::Borrowed(data) => data.0,
+            Self::Memory { bytes, row_pitch } => DataKind::Memory { bytes, row_pitch: *row_pitch },
+            Self::Repeat(pattern) => DataKind::Repeat(pattern),
+            Self::Runs(runs) => DataKind::Runs(runs),
+            Self::Cells(cells) => DataKind::Cells(cells),
+        })
+    }
+
+    pub fn owned(&self) -> Payload<'static> {
+        match self.data().0 {
+            DataKind::Memory { bytes, row_pitch } => Payload::Memory { bytes: bytes.into(), row_pitch },
+            DataKind::Repeat(pattern) => Payload::Repeat(pattern.into()),
+            DataKind::Runs(runs) => Payload::Runs(runs.clone()),
+            DataKind::Cells(cells) => Payload::Cells(cells.clone()),
+            DataKind::Unspecified => Payload::Borrowed(Data::unspecified()),
+        }
+    }
+}
+
 impl<'a, T: AsRef<[u8]> + ?Sized> From<&'a T> for Data<'a> {
     fn from(bytes: &'a T) -> Self {
         Self::bytes(bytes.as_ref())

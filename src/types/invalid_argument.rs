@@ -29,6 +29,7 @@ causes! {
     ForeignHandle { what: &'static str } => "the {what} belongs to another device",
     WrongKind { field: &'static str, needs: &'static str } => "the id in the trace's field {field:?} is not that of a {needs}",
     NeverCreated { id: String } => "{id:?} does not exist, since its creation was rejected",
+    NotDeferrable { call: &'static str } => "{call} gives an answer or waits, so it cannot be deferred",
 
     // Any creation
     Usage { usage: Usage } => "tiled resources and pools take only the default usage, not {usage:?}",

@@ -30,6 +30,7 @@ pub use limit::*;
 pub use mappings::*;
 pub use platform::*;
 pub use region::*;
+#[cfg(feature = "trace")]
 pub(crate) use runs::*;
 pub use sink::*;
 pub(crate) use span::*;

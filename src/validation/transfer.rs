@@ -2,7 +2,7 @@
 
 use crate::{
     layout::{Rect, Tiling},
-    types::{Area, BindFlags, Corner, Format, InvalidArgument, ResourceDesc, require},
+    types::{Area, BindFlags, Corner, Data, DataKind, Format, InvalidArgument, ResourceDesc, require},
 };
 
 pub(crate) fn check_bind(tiling: &Tiling, needs: BindFlags) -> Result<(), InvalidArgument> {
@@ -15,7 +15,7 @@ fn is_depth_or_multisampled(tiling: &Tiling) -> bool {
     tiling.desc.bind().contains(BindFlags::DEPTH_STENCIL) || tiling.element.samples > 1
 }
 
-/// The elements of an area, or `None` if it leaves the resource. An empty box is nowhere.
+/// The elements of an area, or `None` if it leaves the resource. An empty box is never out of bounds.
 ///
 /// A box on a BC mip may end at the mip's true edge or at that of its last block.
 pub(crate) fn rect_of(tiling: &Tiling, area: &Area) -> Result<Option<Rect>, InvalidArgument> {
@@ -79,6 +79,16 @@ fn check_area_structures(tiling: &Tiling, area: &Area) -> Result<(), InvalidArgu
 pub(crate) fn check_update(tiling: &Tiling, area: &Area) -> Result<(), InvalidArgument> {
     require!(!is_depth_or_multisampled(tiling), UpdateOfDepthOrMultisampled);
     check_area_structures(tiling, area)
+}
+
+/// A texture is cleared to one texel, and a buffer to a pattern of any length.
+pub(crate) fn check_clear(tiling: &Tiling, value: Data<'_>) -> Result<(), InvalidArgument> {
+    check_bind(tiling, BindFlags::TARGET | BindFlags::UNORDERED_ACCESS)?;
+    if let (DataKind::Repeat(texel), false) = (value.0, tiling.desc.is_buffer()) {
+        let (bytes, texel_bytes) = (texel.len() as u64, tiling.element.sample_bytes);
+        require!(bytes == u64::from(texel_bytes), TexelSize { bytes, texel_bytes });
+    }
+    Ok(())
 }
 
 /// The pairs that a copy may reinterpret, one element for one block.

@@ -1,15 +1,23 @@
 //! Changing and reading page tables.
 
-use super::{Context, Ran, calls};
+use super::entry::calls;
 use crate::{
+    commands::MappingCommand,
+    layout::Tiling,
+    state::Gpu,
     trace::{
-        error::Cause,
-        expect::Answer,
-        fields::{Fields, List, Read},
-        names::{RangeFlags, flags_of},
-        values::{Coordinate, Size, U32},
+        reader::{context::LineContext, expect::LineAnswer, failure::LineResult},
+        syntax::{
+            error::{Cause, Parsed},
+            fields::Fields,
+            names::{RangeFlags, flags_of},
+            output::Output,
+            places::{SizeField, coordinate},
+            values::{Coordinate, List, Size, U32},
+        },
+        writer::recording::Recording,
     },
-    types::{InvalidArgument, MappingArrays, TileRegion},
+    types::{InvalidArgument, MappingArrays, Mappings, RegionSize, TileRange, TileRegion},
 };
 
 calls! {
@@ -18,16 +26,8 @@ calls! {
     mappings: "resource" "first" "count";
 }
 
-/// The region that starts at the coordinate in `start` and has the line's `size`.
-pub(super) fn region(fields: &Fields<'_>, start: &'static str) -> Read<TileRegion> {
-    if fields.json("size") == Some(r#""all""#) && fields.json(start).is_none() {
-        return Ok(TileRegion::Whole);
-    }
-    Ok(TileRegion::At(fields.required::<Coordinate>(start)?.0, fields.required::<Size>("size")?.0))
-}
-
 /// The one length of the lists that are given, or 1 if none is.
-fn common_length<const N: usize>(lists: [(&'static str, Option<usize>); N]) -> Read<usize> {
+fn common_length<const N: usize>(lists: [(&'static str, Option<usize>); N]) -> Parsed<usize> {
     let mut given = lists.into_iter().filter_map(|(field, length)| Some((field, length?)));
     let Some((first, expected)) = given.next() else { return Ok(1) };
     match given.find(|&(_, length)| length != expected) {
@@ -42,7 +42,7 @@ fn length<T>(list: &Option<List<T>>) -> Option<usize> {
     list.as_ref().map(List::len)
 }
 
-fn update_tile_mappings(context: &mut Context<'_>, fields: &Fields<'_>) -> Ran {
+fn update_tile_mappings(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResult {
     let coordinates = fields.list("coordinates", |Coordinate(start)| Ok(start))?;
     let sizes = fields.list("sizes", |Size(size)| Ok(size))?;
     let range_flags = fields.list("range_flags", |word| Ok(flags_of::<RangeFlags>(&word)?.bits()))?;
@@ -67,8 +67,8 @@ fn update_tile_mappings(context: &mut Context<'_>, fields: &Fields<'_>) -> Ran {
     Ok(())
 }
 
-fn copy_tile_mappings(context: &mut Context<'_>, fields: &Fields<'_>) -> Ran {
-    let (Coordinate(start), region) = (fields.required("dst_at")?, region(fields, "src_at")?);
+fn copy_tile_mappings(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResult {
+    let (Coordinate(start), region) = (fields.required("dst_at")?, fields.region("src_at")?);
     let destination = context.objects.resource(fields, "dst")?;
     context.device.copy_tile_mappings(
         destination,
@@ -80,13 +80,59 @@ fn copy_tile_mappings(context: &mut Context<'_>, fields: &Fields<'_>) -> Ran {
     Ok(())
 }
 
-fn mappings(context: &mut Context<'_>, fields: &Fields<'_>) -> Ran {
+fn mappings(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResult {
     let resource = context.objects.resource(fields, "resource")?;
     let (first, total_tiles) = (fields.number_or("first", 0)?, resource.tiling().total_tiles());
     let count = fields.number_or("count", total_tiles.saturating_sub(first))?;
     context.device.check_not_removed()?;
     let end = first.checked_add(count).filter(|&end| end <= total_tiles);
     let end = end.ok_or(InvalidArgument::TilesPastEnd { first, count, total_tiles })?;
-    context.answer = Answer::Mappings(resource.clone(), first..end);
+    context.answer = LineAnswer::Mappings(resource.clone(), first..end);
     Ok(())
+}
+
+pub(super) fn record(recording: &mut Recording, gpu: &Gpu, command: &MappingCommand<'_>) {
+    match *command {
+        MappingCommand::Update { resource, pool, ref regions, ref ranges, open_ended } => {
+            recording.resource("resource", resource);
+            pool.into_iter().for_each(|pool| _ = recording.pool(pool));
+            record_arrays(
+                &mut recording.out,
+                gpu[resource].tiling(),
+                Mappings { regions, ranges, open_ended },
+            );
+        }
+        MappingCommand::Copy { destination, start, source, region } => {
+            recording.resource("dst", destination).field("dst_at", coordinate(start));
+            recording.resource("src", source).region("src_at", region);
+        }
+    }
+}
+
+/// Leaves out each of Direct3D's arrays whose default will do.
+fn record_arrays(out: &mut Output, tiling: &Tiling, Mappings { regions, ranges, open_ended }: Mappings<'_>) {
+    if regions != [TileRegion::Whole] {
+        let resolved = || regions.iter().map(|region| region.resolve(tiling));
+        out.list("coordinates", resolved().map(|(start, _)| coordinate(start)));
+        if resolved().any(|(_, size)| size != RegionSize::Run(1)) {
+            out.list("sizes", resolved().map(|(_, size)| SizeField(size)));
+        }
+    }
+    let spelled = || {
+        ranges.iter().map(|range| match *range {
+            TileRange::Pool { first, .. } => (r#""NONE""#, Some(first)),
+            TileRange::Repeat { tile, .. } => (r#""REUSE_SINGLE_TILE""#, Some(tile)),
+            TileRange::Null { .. } => (r#""NULL""#, None),
+            TileRange::Skip { .. } => (r#""SKIP""#, None),
+        })
+    };
+    if !ranges.iter().all(|range| matches!(range, TileRange::Pool { .. })) {
+        out.list("range_flags", spelled().map(|(flag, _)| flag));
+    }
+    if spelled().any(|(_, offset)| offset.is_some()) {
+        out.list("offsets", spelled().map(|(_, offset)| offset.unwrap_or(0)));
+    }
+    if !open_ended {
+        out.list("counts", ranges.iter().map(|range| range.count()));
+    }
 }

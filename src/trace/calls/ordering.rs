@@ -1,12 +1,13 @@
-//! Barriers, waits, frames and rule levels.
+//! Barriers, waits and frames.
 
-use super::{Context, Ran, calls};
+use super::entry::calls;
 use crate::{
-    report::{Level, Rule},
+    commands::OrderCommand,
+    report::{Call, Moment},
     trace::{
-        error::Cause,
-        fields::{Fields, Read},
-        values::{Text, U64},
+        reader::{context::LineContext, failure::LineResult},
+        syntax::{fields::Fields, values::U64},
+        writer::recording::Recording,
     },
 };
 
@@ -16,26 +17,23 @@ calls! {
     signal: "fence";
     wait: "fence";
     frame: ;
-    set_level: "rule" "level" "resource";
-    begin_scope: "rule" "level" "id";
-    end_scope: "id";
 }
 
-fn barrier(context: &mut Context<'_>, fields: &Fields<'_>) -> Ran {
+fn barrier(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResult {
     let side = |field| context.objects.optional_resource(fields, field);
     Ok(context.device.barrier(side("before")?, side("after")?)?)
 }
 
-fn submit(context: &mut Context<'_>, _: &Fields<'_>) -> Ran {
+fn submit(context: &mut LineContext<'_>, _: &Fields<'_>) -> LineResult {
     Ok(context.device.submit()?)
 }
 
-fn signal(context: &mut Context<'_>, fields: &Fields<'_>) -> Ran {
+fn signal(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResult {
     let U64(value) = fields.required("fence")?;
     Ok(context.objects.add_fence(value, context.device.signal()?)?)
 }
 
-fn wait(context: &mut Context<'_>, fields: &Fields<'_>) -> Ran {
+fn wait(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResult {
     let value = fields.optional("fence")?;
     // A removed device has refused the signal too.
     context.device.check_not_removed()?;
@@ -49,40 +47,19 @@ fn wait(context: &mut Context<'_>, fields: &Fields<'_>) -> Ran {
     Ok(())
 }
 
-fn frame(context: &mut Context<'_>, _: &Fields<'_>) -> Ran {
+fn frame(context: &mut LineContext<'_>, _: &Fields<'_>) -> LineResult {
     context.device.end_frame();
     Ok(())
 }
 
-fn rule_and_level(context: &Context<'_>, fields: &Fields<'_>) -> Read<(Rule, Level)> {
-    let rule = fields.required_name("rule")?;
-    Ok((rule, context.options.level_of(rule, fields.required_name("level")?)))
-}
-
-fn set_level(context: &mut Context<'_>, fields: &Fields<'_>) -> Ran {
-    let (rule, level) = rule_and_level(context, fields)?;
-    match context.objects.optional_resource(fields, "resource")? {
-        Some(resource) => context.device.set_resource_level(resource, rule, level)?,
-        None => context.device.set_level(rule, level),
-    }
-    Ok(())
-}
-
-fn begin_scope(context: &mut Context<'_>, fields: &Fields<'_>) -> Ran {
-    let (rule, level) = rule_and_level(context, fields)?;
-    let id = fields.optional::<Text<'_>>("id")?.map(|id| id.0.into());
-    context.objects.scopes.push((id, context.device.scoped_level(rule, level)));
-    Ok(())
-}
-
-fn end_scope(context: &mut Context<'_>, fields: &Fields<'_>) -> Ran {
-    let scopes = &mut context.objects.scopes;
-    let position = match fields.optional::<Text<'_>>("id")? {
-        None => scopes.len().checked_sub(1).ok_or_else(|| Cause::value("call", "no scope is open"))?,
-        Some(id) => (scopes.iter().rposition(|(open, _)| open.as_deref() == Some(&id))).ok_or_else(|| {
-            Cause::unknown("scope", &id, scopes.iter().filter_map(|(open, _)| open.as_deref()))
-        })?,
+pub(super) fn record(recording: &mut Recording, call: &Call, command: OrderCommand) {
+    let (line, ids) = (&mut recording.out.line, &recording.ids);
+    match command {
+        OrderCommand::Barrier { before, after } => line
+            .optional("before", before.map(|before| ids.resource(before)))
+            .optional("after", after.map(|after| ids.resource(after))),
+        OrderCommand::Submit | OrderCommand::EndFrame => line,
+        OrderCommand::Signal => line.field("fence", call.moment.number()),
+        OrderCommand::Wait { fence } => line.optional("fence", fence.map(Moment::number)),
     };
-    drop(scopes.remove(position));
-    Ok(())
 }

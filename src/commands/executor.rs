@@ -1,0 +1,152 @@
+//! The one path of every call: it is numbered, offered to the hooks, run, logged and recorded under one lock.
+
+use std::{io, ops::Deref, sync::Arc};
+
+use parking_lot::{Mutex, MutexGuard};
+
+use super::{
+    command::{Answer, Command},
+    execution::{Execution, GpuLock, WrittenTile},
+    info::Timing,
+};
+use crate::{
+    report::{Call, Error, Log, Report, Reports, Result, Site},
+    state::Gpu,
+};
+
+/// Where a command comes from.
+#[derive(Clone, Debug)]
+pub(crate) struct Origin {
+    pub site: Site,
+    /// Whether the caller promises NO_OVERWRITE. It counts only for a call that has such a flag.
+    pub no_overwrite: bool,
+}
+
+/// One call and what came of it.
+#[cfg_attr(not(feature = "trace"), allow(dead_code, reason = "only a recorder reads it"))]
+pub(crate) struct Executed<'a> {
+    pub call: &'a Call,
+    pub command: &'a Command<'a>,
+    pub no_overwrite: bool,
+    /// The call's warnings, or why it failed.
+    pub outcome: Result<&'a [Report], &'a Error>,
+    /// Whether a hook failed it before it ran.
+    pub failed_by_hook: bool,
+    /// Every tile whose bytes it wrote, whichever command it was.
+    pub written: &'a [WrittenTile],
+    /// The state after the call.
+    pub gpu: &'a Gpu,
+}
+
+/// Is told of every call in order, with the device locked. It must hold no handle.
+pub(crate) trait Hook: Send {
+    /// Runs before a command that can fail, and may fail it.
+    fn before(&mut self, _call: &Call, _command: &Command<'_>) -> Result<()> {
+        Ok(())
+    }
+
+    fn after(&mut self, _executed: &Executed<'_>) {}
+
+    /// Writes out anything that it has buffered.
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// Everything that the device's lock guards.
+pub(crate) struct DeviceState {
+    pub gpu: Gpu,
+    pub log: Log,
+    pub removed_by: Option<Box<Report>>,
+    /// The calls that accessed memory and were put to the rules.
+    pub accesses: u64,
+    hooks: Vec<Box<dyn Hook>>,
+}
+
+pub(crate) struct Executor {
+    state: Mutex<DeviceState>,
+    /// Whether an error that may remove a real device removes this one.
+    removes_device: bool,
+}
+
+impl GpuLock for MutexGuard<'_, DeviceState> {
+    fn gpu(&self) -> &Gpu {
+        &self.gpu
+    }
+
+    fn unlocked<T>(&mut self, work: impl FnOnce() -> T) -> T {
+        MutexGuard::unlocked(self, work)
+    }
+}
+
+impl Executor {
+    pub fn new(gpu: Gpu, removes_device: bool, hooks: Vec<Box<dyn Hook>>) -> Self {
+        let state = DeviceState { gpu, log: Log::default(), removed_by: None, accesses: 0, hooks };
+        Self { state: Mutex::new(state), removes_device }
+    }
+
+    /// Locks the state, to look at it.
+    pub fn state(&self) -> impl Deref<Target = DeviceState> {
+        self.state.lock()
+    }
+
+    pub fn take_reports(&self) -> Reports {
+        self.state.lock().log.take()
+    }
+
+    #[cfg_attr(not(feature = "trace"), allow(dead_code))]
+    pub fn flush_hooks(&self) -> io::Result<()> {
+        self.state.lock().hooks.iter_mut().try_for_each(|hook| hook.flush())
+    }
+
+    pub fn execute<'c>(&self, origin: Origin, command: &'c Command<'_>) -> Result<Answer<'c>> {
+        let (info, mut lock) = (command.info(), self.state.lock());
+        let prepared = command.prepare(&mut lock);
+        let DeviceState { gpu, log, removed_by, accesses, hooks } = &mut *lock;
+        let call = Arc::new(Call {
+            moment: gpu.timeline.begin_call(),
+            frame: gpu.timeline.frames,
+            site: origin.site,
+            name: info.name,
+            resource: info.resource.map(|resource| gpu[resource].identity().clone()),
+        });
+        gpu.revision += u64::from(!info.only_reads);
+
+        let no_overwrite = origin.no_overwrite && info.takes_no_overwrite;
+        let mut execution = Execution::new(gpu, &call, no_overwrite, !hooks.is_empty());
+        let admitted = match removed_by {
+            _ if info.timing == Timing::Bookkeeping => Ok(()),
+            Some(reason) => Err(Error::DeviceRemoved(reason.clone())),
+            None => hooks.iter_mut().try_for_each(|hook| hook.before(&call, command)),
+        };
+        let failed_by_hook = admitted.is_err() && removed_by.is_none();
+        let result = admitted.and_then(|()| command.run(&mut execution, prepared));
+        let Execution { warnings, checked_access, written, .. } = execution;
+        *accesses += u64::from(checked_access);
+
+        for hook in hooks {
+            let (outcome, written) =
+                (result.as_ref().map(|_| &warnings[..]), written.as_deref().unwrap_or_default());
+            hook.after(&Executed {
+                call: &call,
+                command,
+                no_overwrite,
+                outcome,
+                failed_by_hook,
+                written,
+                gpu,
+            });
+        }
+        match &result {
+            Ok(_) => warnings.into_iter().for_each(|warning| log.push(warning)),
+            Err(Error::Rule(report)) => {
+                log.push(Report::clone(report));
+                if self.removes_device && report.rule().removes_device() {
+                    *removed_by = Some(report.clone());
+                }
+            }
+            Err(_) => {}
+        }
+        result
+    }
+}

@@ -1,0 +1,174 @@
+//! Creating, changing and releasing pools and resources.
+
+use std::{borrow::Cow, sync::Arc};
+
+use super::{
+    execution::Execution,
+    info::{CallInfo, Timing},
+};
+use crate::{
+    layout::Tiling,
+    report::{Identity, PoolName, Result},
+    rules::stranded_by_shrink,
+    state::Gpu,
+    tile_pool::Page,
+    types::{Api, Limit, PoolDesc, PoolId, ResourceDesc, ResourceId, TILE_BYTES, require},
+    validation,
+};
+
+#[derive(Clone, Debug)]
+pub(crate) enum ObjectCommand<'a> {
+    CreatePool {
+        label: Cow<'a, str>,
+        desc: PoolDesc,
+    },
+    /// The tiling is worked out before the call, since a custom profile is the user's code.
+    CreateResource {
+        label: Cow<'a, str>,
+        desc: ResourceDesc,
+        tiling: Box<Result<Tiling>>,
+    },
+    /// `dropped` if its last handle went out of scope, so that the call's site is where it was created.
+    ReleasePool {
+        pool: PoolId,
+        dropped: bool,
+    },
+    ReleaseResource {
+        resource: ResourceId,
+    },
+    ResizePool {
+        pool: PoolId,
+        bytes: u64,
+    },
+    MarkScratch {
+        pool: PoolId,
+        tile: u32,
+    },
+    /// A summary recording's note that a tile has come to be one colour, where a replay has stand-in bytes.
+    #[cfg(feature = "trace")]
+    MakeSolid {
+        resource: ResourceId,
+        tile: crate::types::TileCoord,
+        colour: crate::types::Fill,
+    },
+}
+
+pub(crate) enum Created {
+    Pool(Arc<PoolName>),
+    Resource(Arc<Identity>),
+}
+
+impl ObjectCommand<'_> {
+    pub(super) fn info(&self) -> CallInfo {
+        let (name, timing) = match self {
+            Self::CreatePool { .. } => ("create_tile_pool", Timing::Immediate),
+            Self::CreateResource { desc: ResourceDesc::Buffer(_), .. } => {
+                ("create_buffer", Timing::Immediate)
+            }
+            Self::CreateResource { .. } => ("create_texture", Timing::Immediate),
+            Self::ReleasePool { dropped: true, .. } => ("drop", Timing::Bookkeeping),
+            Self::ReleasePool { .. } | Self::ReleaseResource { .. } => ("release", Timing::Bookkeeping),
+            Self::ResizePool { .. } => ("resize_tile_pool", Timing::Queued),
+            Self::MarkScratch { .. } => ("mark_scratch", Timing::Queued),
+            #[cfg(feature = "trace")]
+            Self::MakeSolid { .. } => ("solid", Timing::Bookkeeping),
+        };
+        CallInfo::new(name, timing)
+    }
+
+    pub(super) fn owned(&self) -> ObjectCommand<'static> {
+        let own = |label: &str| Cow::Owned(label.into());
+        match *self {
+            Self::CreatePool { ref label, desc } => ObjectCommand::CreatePool { label: own(label), desc },
+            Self::CreateResource { ref label, desc, ref tiling } => {
+                ObjectCommand::CreateResource { label: own(label), desc, tiling: tiling.clone() }
+            }
+            Self::ReleasePool { pool, dropped } => ObjectCommand::ReleasePool { pool, dropped },
+            Self::ReleaseResource { resource } => ObjectCommand::ReleaseResource { resource },
+            Self::ResizePool { pool, bytes } => ObjectCommand::ResizePool { pool, bytes },
+            Self::MarkScratch { pool, tile } => ObjectCommand::MarkScratch { pool, tile },
+            #[cfg(feature = "trace")]
+            Self::MakeSolid { resource, tile, colour } => ObjectCommand::MakeSolid { resource, tile, colour },
+        }
+    }
+
+    pub(super) fn run(&self, execution: &mut Execution<'_>) -> Result<Option<Created>> {
+        let (gpu, call) = (&mut *execution.gpu, execution.call);
+        match *self {
+            Self::CreatePool { ref label, desc } => return create_pool(gpu, label, desc).map(Some),
+            Self::CreateResource { ref label, ref tiling, .. } => {
+                gpu.resources_created += 1;
+                let (id, tiling) = (ResourceId(gpu.resources_created), Result::clone(tiling)?);
+                let identity = Arc::new(Identity { id, label: (&**label).into(), tiling });
+                gpu.create_resource(identity.clone(), call)?;
+                return Ok(Some(Created::Resource(identity)));
+            }
+            Self::ReleasePool { pool, .. } => gpu.memory.release(pool, call, gpu.api == Api::D3D12),
+            Self::ReleaseResource { resource } => gpu.release_resource(resource),
+            Self::ResizePool { pool, bytes } => resize_pool(execution, pool, bytes)?,
+            Self::MarkScratch { pool, tile } => mark_scratch(gpu, pool, tile)?,
+            #[cfg(feature = "trace")]
+            Self::MakeSolid { resource, tile, colour } => make_solid(gpu, resource, tile, colour),
+        }
+        Ok(None)
+    }
+}
+
+fn create_pool(gpu: &mut Gpu, label: &str, desc: PoolDesc) -> Result<Created> {
+    gpu.pools_created = gpu.pools_created.saturating_add(1);
+    validation::check_pool(&desc, gpu.api)?;
+    Limit::PoolSize.check(desc.bytes, gpu.limits.pool_size)?;
+    Limit::PoolCount.check(gpu.pools_created.into(), PoolId::MAX.into())?;
+    let name = Arc::new(PoolName { id: PoolId(gpu.pools_created), label: label.into() });
+    gpu.memory.create_pool(name.clone(), desc);
+    Ok(Created::Pool(name))
+}
+
+fn resize_pool(execution: &mut Execution<'_>, pool: PoolId, bytes: u64) -> Result<()> {
+    validation::check_resize(&execution.gpu.memory[pool].desc, bytes, execution.gpu.api)?;
+    Limit::PoolSize.check(bytes, execution.gpu.limits.pool_size)?;
+    let tiles = (bytes / TILE_BYTES) as u32;
+    if let Some(stranded) = stranded_by_shrink(execution.gpu, pool, tiles) {
+        execution.raise(stranded)?;
+    }
+    execution.gpu.memory.resize(pool, tiles);
+    Ok(())
+}
+
+fn mark_scratch(gpu: &mut Gpu, pool: PoolId, index: u32) -> Result<()> {
+    let pool_tiles = gpu.memory[pool].tiles;
+    require!(index < pool_tiles, NoSuchPoolTile { index, pool_tiles });
+    gpu.check_budget(match gpu.memory.find(pool, index).map(|id| &gpu.memory[id]) {
+        Some(page) => {
+            // Garbage beside written bytes has to be stored.
+            let defined = page.used.as_ref().map(|used| &used.contents.defined);
+            let is_mixed = defined.is_some_and(|defined| !defined.is_empty() && !defined.is_all());
+            (Page::USED_BYTES + u64::from(is_mixed) * TILE_BYTES).saturating_sub(page.used_bytes())
+        }
+        None => Page::BYTES + Page::USED_BYTES,
+    })?;
+    let id = gpu.memory.page_at(pool, index);
+    let garbage = gpu.memory[id].garbage(gpu.seed);
+    gpu.memory[id].is_scratch = true;
+    gpu.memory.edit(id, |page| {
+        page.contents.define_all(garbage);
+        page.accesses = Default::default();
+    });
+    Ok(())
+}
+
+/// Under another profile than the recording's, the tile may be missing, unmapped or only partly written.
+#[cfg(feature = "trace")]
+fn make_solid(
+    gpu: &mut Gpu,
+    resource: ResourceId,
+    tile: crate::types::TileCoord,
+    colour: crate::types::Fill,
+) {
+    let page = gpu[resource].tiling().tile_index(tile).and_then(|tile| gpu[resource].page(tile));
+    if let Some(page) = page
+        && gpu.memory[page].used.as_ref().is_some_and(|used| used.contents.defined.is_all())
+    {
+        gpu.memory.edit(page, |used| used.contents = colour.into());
+    }
+}

@@ -1,0 +1,93 @@
+//! Reads for the caller: readbacks, and what a draw or a dispatch declares.
+
+use super::{
+    execution::Execution,
+    extent::Extent,
+    info::{CallInfo, Timing},
+    readback::Readback,
+};
+use crate::{
+    report::Result,
+    rules::{Role, visible_bytes},
+    types::{Area, BindFlags, Limit, ResourceId, Sink, SinkKind, TileRegion},
+    validation::check_bind,
+};
+
+#[derive(Clone, Debug)]
+pub(crate) struct ReadCommand {
+    pub resource: ResourceId,
+    pub call: ReadCall,
+    pub room: Room,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum ReadCall {
+    ReadTiles(TileRegion),
+    Read(Area),
+    ShaderRead(Area),
+}
+
+/// The memory that the caller has for the bytes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Room {
+    /// It wants only the verdict.
+    Nowhere,
+    Slice {
+        bytes: usize,
+        row_pitch: Option<u64>,
+    },
+    /// It will allocate what is needed, which must fit the memory budget.
+    NewVector,
+    /// It will look at the tiles where they lie.
+    #[cfg(feature = "trace")]
+    InPlace,
+}
+
+impl From<&Sink<'_>> for Room {
+    fn from(sink: &Sink<'_>) -> Self {
+        match sink.0 {
+            SinkKind::Discard => Self::Nowhere,
+            SinkKind::Memory { ref bytes, row_pitch } => Self::Slice { bytes: bytes.len(), row_pitch },
+        }
+    }
+}
+
+impl ReadCommand {
+    pub(super) fn info(&self) -> CallInfo {
+        let timing = if self.room == Room::Nowhere { Timing::Queued } else { Timing::Answered };
+        let named = |name| CallInfo::new(name, timing).on(self.resource).only_reading();
+        match self.call {
+            ReadCall::ReadTiles(_) => named("read_tiles").with_no_overwrite(),
+            ReadCall::Read(_) => named("read"),
+            ReadCall::ShaderRead(_) => named("shader_read"),
+        }
+    }
+
+    /// The bytes, unless the caller wants none or the call is dropped.
+    pub(super) fn run(&self, execution: &mut Execution<'_>) -> Result<Option<Readback>> {
+        let identity = execution.gpu[self.resource].identity();
+        let (extent, role) = match &self.call {
+            &ReadCall::ReadTiles(region) => (Extent::Tiles(region), Role::CopyOut),
+            ReadCall::Read(area) => (Extent::Exact(area), Role::Read),
+            ReadCall::ShaderRead(area) => {
+                check_bind(&identity.tiling, BindFlags::UNORDERED_ACCESS)?;
+                (Extent::Clipped(area), Role::Read)
+            }
+        };
+        let Some(located) = execution.or_drop(extent.locate(identity)?)? else { return Ok(None) };
+        let rows = located.rows(execution.gpu[self.resource].tiling());
+        let mut pitch = rows.row_bytes;
+        if let Room::Slice { bytes, row_pitch } = self.room {
+            pitch = rows.pitch_in(bytes, row_pitch)?;
+        } else if self.room == Room::NewVector {
+            Limit::MemoryBudget.check(rows.bytes(), execution.gpu.limits.memory_budget)?;
+        }
+        let Some(access) = located.access(execution, self.resource, role)? else { return Ok(None) };
+        execution.perform(&[&access], &[])?;
+
+        let (gpu, resource) = (&*execution.gpu, &execution.gpu[self.resource]);
+        let pieces =
+            access.with_bytes().map(|touch| (touch.piece, visible_bytes(gpu, resource, touch.tile())));
+        Ok((self.room != Room::Nowhere).then(|| Readback { rows, pitch, pieces: pieces.collect() }))
+    }
+}

@@ -1,0 +1,103 @@
+//! Writes of the caller's data: uploads, clears, and what a draw or a dispatch declares.
+
+use super::{
+    execution::Execution,
+    extent::Extent,
+    info::{CallInfo, Timing},
+};
+use crate::{
+    layout::{LaidOutData, Tiling},
+    report::Result,
+    rules::{Role, SourcedWrite, Touch, WriteSource},
+    tile_pool::{Contents, NewBytes},
+    types::{Area, BindFlags, Fill, InvalidArgument, Payload, ResourceId, TileRegion},
+    validation::{self, check_bind},
+};
+
+#[derive(Clone, Debug)]
+pub(crate) struct WriteCommand<'a> {
+    pub resource: ResourceId,
+    pub call: WriteCall,
+    pub payload: Payload<'a>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum WriteCall {
+    UpdateTiles(TileRegion),
+    UpdateSubresource(Area),
+    /// Its data repeats one texel.
+    Clear(Area),
+    Render(Area),
+    ShaderWrite(Area),
+}
+
+impl WriteCommand<'_> {
+    pub(super) fn info(&self) -> CallInfo {
+        let named = |name| CallInfo::new(name, Timing::Queued).on(self.resource);
+        match self.call {
+            WriteCall::UpdateTiles(_) => named("update_tiles").with_no_overwrite(),
+            WriteCall::UpdateSubresource(_) => named("update_subresource").with_no_overwrite(),
+            WriteCall::Clear(_) => named("clear"),
+            WriteCall::Render(_) => named("render"),
+            WriteCall::ShaderWrite(_) => named("shader_write"),
+        }
+    }
+
+    pub(super) fn owned(&self) -> WriteCommand<'static> {
+        WriteCommand { resource: self.resource, call: self.call.clone(), payload: self.payload.owned() }
+    }
+
+    pub fn extent(&self) -> Extent<'_> {
+        match &self.call {
+            &WriteCall::UpdateTiles(region) => Extent::Tiles(region),
+            WriteCall::UpdateSubresource(area) => Extent::Exact(area),
+            WriteCall::Clear(area) | WriteCall::Render(area) | WriteCall::ShaderWrite(area) => {
+                Extent::Clipped(area)
+            }
+        }
+    }
+
+    /// What kind of write it is, if the runtime takes it.
+    fn role(&self, tiling: &Tiling) -> Result<Role, InvalidArgument> {
+        match &self.call {
+            WriteCall::UpdateTiles(_) => Ok(Role::Overwrite),
+            WriteCall::UpdateSubresource(area) => {
+                validation::check_update(tiling, area).map(|()| Role::Overwrite)
+            }
+            WriteCall::Clear(_) => {
+                validation::check_clear(tiling, self.payload.data()).map(|()| Role::Overwrite)
+            }
+            WriteCall::Render(_) => check_bind(tiling, BindFlags::TARGET).map(|()| Role::Render),
+            WriteCall::ShaderWrite(_) => {
+                check_bind(tiling, BindFlags::UNORDERED_ACCESS).map(|()| Role::ShaderWrite)
+            }
+        }
+    }
+
+    pub(super) fn run(&self, execution: &mut Execution<'_>) -> Result<()> {
+        let identity = execution.gpu[self.resource].identity();
+        let role = self.role(&identity.tiling)?;
+        let Some(located) = execution.or_drop(self.extent().locate(identity)?)? else { return Ok(()) };
+        let source =
+            &LaidOutData::new(self.payload.data(), located.rows(execution.gpu[self.resource].tiling()))?;
+        let Some(access) = &located.access(execution, self.resource, role)? else { return Ok(()) };
+        execution.perform(&[], &[SourcedWrite { access, source }])
+    }
+}
+
+impl WriteSource for LaidOutData<'_> {
+    fn fill(&self, touch: &Touch) -> Option<Fill> {
+        self.fill_of(&touch.piece)
+    }
+
+    fn new_bytes(&self, touch: &Touch) -> NewBytes<'_> {
+        let piece = &touch.piece;
+        match (self.fill_of(piece), self.memory_of(piece)) {
+            (Some(fill), _) => NewBytes::Tile(fill.into()),
+            (None, Some((bytes, pitch))) => NewBytes::Rows { bytes, pitch },
+            (None, None) => {
+                NewBytes::Tile(Contents::staged(piece.span, |row, out| self.write_row(piece, row, out)))
+            }
+        }
+    }
+}

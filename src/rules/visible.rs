@@ -1,0 +1,30 @@
+//! What an accepted read sees. Bytes that a rule would have forbidden, had it been an error, are garbage.
+
+use super::{aliasing::claims_of_others, layouts::shares_data};
+use crate::{
+    state::Gpu,
+    tier1,
+    tile_pool::{ByteSet, Contents, TileView},
+    tiled_resource::TiledResource,
+    types::Fill,
+};
+
+/// What a read sees of one tile of a resource.
+pub(crate) fn visible_bytes(gpu: &Gpu, resource: &TiledResource, tile: u32) -> TileView {
+    let Some(page) = gpu.page_behind(resource, tile) else {
+        return TileView {
+            contents: if tier1::null_reads_zero(gpu.tier) { Fill::ZERO.into() } else { Contents::default() },
+            garbage: Fill::noise([gpu.seed, 0, resource.id().0, tile.into()]),
+        };
+    };
+    let mut view = page.view(gpu.seed);
+    if let Some(used) = page.used.as_deref().filter(|_| !page.is_scratch) {
+        if !shares_data(used, resource.tiling(), tile) {
+            view.contents.defined = ByteSet::default();
+        }
+        for claim in claims_of_others(used, resource, tile).filter(|claim| claim.rendered) {
+            view.contents.defined.remove(claim.bytes.ranges());
+        }
+    }
+    view
+}

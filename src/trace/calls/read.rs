@@ -1,0 +1,56 @@
+//! Reads.
+
+use super::entry::{AREA, calls};
+use crate::{
+    commands::{ReadCall, ReadCommand, Room},
+    device::Resource,
+    report::Error,
+    state::Gpu,
+    trace::{
+        reader::{
+            context::LineContext,
+            expect::{LineAnswer, compare_bytes},
+            failure::LineResult,
+        },
+        syntax::fields::Fields,
+        writer::recording::Recording,
+    },
+};
+
+calls! {
+    read_tiles: "resource" "at" "size" "no_overwrite";
+    read: + AREA;
+    shader_read: + AREA;
+}
+
+fn read_tiles(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResult {
+    let (region, resource) = (fields.region("at")?, context.objects.resource(fields, "resource")?);
+    context.answer = compared(context, resource, ReadCall::ReadTiles(region))?;
+    Ok(())
+}
+
+fn read(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResult {
+    let (resource, area) = context.area(fields)?;
+    context.answer = compared(context, resource, ReadCall::Read(area))?;
+    Ok(())
+}
+
+fn shader_read(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResult {
+    let (resource, area) = context.area(fields)?;
+    context.answer = compared(context, resource, ReadCall::ShaderRead(area))?;
+    Ok(())
+}
+
+/// Makes a read, which looks at the bytes only if the line expects some.
+fn compared(context: &LineContext<'_>, resource: &Resource, call: ReadCall) -> Result<LineAnswer, Error> {
+    let room = if context.expected_bytes.is_some() { Room::InPlace } else { Room::Nowhere };
+    let bytes = context.expected_bytes.zip(context.device.read_back(resource, call, room)?);
+    Ok(bytes.map_or(LineAnswer::Nothing, |(wanted, got)| LineAnswer::Bytes(compare_bytes(wanted, &got))))
+}
+
+pub(super) fn record(recording: &mut Recording, gpu: &Gpu, command: &ReadCommand) {
+    match &command.call {
+        &ReadCall::ReadTiles(region) => recording.resource("resource", command.resource).region("at", region),
+        ReadCall::Read(area) | ReadCall::ShaderRead(area) => recording.area(gpu, command.resource, area),
+    };
+}

@@ -1,0 +1,125 @@
+//! What a trace has made and can name: pools, resources, fences and scopes.
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+
+use super::failure::LineFailure;
+use crate::{
+    device::{Fence, LevelScope, Resource, TilePool},
+    trace::syntax::{
+        error::{Cause, Parsed, shorten},
+        fields::Fields,
+        values::Text,
+    },
+    types::InvalidArgument,
+};
+
+pub(crate) enum Object {
+    Pool(TilePool),
+    Resource(Resource),
+}
+
+#[derive(Default)]
+pub(crate) struct Objects {
+    by_id: BTreeMap<Box<str>, Object>,
+    /// Ids whose creation was rejected. A trace from another tier goes on to use them.
+    rejected: BTreeSet<Box<str>>,
+    /// In order of value. Of those that have been waited for, only the last is kept.
+    fences: VecDeque<(u64, Fence)>,
+    pub scopes: Vec<(Option<Box<str>>, LevelScope)>,
+}
+
+impl Objects {
+    pub fn all(&self) -> impl Iterator<Item = &Object> {
+        self.by_id.values()
+    }
+
+    /// Names the result of a creation.
+    pub fn add(&mut self, id: &str, created: crate::Result<Object>) -> Result<&Object, LineFailure> {
+        let object = created.inspect_err(|_| _ = self.rejected.insert(id.into()))?;
+        self.rejected.remove(id);
+        if self.by_id.contains_key(id) {
+            return Err(Cause::value("id", format!("{:?} is in use; release it first", shorten(id))).into());
+        }
+        Ok(self.by_id.entry(id.into()).or_insert(object))
+    }
+
+    /// `None` if its creation was rejected.
+    pub fn remove(&mut self, id: &str) -> Parsed<Option<Object>> {
+        match (self.rejected.remove(id), self.by_id.remove(id)) {
+            (false, None) => Err(self.unknown(id)),
+            (_, object) => Ok(object),
+        }
+    }
+
+    fn unknown(&self, id: &str) -> Cause {
+        Cause::unknown("id", id, self.by_id.keys().map(|known| &**known))
+    }
+
+    fn find(&self, fields: &Fields<'_>, field: &'static str) -> Result<Option<&Object>, LineFailure> {
+        let Some(id) = fields.optional::<Text<'_>>(field)? else { return Ok(None) };
+        match self.by_id.get(&*id) {
+            None if self.rejected.contains(&*id) => {
+                Err(InvalidArgument::NeverCreated { id: shorten(&id) }.into())
+            }
+            None => Err(self.unknown(&id).into()),
+            object => Ok(object),
+        }
+    }
+
+    pub fn optional_resource(
+        &self,
+        fields: &Fields<'_>,
+        field: &'static str,
+    ) -> Result<Option<&Resource>, LineFailure> {
+        match self.find(fields, field)? {
+            None => Ok(None),
+            Some(Object::Resource(resource)) => Ok(Some(resource)),
+            Some(Object::Pool(_)) => {
+                Err(InvalidArgument::WrongKind { field, needs: "tiled resource" }.into())
+            }
+        }
+    }
+
+    pub fn optional_pool(&self, fields: &Fields<'_>) -> Result<Option<&TilePool>, LineFailure> {
+        match self.find(fields, "pool")? {
+            None => Ok(None),
+            Some(Object::Pool(pool)) => Ok(Some(pool)),
+            Some(Object::Resource(_)) => {
+                Err(InvalidArgument::WrongKind { field: "pool", needs: "tile pool" }.into())
+            }
+        }
+    }
+
+    pub fn resource(&self, fields: &Fields<'_>, field: &'static str) -> Result<&Resource, LineFailure> {
+        Ok(self.optional_resource(fields, field)?.ok_or(Cause::Missing(field))?)
+    }
+
+    pub fn pool(&self, fields: &Fields<'_>) -> Result<&TilePool, LineFailure> {
+        Ok(self.optional_pool(fields)?.ok_or(Cause::Missing("pool"))?)
+    }
+
+    pub fn add_fence(&mut self, value: u64, fence: Fence) -> Parsed<()> {
+        if let Some((latest, _)) = self.fences.back().filter(|(latest, _)| value <= *latest) {
+            return Err(Cause::value("fence", format!("values must rise, and {value} follows {latest}")));
+        }
+        self.fences.push_back((value, fence));
+        Ok(())
+    }
+
+    /// The first fence to reach a value. The ones before it are finished once it is, and are forgotten.
+    pub fn reach_fence(&mut self, value: u64) -> Parsed<&Fence> {
+        let first = self.fences.partition_point(|(signalled, _)| *signalled < value);
+        if first == self.fences.len() {
+            return Err(Cause::value(
+                "fence",
+                format!("no signal has reached {value}, so the wait would never end"),
+            ));
+        }
+        self.fences.drain(..first);
+        Ok(&self.fences[0].1)
+    }
+
+    pub fn finish_fences(&mut self) {
+        self.fences.drain(..self.fences.len().saturating_sub(1));
+    }
+}

@@ -1,0 +1,101 @@
+//! Writes each call that a device receives as a line of a trace.
+
+use super::{
+    calls::{objects::write_solid_tiles, table},
+    header,
+    syntax::output::{Output, Quoted},
+    writer::{ids::Ids, recording::Recording, summary::HashedTiles},
+};
+use crate::{
+    commands::{Executed, Hook},
+    device::{Device, DeviceBuilder},
+    layout::Profile,
+    report::Error,
+    types::{InvalidArgument, Limit},
+};
+use std::io::{self, Write};
+
+/// How much of the bytes that a program writes goes into a recording.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum RecordedData {
+    /// All of them. A replay reads the same bytes.
+    Full,
+    /// What the rules need: for each tile, its one colour or a hash. A replay gives the same reports,
+    /// with the exceptions that the manual's page on traces lists, and needs no 64 KB a tile.
+    Summary,
+}
+
+impl DeviceBuilder {
+    /// Makes a device that writes every call to `writer` as a [trace](crate::trace), with its site.
+    ///
+    /// Lines are buffered. They are flushed after each call that fails, by
+    /// [`Device::flush_recording`], which also tells of any write error, and when the last handle to the
+    /// device or to anything that it made is dropped. The writer runs inside calls, so it must not use
+    /// the device.
+    ///
+    /// ```
+    /// use tilemu::{Device, PoolDesc, trace::RecordedData};
+    ///
+    /// # let file = std::io::sink();
+    /// let device = Device::builder().record(file, RecordedData::Summary);
+    /// let pool = device.create_tile_pool("pool", PoolDesc::tiles(16))?;
+    /// device.flush_recording()?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn record(self, writer: impl Write + Send + 'static, data: RecordedData) -> Device {
+        let mut recording = Recording {
+            out: Output::new(Box::new(writer)),
+            ids: Ids::default(),
+            has_custom_profile: matches!(self.capabilities.profile, Profile::Custom(_)),
+            hashed: (data == RecordedData::Summary).then(HashedTiles::default),
+        };
+        header::record_header(&mut recording.out, &self);
+        self.build_with_hook(Some(Box::new(recording)))
+    }
+}
+
+/// Whether the fault is in the caller's own memory or raw arrays, or in the host's memory, of which a
+/// recording says nothing.
+fn cannot_be_replayed(error: &Error) -> bool {
+    use InvalidArgument::*;
+    match error {
+        Error::InvalidArgument(cause) => {
+            matches!(cause, DataTooShort { .. } | RowPitch { .. } | TexelSize { .. } | EmptyPattern)
+                || matches!(
+                    cause,
+                    ListLength { .. }
+                        | RegionsWithoutCoordinates { .. }
+                        | RangeFlags { .. }
+                        | RangeWithoutOffset { .. }
+                )
+        }
+        Error::OutOfMemory(cause) => cause.limit == Limit::MemoryBudget,
+        _ => false,
+    }
+}
+
+impl Hook for Recording {
+    fn after(&mut self, executed: &Executed<'_>) {
+        if self.out.has_failed() {
+            return;
+        }
+        match executed.outcome {
+            Err(error) if executed.failed_by_hook || cannot_be_replayed(error) => {
+                self.out.line.field("note", Quoted(&format!("{} failed with {error}", executed.call.name)));
+            }
+            _ => table::record(self, executed),
+        }
+        self.out.site(&executed.call.site);
+        self.out.end_line();
+        write_solid_tiles(self, executed);
+        if executed.outcome.is_err() {
+            // The program may be about to abort.
+            _ = self.out.flush();
+        }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+}
