@@ -675,6 +675,11 @@ typedef struct TilemuMapDesc {
     // The `TILEMU_TEXTURE_ADDRESS_*` modes of that read in u and v. Two zeros are the texture sampler's,
     // with clamp for border.
     uint32_t address[2];
+    // The greatest offset, in texels each way, with which the shader reads the texture: up to 8, or 32 if
+    // it gathers. Cubes take none.
+    uint32_t max_offset;
+    // Whether the shader also gathers from the texture, wherever the map gives a LOD below 1.
+    int32_t gathers;
 } TilemuMapDesc;
 
 // The answer of a residency proof. Later versions may add fields at the end.

@@ -40,11 +40,16 @@ pub struct TilemuMapDesc {
     /// The `TILEMU_TEXTURE_ADDRESS_*` modes of that read in u and v. Two zeros are the texture sampler's,
     /// with clamp for border.
     pub address: [u32; 2],
+    /// The greatest offset, in texels each way, with which the shader reads the texture: up to 8, or 32 if
+    /// it gathers. Cubes take none.
+    pub max_offset: u32,
+    /// Whether the shader also gathers from the texture, wherever the map gives a LOD below 1.
+    pub gathers: i32,
 }
 
 // SAFETY: it is `repr(C)`, starts with the size, and holds only numbers.
 unsafe impl Growable for TilemuMapDesc {
-    const FIRST_SIZE: usize = 32;
+    const FIRST_SIZE: usize = 40;
 }
 
 /// The answer of a residency proof. Later versions may add fields at the end.
@@ -108,6 +113,7 @@ unsafe fn map_desc(map: *const TilemuMapDesc, lod_count: usize) -> Outcome<MapDe
     let mut desc =
         if map.is_cube != 0 { MapDesc::cube(map.width) } else { MapDesc::new(map.width, map.height) };
     desc.height = map.height;
+    desc = desc.max_offset(map.max_offset).gathers(map.gathers != 0);
     if map.layers != 0 {
         desc = desc.layers(map.layers);
     }

@@ -58,7 +58,8 @@ fn our_own_structures() {
     layout!(TilemuFormatSupport, 48, tiled @ 4, tile_shape @ 8, multisampled_tile_shape @ 20, bind_flags @ 32,
         cube @ 36, filter @ 40, generate_mips @ 44);
     layout!(TilemuSampleRegion, 48, opposite @ 8, min_lod @ 16, max_lod @ 20, slice @ 24, is_cube @ 28);
-    layout!(TilemuMapDesc, 32, width @ 4, height @ 8, layers @ 12, is_cube @ 16, read @ 20, address @ 24);
+    layout!(TilemuMapDesc, 40, width @ 4, height @ 8, layers @ 12, is_cube @ 16, read @ 20, address @ 24,
+        max_offset @ 32, gathers @ 36);
     layout!(TilemuProof, 376, is_safe @ 4, sample @ 8, map_lod @ 88, lod @ 92, tile @ 96, is_mapped @ 112,
         is_certain @ 116, text @ 120);
 }

@@ -76,7 +76,12 @@ fn four_cells() -> TilemuMapDesc {
     TilemuMapDesc { size: size_of::<TilemuMapDesc>() as u32, width: 4, height: 1, ..Default::default() }
 }
 
-fn prove(rig: &Rig, texture: TilemuResource, map: TilemuMapDesc, lods: [f32; 4]) -> TilemuProof {
+fn prove<const CELLS: usize>(
+    rig: &Rig,
+    texture: TilemuResource,
+    map: TilemuMapDesc,
+    lods: [f32; CELLS],
+) -> TilemuProof {
     let mut proof = TilemuProof { size: size_of::<TilemuProof>() as u32, ..Default::default() };
     ok!(tilemu_prove_residency_at(
         rig.device,
@@ -85,7 +90,7 @@ fn prove(rig: &Rig, texture: TilemuResource, map: TilemuMapDesc, lods: [f32; 4])
         Some(&linear()),
         &map,
         lods.as_ptr(),
-        4,
+        CELLS,
         &mut proof
     ));
     proof
@@ -115,6 +120,18 @@ fn an_unsafe_map_gives_a_sample_that_fails() {
             null_mut()
         )
     );
+}
+
+#[test]
+fn offsets_and_gathers_reach_further() {
+    let rig = Rig::new();
+    let texture = half_resident(&rig);
+    // Cells are 16 texels wide, and the last one at LOD 0 ends 16 texels short of the NULL tile.
+    let lods: [f32; 16] = std::array::from_fn(|cell| f32::from(cell >= 7));
+    let is_safe = |max_offset, gathers| {
+        prove(&rig, texture, TilemuMapDesc { width: 16, max_offset, gathers, ..four_cells() }, lods).is_safe
+    };
+    assert_eq!([is_safe(8, 0), is_safe(8, 1), is_safe(32, 1)], [1, 1, 0]);
 }
 
 #[test]

@@ -172,13 +172,13 @@ test("labels, sites and notes stay text", async (context) => {
   assert.equal(await page.locator("img").count(), 0);
 });
 
-test("each profile has a view of its own, and an empty trace has one too", async (context) => {
+test("each profile has a view of its own, and a trace with no call has one too", async (context) => {
   const { page } = await open(context, [texture("a", 128, { mip_levels: 0 })], "--profile", "all");
   assert.deepEqual(await page.locator("figcaption").allTextContents(), ["mip 0", "mips 1–7"]);
   await page.locator("#replays").selectOption({ index: 4 });
   assert.equal(await page.locator("figcaption").count(), 8);
 
-  const empty = await open(context, "");
+  const empty = await open(context, [{ trace: 1 }]);
   assert.match(await empty.page.locator("#cards").textContent(), /No resource or pool/);
 });
 
