@@ -152,6 +152,7 @@ impl Device {
     ///
     /// # Errors
     /// The texture lacks `GENERATE_MIPS`, the view is invalid, or its format does not support this.
+    /// The new mips do not fit the memory budget.
     #[track_caller]
     pub fn generate_mips<'a>(&self, view: impl Into<View<'a>>) -> Result<()> {
         self.execute(&self.on_view(view.into(), ViewCall::GenerateMips)?).map(drop)
@@ -161,7 +162,8 @@ impl Device {
     /// or unwritten texel. It is not an access, and raises no rule.
     ///
     /// The shader reads a LOD from the map and asks for none finer: with SampleLevel, or under an
-    /// anisotropic sampler by scaling the gradients of SampleGrad. It uses no offsets.
+    /// anisotropic sampler by scaling the gradients of SampleGrad. The map's [`MapDesc`] says whether it
+    /// also uses offsets and gathers.
     ///
     /// ```
     /// # use tilemu::*;
@@ -183,7 +185,8 @@ impl Device {
     /// ```
     ///
     /// # Errors
-    /// The view or the sampler is invalid, or the map's layers do not match the view's slices.
+    /// The view or the sampler is invalid, or the map's layers do not match the view's slices, or the
+    /// search would take more than 2^31 reads of the map.
     #[track_caller]
     pub fn prove_residency<'a>(
         &self,
@@ -203,7 +206,8 @@ impl Device {
     /// coarsest mip has a hole; [`prove_residency`](Self::prove_residency) then shows where.
     ///
     /// # Errors
-    /// As [`prove_residency`](Self::prove_residency), or the map's description is invalid.
+    /// As [`prove_residency`](Self::prove_residency), or the map's description is invalid, or the
+    /// search does not fit the memory budget.
     #[track_caller]
     pub fn finest_safe_map<'a>(
         &self,

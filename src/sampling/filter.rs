@@ -11,8 +11,6 @@ use super::{
     tile_texels::TileTexels,
 };
 
-pub(crate) use super::tile_texels::TileTexels as Page;
-
 /// The value of each 8-bit UNORM code.
 static UNORM_BYTE: [f32; 256] = {
     let (mut values, mut code) = ([0.0; 256], 0);
@@ -162,7 +160,8 @@ impl<'a> Reader<'a> {
         let gathered =
             if let SampleKind::Gather(channel) = sample.kind { Some(channel as usize) } else { None };
         // Negative zero, and NaN for the extremes, leave the first texel as it is.
-        let (mut sum, mut total, mut extreme) = ([-0.0; 4], [0.0; 4], [f32::NAN; 4]);
+        let (mut sum, mut total) = ([-0.0; 4], [0.0; 4]);
+        let (mut least, mut greatest) = ([f32::NAN; 4], [f32::NAN; 4]);
         let mut add = |lane: u8, weight: f32, mut texel: [f32; 4]| {
             if let Reduction::Comparison(comparison) = reduction {
                 texel =
@@ -173,11 +172,8 @@ impl<'a> Reader<'a> {
                 let value = texel[gathered.unwrap_or(channel)];
                 sum[channel] += value * weight;
                 total[channel] += weight;
-                extreme[channel] = if reduction == Reduction::Minimum {
-                    extreme[channel].min(value)
-                } else {
-                    extreme[channel].max(value)
-                };
+                least[channel] = least[channel].min(value);
+                greatest[channel] = greatest[channel].max(value);
             }
         };
         if taps.is_empty() {
@@ -198,8 +194,14 @@ impl<'a> Reader<'a> {
             }
         }
         match reduction {
-            Reduction::Minimum | Reduction::Maximum if gathered.is_none() => extreme,
-            _ => std::array::from_fn(|channel| sum[channel] / total[channel]),
+            Reduction::Minimum if gathered.is_none() => least,
+            Reduction::Maximum if gathered.is_none() => greatest,
+            // Rounding may not take a mean outside its texels (specification 7.18.16.3).
+            _ => std::array::from_fn(|channel| match sum[channel] / total[channel] {
+                mean if mean < least[channel] => least[channel],
+                mean if mean > greatest[channel] => greatest[channel],
+                mean => mean,
+            }),
         }
     }
 }

@@ -6,7 +6,7 @@ use super::{
     address::indices_near,
     gradients::PARALLEL_EXCESS,
     instruction::Sample,
-    plan::Plan,
+    plan::SamplerPlan,
     reach::{Reach, Tolerance, longest_gradient},
     sampler::Sampler,
     taps::BORDER,
@@ -64,7 +64,7 @@ impl SampleRegion {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Footprint<'a> {
-    plan: Plan<'a>,
+    plan: SamplerPlan<'a>,
     /// Whether a tap of [`Self::add_sample`] has weight there. A tail is named by its first tile.
     tiles: BTreeMap<u32, bool>,
 }
@@ -83,7 +83,7 @@ impl<'a> Footprint<'a> {
     /// # Errors
     /// As [`Self::new`], or if the texture lacks the view's mips or slices.
     pub fn of_view(tiling: &'a Tiling, view: &ViewDesc, sampler: &Sampler) -> Result<Self> {
-        let plan = Plan::new(Surface::new(tiling, view, 0.0)?, sampler, Tier::Two)?;
+        let plan = SamplerPlan::new(Surface::new(tiling, view, 0.0)?, sampler, Tier::Two)?;
         Ok(Self { plan, tiles: BTreeMap::new() })
     }
 

@@ -1,5 +1,5 @@
 //! GenerateMips' arithmetic: one mip from the one before, in blocks of a tile's shape, so that a
-//! block of one colour takes no memory.
+//! block of one colour, or of unspecified data, takes no memory.
 
 use std::ops::Range;
 
@@ -19,11 +19,44 @@ pub(crate) struct Image<'a> {
     blocks: Vec<Contents>,
 }
 
-/// The one colour that all of these have, if they do.
-fn common_color<'a>(tiles: impl IntoIterator<Item = &'a Contents>, texel_bytes: u32) -> Option<Fill> {
-    let mut fills = tiles.into_iter().map(Contents::fill);
-    let first = fills.next()?.filter(|fill| fill.is_solid(texel_bytes))?;
-    fills.all(|fill| fill == Some(first)).then_some(first)
+/// Makes the blocks that take memory, and counts them.
+pub(crate) struct BlockStore {
+    /// In a dry run, this stands for every block, and nothing is computed.
+    placeholder: Option<Contents>,
+    pub count: u64,
+}
+
+impl BlockStore {
+    pub fn computing() -> Self {
+        Self { placeholder: None, count: 0 }
+    }
+
+    pub fn dry_run() -> Self {
+        Self { placeholder: Some(Contents::staged(Span::EMPTY, |_, _| {})), count: 0 }
+    }
+
+    fn store(&mut self, compute: impl FnOnce() -> Contents) -> Contents {
+        self.count += 1;
+        self.placeholder.clone().unwrap_or_else(compute)
+    }
+}
+
+/// The fill that filtering these gives, if it needs no arithmetic. One colour gives that colour, and
+/// noise, which stands for unspecified or undefined data, gives noise.
+fn filtered_fill(fills: impl IntoIterator<Item = Option<Fill>>, texel_bytes: u32) -> Option<Fill> {
+    let mut fills = fills.into_iter();
+    match fills.next()?? {
+        noise @ Fill::Noise(_) => fills.all(|fill| matches!(fill, Some(Fill::Noise(_)))).then_some(noise),
+        color => (color.is_solid(texel_bytes) && fills.all(|fill| fill == Some(color))).then_some(color),
+    }
+}
+
+/// The fill that a reader sees in a span of a tile, if it sees one.
+fn visible_fill(view: &TileView, span: Span) -> Option<Fill> {
+    match &view.contents.defined {
+        defined if defined.is_empty() => Some(view.garbage),
+        defined => view.contents.fill().filter(|_| defined.contains(span)),
+    }
 }
 
 /// The two texels on either side of a smaller mip's texel centre, and the weight of the second.
@@ -35,11 +68,7 @@ fn sources(index: u32, from_size: u32, to_size: u32) -> ([u32; 2], f32) {
 
 impl<'a> Image<'a> {
     /// Calls `block` with the texels of each block and their bytes in it.
-    fn build<E>(
-        tiling: &'a Tiling,
-        rect: Rect,
-        mut block: impl FnMut(&Rect, Span) -> Result<Contents, E>,
-    ) -> Result<Self, E> {
+    fn build(tiling: &'a Tiling, rect: Rect, mut block: impl FnMut(&Rect, Span) -> Contents) -> Self {
         let element = tiling.element;
         let mut blocks = Vec::new();
         for top in rect.rows.clone().step_by(element.tile_rows as usize) {
@@ -50,35 +79,38 @@ impl<'a> Image<'a> {
                 blocks.push(block(
                     &part,
                     Span { start: 0, len, stride: element.tile_pitch(), rows: part.height() },
-                )?);
+                ));
             }
         }
-        Ok(Self { tiling, rect, blocks })
+        Self { tiling, rect, blocks }
     }
 
     /// A whole subresource, from what a reader sees of each of its tiles.
-    pub fn read(tiling: &'a Tiling, rect: Rect, view: impl Fn(u32) -> TileView) -> Self {
-        let Ok(image) = Self::build(tiling, rect, |part, span| {
+    pub fn read<'v>(
+        tiling: &'a Tiling,
+        rect: Rect,
+        view: impl Fn(u32) -> &'v TileView,
+        store: &mut BlockStore,
+    ) -> Self {
+        Self::build(tiling, rect, |part, span| {
             let pieces: Vec<_> = tiling.pieces(part).map(|piece| (piece, view(piece.tile))).collect();
-            let is_defined = pieces.iter().all(|(piece, view)| view.contents.defined.contains(piece.span));
-            let color = common_color(pieces.iter().map(|(_, view)| &view.contents), tiling.element.bytes());
-            Ok::<_, std::convert::Infallible>(match (&pieces[..], color) {
-                (_, Some(color)) if is_defined => color.into(),
-                ([(piece, view)], _) if is_defined && piece.span == span => view.contents.clone(),
-                _ => Contents::staged(span, |row, out| {
-                    for (piece, view) in pieces
-                        .iter()
-                        .filter(|(piece, _)| (piece.row..piece.row + piece.span.rows).contains(&row))
-                    {
-                        view.read(
-                            piece.span.row(row - piece.row).start,
-                            &mut out[piece.column as usize..][..piece.span.len as usize],
-                        );
-                    }
+            let fills = pieces.iter().map(|(piece, view)| visible_fill(view, piece.span));
+            match (&pieces[..], filtered_fill(fills, tiling.element.bytes())) {
+                (_, Some(fill)) => fill.into(),
+                ([(piece, view)], _) if piece.span == span && view.contents.defined.contains(span) => {
+                    view.contents.clone()
+                }
+                _ => store.store(|| {
+                    Contents::staged(span, |row, out| {
+                        let has_row = |piece: &Piece| (piece.row..piece.row + piece.span.rows).contains(&row);
+                        for (piece, view) in pieces.iter().filter(|(piece, _)| has_row(piece)) {
+                            let out = &mut out[piece.column as usize..][..piece.span.len as usize];
+                            view.read(piece.span.row(row - piece.row).start, out);
+                        }
+                    })
                 }),
-            })
-        });
-        image
+            }
+        })
     }
 
     fn size(&self) -> [u32; 2] {
@@ -91,13 +123,13 @@ impl<'a> Image<'a> {
             as usize
     }
 
-    /// The one colour of the blocks under a box of texels, if they have one.
-    fn color_of(&self, x: Range<u32>, y: Range<u32>) -> Option<Fill> {
+    /// The fill that stands for the blocks under a box of texels, if one does.
+    fn fill_of(&self, x: Range<u32>, y: Range<u32>) -> Option<Fill> {
         let tile_rows = self.tiling.element.tile_rows;
         let rows = (y.start / tile_rows..y.end.div_ceil(tile_rows)).map(|row| row * tile_rows);
         let blocks =
             rows.flat_map(|y| &self.blocks[self.block_index(x.start, y)..=self.block_index(x.end - 1, y)]);
-        common_color(blocks, self.tiling.element.bytes())
+        filtered_fill(blocks.map(Contents::fill), self.tiling.element.bytes())
     }
 
     /// Copies out row `y`, from its byte `start` on.
@@ -112,42 +144,42 @@ impl<'a> Image<'a> {
     }
 
     /// The next mip, each texel a bilinear sample at its centre: for even sizes, the mean of four.
-    /// `before_storing` may refuse each block that takes memory.
-    pub fn halved<E>(
-        &self,
-        rect: Rect,
-        codec: &Codec,
-        mut before_storing: impl FnMut() -> Result<(), E>,
-    ) -> Result<Self, E> {
-        let (from, to, bytes) = (self.size(), [rect.width() as u32, rect.height()], codec.bytes);
+    pub fn halved(&self, rect: Rect, codec: &Codec, store: &mut BlockStore) -> Self {
+        let (from, to) = (self.size(), [rect.width() as u32, rect.height()]);
         Self::build(self.tiling, rect, |part, span| {
             let columns = part.columns.start as u32..part.columns.end as u32;
             let [x, y] = [(0, &columns), (1, &part.rows)].map(|(axis, texels)| {
                 sources(texels.start, from[axis], to[axis]).0[0]
                     ..sources(texels.end - 1, from[axis], to[axis]).0[1] + 1
             });
-            if let Some(color) = self.color_of(x.clone(), y) {
-                return Ok(color.into());
+            match self.fill_of(x.clone(), y) {
+                Some(fill) => fill.into(),
+                None => store.store(|| self.filtered(part, span, x, to, codec)),
             }
-            before_storing()?;
-            let across: Vec<_> = columns.map(|column| sources(column, from[0], to[0])).collect();
-            let mut lines = [(); 2].map(|()| vec![0; x.len() * bytes + size_of::<u128>()]);
-            Ok(Contents::staged(span, |row, out| {
-                let (rows, down) = sources(part.rows.start + row, from[1], to[1]);
-                for (line, row) in lines.iter_mut().zip(rows) {
-                    self.read_row(row, x.start * bytes as u32, &mut line[..x.len() * bytes]);
-                }
-                for (out, &(columns, across)) in out.chunks_exact_mut(bytes).zip(&across) {
-                    let [top, bottom] = lines.each_ref().map(|line| {
-                        let texel = |column: u32| {
-                            let element = line[(column - x.start) as usize * bytes..].first_chunk().copied();
-                            codec.decode(u128::from_le_bytes(element.unwrap_or_default()), 0).to_f32()
-                        };
-                        blend(columns.map(texel), across)
-                    });
-                    out.copy_from_slice(&codec.encode(blend([top, bottom], down)).to_le_bytes()[..bytes]);
-                }
-            }))
+        })
+    }
+
+    /// One block of the next mip, whose size is `to`. It reads the columns `x` of this one.
+    fn filtered(&self, part: &Rect, span: Span, x: Range<u32>, to: [u32; 2], codec: &Codec) -> Contents {
+        let (from, bytes) = (self.size(), codec.bytes);
+        let across: Vec<_> =
+            part.columns.clone().map(|column| sources(column as u32, from[0], to[0])).collect();
+        let mut lines = [(); 2].map(|()| vec![0; x.len() * bytes + size_of::<u128>()]);
+        Contents::staged(span, |row, out| {
+            let (rows, down) = sources(part.rows.start + row, from[1], to[1]);
+            for (line, row) in lines.iter_mut().zip(rows) {
+                self.read_row(row, x.start * bytes as u32, &mut line[..x.len() * bytes]);
+            }
+            for (out, &(columns, across)) in out.chunks_exact_mut(bytes).zip(&across) {
+                let [top, bottom] = lines.each_ref().map(|line| {
+                    let texel = |column: u32| {
+                        let element = line[(column - x.start) as usize * bytes..].first_chunk().copied();
+                        codec.decode(u128::from_le_bytes(element.unwrap_or_default()), 0).to_f32()
+                    };
+                    blend(columns.map(texel), across)
+                });
+                out.copy_from_slice(&codec.encode(blend([top, bottom], down)).to_le_bytes()[..bytes]);
+            }
         })
     }
 
@@ -162,17 +194,17 @@ impl<'a> Image<'a> {
         }
     }
 
-    /// The one colour of a piece of the subresource, if it has one.
-    pub fn color_for(&self, piece: &Piece) -> Option<Fill> {
+    /// The fill that stands for a piece of the subresource, if one does.
+    pub fn fill_for(&self, piece: &Piece) -> Option<Fill> {
         let (bytes, start) = (self.tiling.element.bytes(), piece.column as u32);
-        self.color_of(start / bytes..(start + piece.span.len) / bytes, piece.row..piece.row + piece.span.rows)
+        self.fill_of(start / bytes..(start + piece.span.len) / bytes, piece.row..piece.row + piece.span.rows)
     }
 
     /// A tile whose `piece.span` holds that piece of the subresource.
     pub fn tile_for(&self, piece: &Piece) -> Contents {
         let start = piece.column as u32;
-        match self.color_for(piece) {
-            Some(color) => color.into(),
+        match self.fill_for(piece) {
+            Some(fill) => fill.into(),
             None if self.tiling.is_packed(piece.tile) => {
                 Contents::staged(piece.span, |row, out| self.read_row(piece.row + row, start, out))
             }

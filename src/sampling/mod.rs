@@ -1,6 +1,6 @@
 //! A Direct3D sampler that knows exactly which texels it touches.
 //!
-//! Nothing here needs a device. A [`plan::Plan`] turns samples into [`taps::Taps`]; the device
+//! Nothing here needs a device. A [`plan::SamplerPlan`] turns samples into [`taps::Taps`]; the device
 //! judges their tiles and hands their contents to a [`filter::Reader`].
 
 mod address;
@@ -22,7 +22,7 @@ mod sampler;
 pub(crate) mod slots;
 mod sweep;
 pub(crate) mod taps;
-mod tile_texels;
+pub(crate) mod tile_texels;
 pub(crate) mod view;
 
 pub use footprint::{Footprint, SampleRegion};

@@ -28,7 +28,7 @@ const GATHER_ORDER: [[i32; 2]; 4] = [[0, 1], [1, 1], [1, 0], [0, 0]];
 
 /// A sampler on a view.
 #[derive(Clone, Debug)]
-pub(crate) struct Plan<'a> {
+pub(crate) struct SamplerPlan<'a> {
     pub surface: Surface<'a>,
     pub sampler: Sampler,
     /// `None` if every sample is out of bounds.
@@ -63,7 +63,7 @@ fn nearest_slice(slice: f32, count: u32) -> u32 {
     if slice > 0.5 { (slice.round_ties_even() as u32).min(count - 1) } else { 0 }
 }
 
-impl<'a> Plan<'a> {
+impl<'a> SamplerPlan<'a> {
     pub fn new(surface: Surface<'a>, sampler: &Sampler, tier: Tier) -> Result<Self, InvalidArgument> {
         let Some(texture) = surface.tiling.desc.texture() else {
             return Err(InvalidArgument::SampleOfBuffer);

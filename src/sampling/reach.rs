@@ -8,7 +8,7 @@ use super::{
     address::{ONE, ROUNDING},
     gradients::LodRange,
     instruction::{MAX_GATHER_OFFSET, MAX_SAMPLE_OFFSET},
-    plan::Plan,
+    plan::SamplerPlan,
     point::ANISOTROPIC_WIDTH,
     sampler::Filter,
 };
@@ -74,7 +74,7 @@ fn last_passing(lods: &RangeInclusive<f32>, passes: impl Fn(f32) -> bool) -> Opt
 }
 
 /// The longest gradient that has this LOD, in texels of the view's first mip.
-pub(super) fn longest_gradient(plan: &Plan<'_>, lod: f32) -> f64 {
+pub(super) fn longest_gradient(plan: &SamplerPlan<'_>, lod: f32) -> f64 {
     f64::from(lod.min(LOD_LIMIT)).exp2() * f64::from(plan.sampler.max_anisotropy)
 }
 
@@ -82,7 +82,7 @@ impl Reach {
     /// The ways in which samples with these LODs touch a mip: with gradients if the sampler is
     /// anisotropic, and otherwise with an explicit LOD.
     pub fn of_mip(
-        plan: &Plan<'_>,
+        plan: &SamplerPlan<'_>,
         mip: u32,
         tolerance: Tolerance,
         lods: &RangeInclusive<f32>,
@@ -121,7 +121,7 @@ impl Reach {
     }
 
     /// How anisotropic samples up to `top_lod` touch a finer mip, if their gradients cross a cube's edge.
-    pub fn at_cube_edge(plan: &Plan<'_>, mip: u32, top_lod: f32) -> Option<Self> {
+    pub fn at_cube_edge(plan: &SamplerPlan<'_>, mip: u32, top_lod: f32) -> Option<Self> {
         let selector = plan.selector.filter(|_| plan.sampler.is_anisotropic())?;
         let finest = |lods| selector.choose(lods).possible[0];
         let lods = LodRange::of_ellipse(top_lod);
@@ -130,7 +130,7 @@ impl Reach {
     }
 
     /// How gathers touch a mip, from wherever the LOD is below 1.
-    pub fn of_gathers(plan: &Plan<'_>, mip: u32, tolerance: Tolerance) -> Option<Self> {
+    pub fn of_gathers(plan: &SamplerPlan<'_>, mip: u32, tolerance: Tolerance) -> Option<Self> {
         let texels = if tolerance == Tolerance::Ideal {
             [0.5 + HALF_STEP, 0.5 - HALF_STEP]
         } else {
@@ -147,7 +147,7 @@ impl Reach {
     }
 
     /// The line along one axis in uv, cut off where it can reach nothing new.
-    pub fn line_in_uv(&self, plan: &Plan<'_>, axis: usize) -> f64 {
+    pub fn line_in_uv(&self, plan: &SamplerPlan<'_>, axis: usize) -> f64 {
         (self.line / f64::from(plan.surface.size(0)[axis])).min(32.0)
     }
 }

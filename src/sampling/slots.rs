@@ -4,7 +4,7 @@ use super::taps::{BORDER, Taps};
 
 /// How a batch uses a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Use {
+pub(crate) enum TileUse {
     /// Some hardware may touch it.
     Possible,
     /// Only optional taps read it.
@@ -15,7 +15,7 @@ pub(crate) enum Use {
 /// The tiles that a batch names, in ascending order.
 #[derive(Debug)]
 pub(crate) struct Slots {
-    pub tiles: Vec<(u32, Use)>,
+    pub tiles: Vec<(u32, TileUse)>,
     /// For each slot, and then the border, how many taps the slots before it have.
     pub first_taps: Vec<u32>,
     /// The slot of every tile of the resource; empty if the batch is too small to pay for that.
@@ -51,9 +51,9 @@ impl Slots {
         let (mut slots, mut taps) = (Self { tiles: Vec::new(), first_taps: vec![0], by_tile: Vec::new() }, 0);
         for (tile, tally) in tallies.filter(|(_, tally)| tally.taps > 0 || tally.is_possible) {
             let how = match tally.taps {
-                0 => Use::Possible,
-                taps if taps == tally.optional_taps => Use::Optional,
-                _ => Use::Read,
+                0 => TileUse::Possible,
+                taps if taps == tally.optional_taps => TileUse::Optional,
+                _ => TileUse::Read,
             };
             taps += tally.taps;
             slots.tiles.push((tile, how));

@@ -159,6 +159,8 @@ causes! {
     ResidencyMapBorder => "a residency map has no border value, so it cannot be read with the border address mode",
     ResidencyOffset { max_offset: u32, max: u32 }
         => "the greatest offset is at most {max} here, not {max_offset}: samples take 8, gathers 32 and cubes none",
+    ProofTooLarge { max_steps: u64 }
+        => "the proof would take more than {max_steps} reads of the map; use a smaller map, or a view of fewer slices",
     StructuredViewFormat { format: Format } => "a structured buffer's view has no format, but this one has {format}",
 
     // Reads, writes and copies

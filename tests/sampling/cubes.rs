@@ -109,3 +109,16 @@ fn an_anisotropic_filter_follows_its_line_onto_the_adjoining_face() {
         [Verdict::Warned, Verdict::Clean]
     );
 }
+
+#[test]
+fn a_warning_for_a_much_finer_mip_blames_the_edge() {
+    let rig =
+        Rig::new(TextureDesc::new(Format::R8G8B8A8_UNORM, 1024, 1024).mip_levels(4).cube()).filled(&[1; 4]);
+    rig.unmap_where(|tile| tile.subresource % 4 == 0);
+    rig.value(&Sampler::linear(), Sample::grad([0.99, 0.3, 1.0], [0.02, 0.0, 0.0], [0.0, 0.02, 0.0]));
+    let text = rig.device.take_reports().to_string();
+    assert!(
+        text.contains("reads mip 3, and may take any finer one, as its gradients cross an edge"),
+        "{text}"
+    );
+}

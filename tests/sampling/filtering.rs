@@ -256,3 +256,16 @@ fn byte_formats_filter_as_floats_of_the_same_values_do() {
         }
     }
 }
+
+/// Specification 7.18.16.3.
+#[test]
+fn any_filter_of_one_colour_gives_that_colour() {
+    let color = [0.1, -7.3, f32::MAX, 1e-30];
+    let desc = TextureDesc::new(Format::R32G32B32A32_FLOAT, 128, 128).full_mip_chain();
+    let rig = Rig::new(desc).filled(&color.map(f32::to_le_bytes).concat());
+    let (sampler, mut random) = (Sampler::anisotropic(16), Random::new(10));
+    for _ in 0..300 {
+        let (uv, lod) = ([random.between(0.0, 1.0), random.between(0.0, 1.0)], random.between(0.0, 4.0));
+        assert_eq!(rig.value(&sampler, random.at_lod(&sampler, uv, lod, [128.0; 2])), color);
+    }
+}

@@ -1,8 +1,8 @@
 //! GenerateMips.
 
 use tilemu::{
-    Area, BindFlags, Capabilities, Data, Device, Error, Format, InvalidArgument, Load, MiscFlags, PoolDesc,
-    Profile, Rule, Sample, Sampler, TextureDesc, Tier, TileCoord, TileRegion, ViewDesc,
+    Area, BindFlags, Capabilities, Data, Device, Error, Format, InvalidArgument, Level, Load, MiscFlags,
+    PoolDesc, Profile, Rule, Sample, Sampler, TextureDesc, Tier, TileCoord, TileRegion, ViewDesc,
 };
 
 use crate::rig::{Rig, assert_near, broken_rule};
@@ -132,7 +132,74 @@ fn solid_content_takes_no_memory_and_other_content_stays_in_the_budget() {
     device.generate_mips(&texture).unwrap();
 
     let tiles = TileRegion::run(TileCoord::new(0, 0, 0), 64 * 64);
-    device.update_tiles(&texture, tiles, Data::unspecified()).unwrap();
+    device.update_tiles(&texture, tiles, Data::repeat(&[1, 2, 3, 4, 5, 6, 7, 8])).unwrap();
     assert!(matches!(device.generate_mips(&texture), Err(Error::OutOfMemory(_))));
     assert_eq!(device.read(&texture, 13).unwrap(), [1, 2, 3, 4]);
+}
+
+#[test]
+fn unspecified_data_stays_unspecified_and_takes_no_memory() {
+    let device = Device::builder().memory_budget(32 << 20).build();
+    let texture = device.create_texture("terrain", desc(Format::R8G8B8A8_UNORM, 16384, 16384)).unwrap();
+    let pool = device.create_tile_pool("pool", PoolDesc::tiles(texture.tiling().total_tiles())).unwrap();
+    device.map(&texture, TileRegion::Whole, &pool, 0).unwrap();
+    device.update_subresource(&texture, 0, Data::unspecified()).unwrap();
+    device.generate_mips(&texture).unwrap();
+    let tile = |mip| device.read(&texture, Area::texels(mip, 0..128, 0..128)).unwrap();
+    assert!(tile(7) == tile(0) && device.read(&texture, 14).is_ok());
+}
+
+#[test]
+fn memory_that_is_already_in_use_counts_against_the_new_mips() {
+    // The first mip takes 4 MiB, and the others would take more than 1 MiB.
+    let device = Device::builder().memory_budget(5 << 20).build();
+    let texture = device.create_texture("terrain", desc(Format::R8_UNORM, 2048, 2048)).unwrap();
+    let pool = device.create_tile_pool("pool", PoolDesc::tiles(texture.tiling().total_tiles())).unwrap();
+    device.map(&texture, TileRegion::Whole, &pool, 0).unwrap();
+    device.update_subresource(&texture, 0, Data::repeat(&[1, 2, 3])).unwrap();
+    let before = device.stats().memory;
+    assert!(matches!(device.generate_mips(&texture), Err(Error::OutOfMemory(_))));
+    assert_eq!(device.stats().memory, before);
+}
+
+#[test]
+fn a_failure_is_an_access_and_reports_the_first_rule_in_order() {
+    let rig = Rig::new(desc(Format::R8G8B8A8_UNORM, 512, 512).mip_levels(3));
+    assert_eq!(broken_rule(rig.device.generate_mips(&rig.texture)), Rule::NullAccess);
+    assert_eq!(rig.device.stats().accesses, 1);
+
+    // Two tiles of mip 1 get different colours, and share their pool tile with mip 2.
+    let rig = rig.mapped();
+    let (device, last) = (&rig.device, rig.tiling().total_tiles() - 1);
+    rig.fill(Area::texels(0, 0..512, 0..512), &[1; 4]);
+    rig.fill(Area::texels(0, 256..512, 0..512), &[2; 4]);
+    device.map_to_single(&rig.texture, TileRegion::run(TileCoord::new(0, 0, 1), 2), &rig.pool, last).unwrap();
+    rig.fill(Area::subresource(2), &[3; 4]);
+    let generate = || broken_rule(device.generate_mips(rig.texture.view(ViewDesc::default().mips(..2))));
+    device.set_level(Rule::MissingSubresourceBarrier, Level::Error);
+    assert_eq!(generate(), Rule::MissingSubresourceBarrier);
+    device.set_level(Rule::DuplicateWrite, Level::Error);
+    assert_eq!(generate(), Rule::DuplicateWrite);
+}
+
+#[test]
+fn the_new_mips_come_from_what_the_source_holds_when_the_call_takes_its_turn() {
+    let rig = Rig::new(desc(Format::R8_UNORM, 512, 512).mip_levels(2)).mapped();
+    // Never one colour, so that each call has arithmetic to do while the other thread writes.
+    let write = |value: u8| rig.fill(Area::subresource(0), &[value, value + 2]);
+    write(0);
+    for value in 1..6 {
+        let calls_before = rig.device.stats().calls;
+        let was_first = std::thread::scope(|scope| {
+            let writer = scope.spawn(|| {
+                std::thread::sleep(std::time::Duration::from_millis(1));
+                write(value * 10);
+                rig.device.stats().calls == calls_before + 1
+            });
+            rig.device.generate_mips(&rig.texture).unwrap();
+            writer.join().unwrap()
+        });
+        let mean = rig.read(1)[0];
+        assert!(mean == value * 10 + 1 || !was_first && mean == value * 10 - 9, "{mean}");
+    }
 }

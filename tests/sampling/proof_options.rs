@@ -1,8 +1,8 @@
 //! The proof for shaders that use offsets, gathers or anisotropic cubes, and its limits.
 
 use tilemu::{
-    Channel, Format, InvalidArgument, MapDesc, MapRead, Proof, ResidencyMap, Sample, Sampler, TextureDesc,
-    TileCoord,
+    Channel, Data, Device, Error, Format, InvalidArgument, Limit, MapDesc, MapRead, PoolDesc, Proof,
+    ResidencyMap, Sample, Sampler, TextureDesc, TileCoord,
 };
 
 use crate::{
@@ -98,4 +98,41 @@ fn the_proof_agrees_with_anisotropic_samples_of_a_cube() {
         outcomes[2] += 1;
     }
     assert!(outcomes.iter().all(|&count| count > 10), "{outcomes:?}");
+}
+
+#[test]
+fn a_search_that_is_too_long_or_too_large_is_refused() {
+    let desc = TextureDesc::new(Format::R8G8B8A8_UNORM, 256, 256).mip_levels(2).array_size(2048);
+    let device = Device::builder().memory_budget(256 << 20).build();
+    let texture = device.create_texture("empty", desc).unwrap();
+    let sampler = Sampler::point();
+    let pool = device.create_tile_pool("pool", PoolDesc::tiles(1)).unwrap();
+    for slice in 0..2048 {
+        device.map(&texture, TileCoord::new(0, 0, 2 * slice + 1), &pool, 0).unwrap();
+    }
+    device.update_tiles(&texture, TileCoord::new(0, 0, 1), Data::repeat(&[0])).unwrap();
+    // The holes in the first mip of each slice lie under all four million cells.
+    let refused = device.finest_safe_map(&texture, &sampler, MapDesc::new(2048, 2048));
+    assert_eq!(rejection(refused), InvalidArgument::ProofTooLarge { max_steps: 1 << 31 });
+
+    let refused = device.finest_safe_map(&texture, &sampler, MapDesc::new(8192, 8192));
+    assert!(matches!(refused, Err(Error::OutOfMemory(cause)) if cause.limit == Limit::MemoryBudget));
+}
+
+#[test]
+#[cfg(feature = "trace")]
+fn a_recording_keeps_the_offset_and_the_gathers() {
+    use tilemu::trace::{RecordedData, Replay, ReplayOptions};
+
+    let path = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("proof-options.jsonl");
+    let device = Device::builder().record(std::fs::File::create(&path).unwrap(), RecordedData::Summary);
+    let texture = device.create_texture("empty", TextureDesc::new(Format::R8_UNORM, 256, 256)).unwrap();
+    // The rejection names this offset, and the limit that goes with gathers.
+    let desc = MapDesc::new(1, 1).gathers(true).max_offset(33);
+    let error = device.finest_safe_map(&texture, &Sampler::linear(), desc).unwrap_err();
+    device.flush_recording().unwrap();
+
+    let trace = std::fs::read(path).unwrap();
+    let last = Replay::new(&trace[..], ReplayOptions::new()).unwrap().last().unwrap().unwrap();
+    assert_eq!(last.rejection().unwrap().error, error);
 }

@@ -1,8 +1,8 @@
 //! What a view lets a shader see: its clamps, its casts, and buffers.
 
 use tilemu::{
-    Api, BindFlags, BufferDesc, Channel, Device, Format, Format::*, InvalidArgument, Load, MiscFlags, Rule,
-    Sample, Sampler, TexelValue, TextureDesc, Tier, TileCoord, ViewDesc,
+    Api, BindFlags, BufferDesc, Channel, Device, Format, Format::*, InvalidArgument, Level, Load, MiscFlags,
+    Rule, Sample, Sampler, TexelValue, TextureDesc, Tier, TileCoord, ViewDesc,
 };
 
 use crate::rig::{Rig, broken_rule, rejection};
@@ -98,4 +98,25 @@ fn a_structured_buffers_view_has_no_format_and_loads_words() {
     rig.unmap_where(|tile| tile == TileCoord::new(1, 0, 0));
     assert!(rig.device.load(&rig.texture, Load::element(5460)).is_ok());
     assert_eq!(broken_rule(rig.device.load(&rig.texture, Load::element(5461))), Rule::NullAccess);
+}
+
+/// Specification 22.4.7.
+#[test]
+fn a_sample_index_past_the_count_is_out_of_bounds_unless_the_texel_is_too() {
+    for samples in [1, 4] {
+        let targets = BindFlags::RENDER_TARGET | BindFlags::SHADER_RESOURCE;
+        let rig =
+            Rig::new(TextureDesc::new(R8_UINT, 256, 256).samples(samples).bind(targets)).with_tiles(|_, _| 7);
+        let [last, past] = [samples - 1, samples].map(|index| Load::texel([5, 6], 0).sample(index));
+        let [seven, zero] = [7, 0].map(|red| TexelValue::Uint([red, 0, 0, 1]));
+        assert_eq!(rig.device.load_batch(&rig.texture, &[last, past.slice(1)]), Ok(vec![seven, zero]));
+
+        let error = rig.device.load_batch(&rig.texture, &[last, past]).unwrap_err();
+        assert_eq!(error.rule(), Some(Rule::RegionOutOfBounds));
+        assert!(error.to_string().contains("the load is at (5, 6) (number 1 of the batch)"), "{error}");
+
+        rig.device.set_level(Rule::RegionOutOfBounds, Level::Warning);
+        assert_eq!(rig.device.load_batch(&rig.texture, &[last, past]), Ok(vec![seven, zero]));
+        assert_eq!(rig.warnings(), [Rule::RegionOutOfBounds]);
+    }
 }

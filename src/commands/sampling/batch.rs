@@ -8,8 +8,9 @@ use crate::{
     sampling::{
         codec::Codec,
         filter::Reader,
-        slots::{Slots, Use},
+        slots::{Slots, TileUse},
         taps::{Tap, Taps},
+        tile_texels::TileTexels,
         view::Surface,
     },
     state::Gpu,
@@ -47,14 +48,19 @@ impl<'a> Batch<'a> {
     pub(super) fn perform(&mut self, execution: &mut Execution<'_>, resource: ResourceId) -> Result<()> {
         let mut access =
             Access::new(execution.gpu, resource, Role::Read, self.pieces(execution.gpu, resource))?;
-        access.possible =
-            self.slots.tiles.iter().filter(|&&(_, how)| how != Use::Read).map(|&(tile, _)| tile).collect();
+        access.possible = self
+            .slots
+            .tiles
+            .iter()
+            .filter(|&&(_, how)| how != TileUse::Read)
+            .map(|&(tile, _)| tile)
+            .collect();
         execution.perform(&[&access], &[])?;
 
         let (gpu, tiled) = (&*execution.gpu, &execution.gpu[resource]);
-        let seen = |&(tile, how): &(u32, Use)| {
+        let seen = |&(tile, how): &(u32, TileUse)| {
             let is_mapped = tiled.page(tile).is_some();
-            let is_read = how != Use::Possible && (is_mapped || !tier1::null_reads_zero(gpu.tier));
+            let is_read = how != TileUse::Possible && (is_mapped || !tier1::null_reads_zero(gpu.tier));
             (is_read.then(|| visible_bytes(gpu, tiled, tile)), is_mapped)
         };
         self.pinned = self.slots.tiles.iter().map(seen).collect();
@@ -63,13 +69,10 @@ impl<'a> Batch<'a> {
 
     /// Reads the pinned tiles. It needs no lock.
     pub fn read<T>(&self, read: impl FnOnce(&mut Reader<'_>, &[Tap]) -> T) -> T {
-        let pages: Vec<_> = self
-            .pinned
-            .iter()
-            .map(|(view, is_mapped)| crate::sampling::filter::Page::new(view.as_ref(), *is_mapped))
-            .collect();
+        let tiles: Vec<_> =
+            self.pinned.iter().map(|(view, is_mapped)| TileTexels::new(view.as_ref(), *is_mapped)).collect();
         let pitch = self.surface.tiling.element.tile_pitch();
-        read(&mut Reader::new(self.codec, pitch, &self.slots, &pages), &self.taps.taps)
+        read(&mut Reader::new(self.codec, pitch, &self.slots, &tiles), &self.taps.taps)
     }
 
     /// A tile whose every byte may be read is touched whole. In any other, the taps that stand for the rest
@@ -83,7 +86,7 @@ impl<'a> Batch<'a> {
         // For each slot that has faulty bytes: the rules that no tap has broken yet, and whether it has a tap.
         let (mut pieces, mut suspects) = (Vec::new(), Vec::new());
         for (slot, &(tile, _)) in
-            self.slots.tiles.iter().enumerate().filter(|(_, (_, how))| *how == Use::Read)
+            self.slots.tiles.iter().enumerate().filter(|(_, (_, how))| *how == TileUse::Read)
         {
             let whole = (tiling.subresource_of(tile), piece(tile, Span::WHOLE));
             let rules = broken(whole.0, whole.1, active);

@@ -1,68 +1,184 @@
 //! GenerateMips: one read of a view's first mip, and one write of all its others.
+//!
+//! The new mips are computed ahead of the call, from a snapshot and with no lock. They are computed again,
+//! under the lock, only if another thread has changed what they come from.
 
-use std::collections::BTreeMap;
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    ptr,
+    sync::Arc,
+};
 
 use super::call::ViewCommand;
 use crate::{
-    commands::execution::Execution,
-    layout::Rect,
-    report::{Error, Result},
+    commands::{
+        commit::check_budget,
+        execution::{Execution, GpuLock},
+    },
+    layout::{Rect, Tiling},
+    report::{Call, Moment, Result, Rule, Site},
     rules::{Access, Accesses, Role, SourcedWrite, Touch, WriteSource, judge, visible_bytes},
-    sampling::mips::Image,
-    tile_pool::NewBytes,
+    sampling::{
+        codec::Codec,
+        mips::{BlockStore, Image},
+    },
+    state::Gpu,
+    tile_pool::{NewBytes, TileView},
     types::{Fill, Limit, MiscFlags, TILE_BYTES, require},
 };
 
 /// Each packed mip is worked out in a block of its own, which the tail will not keep.
-const PASSING_BLOCKS: u64 = 15;
+const TEMPORARY_BLOCKS: u64 = 15;
 
-/// The new mips, by subresource.
-impl WriteSource for BTreeMap<u32, Image<'_>> {
+/// The new mips, by subresource. One that is absent is zero.
+#[derive(Default)]
+struct NewMips<'a>(BTreeMap<u32, Image<'a>>);
+
+impl WriteSource for NewMips<'_> {
     fn fill(&self, touch: &Touch) -> Option<Fill> {
-        self.get(&touch.subresource).filter(|_| !touch.span().is_empty())?.color_for(&touch.piece)
+        let image = self.0.get(&touch.subresource).filter(|_| !touch.span().is_empty());
+        image.map_or(Some(Fill::ZERO), |image| image.fill_for(&touch.piece))
     }
 
     fn new_bytes(&self, touch: &Touch) -> NewBytes<'_> {
-        NewBytes::Tile(self[&touch.subresource].tile_for(&touch.piece))
+        let image = self.0.get(&touch.subresource);
+        NewBytes::Tile(image.map_or(Fill::ZERO.into(), |image| image.tile_for(&touch.piece)))
     }
 }
 
-pub(super) fn run(execution: &mut Execution<'_>, command: &ViewCommand<'_>) -> Result<()> {
-    let (gpu, id, tiling) = (&*execution.gpu, command.resource.id, &command.resource.tiling);
-    command.check_misc_flag(MiscFlags::GENERATE_MIPS)?;
-    let (surface, codec) = (command.surface(gpu[id].min_lod)?, command.view.codec(tiling, gpu.api)?);
-    require!(codec.format.can_generate_mips(), GenerateMipsFormat { format: codec.format });
-    if surface.last_mip() == 0 {
-        return Ok(());
-    }
-    let chain = |slice| {
-        (0..=surface.last_mip())
-            .filter_map(|mip| tiling.whole_rect(surface.subresource(mip, slice)))
-            .collect()
-    };
-    let chains: Vec<Vec<Rect>> = (0..surface.slice_count()).map(chain).collect();
-    let sources: Vec<_> = chains.iter().map(|chain| chain[0].clone()).collect();
-    let targets: Vec<_> = chains.iter().flat_map(|chain| chain[1..].to_vec()).collect();
-    let read = Access::of_rects(gpu, id, Role::Read, &sources)?;
-    let write = Access::of_rects(gpu, id, Role::Overwrite, &targets)?;
-    // Judged once before the arithmetic too, so that a call which must fail does so at once.
-    judge(gpu, execution.call, Accesses { all: &[&read, &write], ..Accesses::default() })
-        .map_err(Error::Rule)?;
+/// All of the device's state that the new mips depend on.
+struct Snapshot {
+    sources: BTreeMap<u32, TileView>,
+    unmapped_targets: BTreeSet<u32>,
+}
 
-    let (mut images, mut stored) = (BTreeMap::new(), 0u64);
-    let mut before_storing = || {
-        stored += 1;
-        Limit::MemoryBudget
-            .check(stored.saturating_sub(PASSING_BLOCKS) * TILE_BYTES, gpu.limits.memory_budget)
-    };
-    for chain in &chains {
-        let source = Image::read(tiling, chain[0].clone(), |tile| visible_bytes(gpu, &gpu[id], tile));
-        for pair in chain.windows(2) {
-            let larger = images.get(&pair[0].subresource).unwrap_or(&source);
-            let mut image = larger.halved(pair[1].clone(), &codec, &mut before_storing)?;
-            image.drop_unmapped(|tile| gpu[id].page(tile).is_some());
-            images.insert(pair[1].subresource, image);
-        }
+impl Snapshot {
+    /// Stored bytes are compared by address: while a snapshot shares them, a write has to copy them.
+    fn is_same(&self, other: &Self) -> bool {
+        let is_same = |(ours, theirs): (&TileView, &TileView)| {
+            let [a, b] = [ours, theirs].map(|view| {
+                let contents = &view.contents;
+                (contents.fill(), contents.stored().map(ptr::from_ref), &contents.defined, view.garbage)
+            });
+            a == b
+        };
+        self.unmapped_targets == other.unmapped_targets
+            && self.sources.values().zip(other.sources.values()).all(is_same)
     }
-    execution.perform(&[&read], &[SourcedWrite { access: &write, source: &images }])
+}
+
+/// Mips that were computed ahead of the call.
+pub(crate) struct MipsAhead<'a> {
+    snapshot: Snapshot,
+    mips: NewMips<'a>,
+}
+
+/// A valid call, and what it touches.
+struct Job<'a> {
+    tiling: &'a Tiling,
+    codec: Codec,
+    /// For each slice, its mips from the source down.
+    chains: Vec<Vec<Rect>>,
+    read: Access,
+    write: Access,
+}
+
+impl<'a> Job<'a> {
+    /// `None` if the view has one mip, so that there is nothing to do.
+    fn new(gpu: &Gpu, command: &'a ViewCommand<'_>) -> Result<Option<Self>> {
+        let (id, tiling) = (command.resource.id, &command.resource.tiling);
+        command.check_misc_flag(MiscFlags::GENERATE_MIPS)?;
+        // The resource's LOD clamp does not apply (specification 5.8.7).
+        let (surface, codec) = (command.surface(0.0)?, command.view.codec(tiling, gpu.api)?);
+        require!(codec.format.can_generate_mips(), GenerateMipsFormat { format: codec.format });
+        if surface.last_mip() == 0 {
+            return Ok(None);
+        }
+        let chain = |slice| {
+            (0..=surface.last_mip())
+                .filter_map(|mip| tiling.whole_rect(surface.subresource(mip, slice)))
+                .collect()
+        };
+        let chains: Vec<Vec<Rect>> = (0..surface.slice_count()).map(chain).collect();
+        let sources: Vec<_> = chains.iter().map(|chain| chain[0].clone()).collect();
+        let targets: Vec<_> = chains.iter().flat_map(|chain| chain[1..].to_vec()).collect();
+        let read = Access::of_rects(gpu, id, Role::Read, &sources)?;
+        let write = Access::of_rects(gpu, id, Role::Overwrite, &targets)?;
+        Ok(Some(Self { tiling, codec, chains, read, write }))
+    }
+
+    /// Whether the call's error is the same whatever bytes it writes. Of the rules, only `duplicate-write`
+    /// looks at them, so that holds for any error which precedes it.
+    fn fails_regardless(&self, gpu: &Gpu) -> bool {
+        // The report is dropped, so its call is a blank.
+        let blank =
+            Call { moment: Moment::default(), frame: 0, site: Site::caller(), name: "", resource: None };
+        let accesses = Accesses { all: &[&self.read, &self.write], ..Accesses::default() };
+        judge(gpu, &Arc::new(blank), accesses).is_err_and(|report| report.rule() < Rule::DuplicateWrite)
+    }
+
+    fn snapshot(&self, gpu: &Gpu) -> Snapshot {
+        let resource = &gpu[self.read.resource];
+        let sources =
+            self.read.with_bytes().map(|touch| (touch.tile(), visible_bytes(gpu, resource, touch.tile())));
+        let unmapped = self.write.touches.iter().filter(|touch| touch.page().is_none());
+        Snapshot { sources: sources.collect(), unmapped_targets: unmapped.map(Touch::tile).collect() }
+    }
+
+    fn make_mips(&self, snapshot: &Snapshot, store: &mut BlockStore) -> NewMips<'a> {
+        let mut images = BTreeMap::new();
+        for chain in &self.chains {
+            let source = Image::read(self.tiling, chain[0].clone(), |tile| &snapshot.sources[&tile], store);
+            for pair in chain.windows(2) {
+                let larger = images.get(&pair[0].subresource).unwrap_or(&source);
+                let mut image = larger.halved(pair[1].clone(), &self.codec, store);
+                image.drop_unmapped(|tile| !snapshot.unmapped_targets.contains(&tile));
+                images.insert(pair[1].subresource, image);
+            }
+        }
+        NewMips(images)
+    }
+
+    /// Finds by a dry run how many blocks need arithmetic, and refuses the call if they will not fit.
+    fn count_blocks(&self, gpu: &Gpu, snapshot: &Snapshot) -> Result<u64> {
+        let mut store = BlockStore::dry_run();
+        let outline = self.make_mips(snapshot, &mut store);
+        check_budget(gpu, &[&self.read], &[SourcedWrite { access: &self.write, source: &outline }])?;
+        // All are held until the commit, even those that go to a NULL or a shared pool tile.
+        let held = store.count.saturating_sub(TEMPORARY_BLOCKS) * TILE_BYTES;
+        Limit::MemoryBudget.check(held, gpu.limits.memory_budget)?;
+        Ok(store.count)
+    }
+}
+
+/// `None` if the call needs no arithmetic, or will fail.
+pub(super) fn prepare<'a>(lock: &mut impl GpuLock, command: &'a ViewCommand<'_>) -> Option<MipsAhead<'a>> {
+    let gpu = lock.gpu();
+    let job = Job::new(gpu, command).ok()?.filter(|job| !job.fails_regardless(gpu))?;
+    let snapshot = job.snapshot(gpu);
+    job.count_blocks(gpu, &snapshot).ok().filter(|&blocks| blocks > 0)?;
+    let mips = lock.unlocked(|| job.make_mips(&snapshot, &mut BlockStore::computing()));
+    Some(MipsAhead { snapshot, mips })
+}
+
+pub(super) fn run(
+    execution: &mut Execution<'_>,
+    command: &ViewCommand<'_>,
+    ahead: Option<MipsAhead<'_>>,
+) -> Result<()> {
+    let gpu = &*execution.gpu;
+    let Some(job) = Job::new(gpu, command)? else { return Ok(()) };
+    let mips = if job.fails_regardless(gpu) {
+        NewMips::default()
+    } else {
+        let snapshot = job.snapshot(gpu);
+        match ahead.filter(|ahead| ahead.snapshot.is_same(&snapshot)) {
+            Some(ahead) => ahead.mips,
+            None => {
+                job.count_blocks(gpu, &snapshot)?;
+                job.make_mips(&snapshot, &mut BlockStore::computing())
+            }
+        }
+    };
+    execution.perform(&[&job.read], &[SourcedWrite { access: &job.write, source: &mips }])
 }

@@ -3,6 +3,7 @@
 mod batch;
 mod call;
 mod generate_mips;
+mod residency;
 mod run;
 mod words;
 

@@ -4,19 +4,15 @@
 use super::{
     batch::Batch,
     call::{ViewCall, ViewCommand},
-    generate_mips,
+    generate_mips::{self, MipsAhead},
 };
 use crate::{
     commands::execution::{Execution, GpuLock},
     report::Result,
+    rules::sample_index_outside,
     sampling::{
-        MapDesc, Proof, ResidencyMap, Sample, SampleKind, Sampler,
-        codec::Codec,
-        plan::Plan,
-        residency::{Scan, holes},
-        taps::Taps,
+        Proof, ResidencyMap, Sample, SampleKind, Sampler, codec::Codec, plan::SamplerPlan, taps::Taps,
     },
-    state::Gpu,
     tier1,
     types::{Api, Format, InvalidArgument, MiscFlags, Tier, require},
 };
@@ -28,7 +24,15 @@ const SMALL_BATCH: usize = 16;
 
 /// What was worked out ahead of the call.
 #[derive(Default)]
-pub(crate) struct Prepared<'c>(Option<Result<Box<Batch<'c>>, InvalidArgument>>);
+pub(crate) enum Prepared<'c> {
+    #[default]
+    Nothing,
+    Batch(Result<Box<Batch<'c>>, InvalidArgument>),
+    Mips(Option<Box<MipsAhead<'c>>>),
+    MinLod(f32),
+    /// The whole answer, of a call that neither changes nor accesses anything.
+    Answer(Result<ViewAnswer<'c>>),
+}
 
 pub(crate) enum ViewAnswer<'c> {
     Nothing,
@@ -39,23 +43,18 @@ pub(crate) enum ViewAnswer<'c> {
 
 impl ViewCommand<'_> {
     pub fn prepare(&self, lock: &mut impl GpuLock) -> Prepared<'_> {
-        let length = match &self.call {
-            ViewCall::Sample { samples, .. } => samples.len(),
-            ViewCall::Load { loads, .. } => loads.len(),
-            ViewCall::GenerateMips
-            | ViewCall::SetResourceMinLod(_)
-            | ViewCall::ProveResidency { .. }
-            | ViewCall::FinestSafeMap { .. } => return Prepared(None),
-        };
-        let gpu = lock.gpu();
-        let (tier, api, min_lod) = (gpu.tier, gpu.api, gpu[self.resource.id].min_lod);
-        if length > SMALL_BATCH {
-            let batch = lock.unlocked(|| self.batch(tier, api, min_lod));
-            if lock.gpu()[self.resource.id].min_lod == min_lod {
-                return Prepared(Some(batch));
+        match &self.call {
+            ViewCall::Sample { samples, .. } => Prepared::Batch(self.plan_batch(lock, samples.len())),
+            ViewCall::Load { loads, .. } => Prepared::Batch(self.plan_batch(lock, loads.len())),
+            ViewCall::GenerateMips => Prepared::Mips(generate_mips::prepare(lock, self).map(Box::new)),
+            ViewCall::SetResourceMinLod(min_lod) => Prepared::MinLod(*min_lod),
+            ViewCall::ProveResidency { sampler, map } => {
+                Prepared::Answer(self.prove(lock, sampler, map).map(|proof| ViewAnswer::Proof(proof.into())))
+            }
+            ViewCall::FinestSafeMap { sampler, desc } => {
+                Prepared::Answer(self.finest_map(lock, sampler, *desc).map(ViewAnswer::FinestMap))
             }
         }
-        Prepared(Some(self.batch(tier, api, lock.gpu()[self.resource.id].min_lod)))
     }
 
     pub fn run<'c>(
@@ -63,44 +62,49 @@ impl ViewCommand<'_> {
         execution: &mut Execution<'_>,
         prepared: Prepared<'c>,
     ) -> Result<ViewAnswer<'c>> {
-        let id = self.resource.id;
-        Ok(match self.call {
-            ViewCall::Sample { .. } | ViewCall::Load { .. } => {
-                let mut batch = prepared.0.expect("a batch is prepared before it runs")?;
-                let result = batch.perform(execution, id);
-                let error = batch.explain_reports(result, &mut execution.warnings, &self.call);
-                error.map(|()| ViewAnswer::Texels(batch))?
+        match prepared {
+            Prepared::Batch(batch) => {
+                let mut batch = batch?;
+                let result = self
+                    .check_sample_indices(execution, &batch)
+                    .and_then(|()| batch.perform(execution, self.resource.id));
+                batch.explain_reports(result, &mut execution.warnings, &self.call)?;
+                return Ok(ViewAnswer::Texels(batch));
             }
-            ViewCall::GenerateMips => generate_mips::run(execution, self).map(|()| ViewAnswer::Nothing)?,
-            ViewCall::SetResourceMinLod(min_lod) => {
-                self.check_misc_flag(MiscFlags::RESOURCE_CLAMP)?;
-                let mip_levels = self.resource.tiling.mip_levels();
-                require!(
-                    (0.0..=mip_levels as f32).contains(&min_lod),
-                    ResourceMinLod { min_lod, mip_levels }
-                );
-                execution.gpu.edit(id, |resource, _, _| resource.min_lod = min_lod);
-                ViewAnswer::Nothing
-            }
-            ViewCall::ProveResidency { ref sampler, ref map } => ViewAnswer::Proof(
-                self.scan(execution.gpu, sampler, *map.desc(), |scan| scan.prove(map))?.into(),
-            ),
-            ViewCall::FinestSafeMap { ref sampler, desc } => {
-                ViewAnswer::FinestMap(self.scan(execution.gpu, sampler, desc, |scan| scan.finest())?)
-            }
-        })
+            Prepared::Answer(answer) => return answer,
+            Prepared::Mips(ahead) => generate_mips::run(execution, self, ahead.map(|ahead| *ahead))?,
+            Prepared::MinLod(min_lod) => self.set_min_lod(execution, min_lod)?,
+            Prepared::Nothing => {}
+        }
+        Ok(ViewAnswer::Nothing)
     }
 
-    fn scan<T>(
-        &self,
-        gpu: &Gpu,
-        sampler: &Sampler,
-        desc: MapDesc,
-        ask: impl FnOnce(&Scan<'_>) -> T,
-    ) -> Result<T> {
-        let resource = &gpu[self.resource.id];
-        let plan = Plan::new(self.surface(resource.min_lod)?, sampler, gpu.tier)?;
-        Ok(ask(&Scan::new(&plan, desc, &|subresource| holes(gpu, resource, subresource))?))
+    fn set_min_lod(&self, execution: &mut Execution<'_>, min_lod: f32) -> Result<()> {
+        self.check_misc_flag(MiscFlags::RESOURCE_CLAMP)?;
+        let mip_levels = self.resource.tiling.mip_levels();
+        require!((0.0..=mip_levels as f32).contains(&min_lod), ResourceMinLod { min_lod, mip_levels });
+        execution.gpu.edit(self.resource.id, |resource, _, _| resource.min_lod = min_lod);
+        Ok(())
+    }
+
+    fn check_sample_indices(&self, execution: &mut Execution<'_>, batch: &Batch<'_>) -> Result<()> {
+        let (Some(index), ViewCall::Load { loads, .. }) = (batch.taps.load_of_missing_sample, &self.call)
+        else {
+            return Ok(());
+        };
+        execution.raise(sample_index_outside(&self.resource, loads[index as usize].sample))
+    }
+
+    fn plan_batch(&self, lock: &mut impl GpuLock, length: usize) -> Result<Box<Batch<'_>>, InvalidArgument> {
+        let gpu = lock.gpu();
+        let (tier, api, min_lod) = (gpu.tier, gpu.api, gpu[self.resource.id].min_lod);
+        if length > SMALL_BATCH {
+            let batch = lock.unlocked(|| self.batch(tier, api, min_lod));
+            if lock.gpu()[self.resource.id].min_lod == min_lod {
+                return batch;
+            }
+        }
+        self.batch(tier, api, lock.gpu()[self.resource.id].min_lod)
     }
 
     fn batch(&self, tier: Tier, api: Api, min_lod: f32) -> Result<Box<Batch<'_>>, InvalidArgument> {
@@ -117,7 +121,7 @@ impl ViewCommand<'_> {
         let taps = match &self.call {
             ViewCall::Sample { sampler, samples, with_status } => {
                 check(samples.len(), *with_status)?;
-                let plan = Plan::new(surface.clone(), sampler, tier)?;
+                let plan = SamplerPlan::new(surface.clone(), sampler, tier)?;
                 check_sampled_format(&codec.clone()?, sampler, samples)?;
                 plan.taps(samples)?
             }

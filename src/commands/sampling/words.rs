@@ -4,7 +4,7 @@ use super::{batch::Batch, call::ViewCall};
 use crate::{
     report::{Detail, Error, Report, Result, Rule},
     sampling::{
-        Filter, Sample, SampleKind, Sampler,
+        Filter, Load, Sample, SampleKind, Sampler,
         taps::{BORDER, Tap},
     },
     types::TileCoord,
@@ -26,6 +26,9 @@ impl Batch<'_> {
     /// Which sample of the batch reached a report's tile, and how.
     #[cold]
     fn explain(&self, report: &Report, call: &ViewCall<'_>) -> Option<String> {
+        if let (Detail::SampleOutside(_), ViewCall::Load { loads, .. }) = (&report.finding.detail, call) {
+            return Some(describe_load(loads, self.taps.load_of_missing_sample?));
+        }
         let (tile, tiling) = (report.finding.tile?, self.surface.tiling);
         let is_certain = report.rule() != Rule::PossibleNullAccess;
         let is_at_fault = |tap: &&Tap| {
@@ -52,18 +55,16 @@ impl Batch<'_> {
             .find(is_at_fault)
             .map(|tap| tap.sample)
             .or_else(|| Some(possibly()?.sample))?;
-        let nth = |length: usize| {
-            if length > 1 { format!(" (number {index} of the batch)") } else { String::new() }
-        };
         match call {
             ViewCall::Sample { sampler, samples, .. } => {
                 let footprint = describe(sampler, &samples[index as usize], self.mip_count(index));
-                Some(format!("the {footprint} {}{}", self.route(index, tile, is_certain), nth(samples.len())))
+                Some(format!(
+                    "the {footprint} {}{}",
+                    self.route(index, tile, is_certain),
+                    number_in_batch(index, samples.len())
+                ))
             }
-            ViewCall::Load { loads, .. } => {
-                let [x, y] = loads[index as usize].position;
-                Some(format!("the load is at ({x}, {y}){}", nth(loads.len())))
-            }
+            ViewCall::Load { loads, .. } => Some(describe_load(loads, index)),
             ViewCall::GenerateMips
             | ViewCall::SetResourceMinLod(_)
             | ViewCall::ProveResidency { .. }
@@ -96,6 +97,12 @@ impl Batch<'_> {
         let TileCoord { x, y, subresource: other, .. } = tiling.tile_coord(from.tile).unwrap_or_default();
         match (is_certain, self.mip_of(from)) {
             (true, mip) if mip != subresource % mips => format!("blends it with mip {mip}"),
+            // Only at a cube's edge can hardware's LOD be more than a whole mip finer.
+            (false, mip) if self.read_taps(sample).all(|tap| self.mip_of(tap) > subresource % mips + 1) => {
+                format!(
+                    "reads mip {mip}, and may take any finer one, as its gradients cross an edge of the cube"
+                )
+            }
             (false, mip) if mip != subresource % mips => {
                 format!("reads mip {mip}, and may touch this one too")
             }
@@ -107,6 +114,15 @@ impl Batch<'_> {
             }
         }
     }
+}
+
+fn number_in_batch(index: u32, length: usize) -> String {
+    if length > 1 { format!(" (number {index} of the batch)") } else { String::new() }
+}
+
+fn describe_load(loads: &[Load], index: u32) -> String {
+    let [x, y] = loads[index as usize].position;
+    format!("the load is at ({x}, {y}){}", number_in_batch(index, loads.len()))
 }
 
 /// `bilinear footprint at uv (0.0938, 0.2344)`.

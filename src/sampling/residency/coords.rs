@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::map::{CellPair, MapDesc, MapRead};
 use crate::sampling::{
     address::{ROUNDING, floor},
-    plan::Plan,
+    plan::SamplerPlan,
     reach::{Reach, Tolerance},
     sampler::AddressMode,
 };
@@ -32,7 +32,7 @@ pub(super) type CoordCache = Vec<(Range<i32>, Vec<KeyCoord>)>;
 /// A sampler on a view, and the kind of map that the shader reads.
 #[derive(Clone, Copy)]
 pub(super) struct Shader<'a> {
-    pub plan: &'a Plan<'a>,
+    pub plan: &'a SamplerPlan<'a>,
     pub desc: MapDesc,
 }
 

@@ -9,9 +9,13 @@ use super::{
     map::{Lookup, MapRead, ResidencyMap},
     scan::Scan,
 };
-use crate::sampling::reach::Tolerance;
+use crate::{report::Result, sampling::reach::Tolerance, types::OutOfMemory};
 
 const NONE: u32 = u32::MAX;
+/// A cell's floor, its latest demand and its result.
+const BYTES_PER_CELL: usize = 3 * size_of::<f32>();
+/// A demand in a list that doubles, and its four cells' entries in the lists that `settle` sorts.
+const BYTES_PER_DEMAND: usize = 2 * size_of::<Demand>() + 4 * 48;
 
 /// A read of several cells that must give more than `top_lod`.
 struct Demand {
@@ -24,34 +28,45 @@ fn whole_lod_above(top_lod: f32) -> f32 {
 }
 
 impl Scan<'_> {
-    /// `None` if no map is safe, because no LOD keeps a sample off some hole.
-    pub fn finest(&self) -> Option<ResidencyMap> {
-        let (read, cells) = (self.desc.read, self.desc.cells().ok()?);
+    /// `None` if no map is safe, because no LOD keeps a sample off some hole. `check_memory` may refuse
+    /// the bytes that the search needs.
+    pub fn finest(
+        &self,
+        check_memory: impl Fn(u64) -> Result<(), OutOfMemory>,
+    ) -> Result<Option<ResidencyMap>> {
+        let desc = self.shader.desc;
+        let (read, cells) = (desc.read, desc.cells()?);
+        let bytes_with = |demands: usize| (cells * BYTES_PER_CELL + demands * BYTES_PER_DEMAND) as u64;
+        check_memory(bytes_with(0))?;
         let (floors, mut demands) = (RefCell::new(vec![0.0; cells]), Vec::<Demand>::new());
         // The latest demand that starts at each cell: neighbouring holes repeat one another's.
         let mut latest = vec![NONE; if read == MapRead::Point { 0 } else { cells }];
         let read_floors = |lookup: &Lookup| lookup.lod(read, &floors.borrow());
-        let unbounded = self.threats(Tolerance::AnyCubeEdge, 0.0, read_floors, |threat| {
-            let (lookup, top_lod) = (threat.lookup, threat.reach.top_lod);
+        let stopped = self.threats(Tolerance::AnyCubeEdge, 0.0, read_floors, |threat| {
+            let (lookup, top_lod) = (threat.lookup, threat.around.reach.top_lod);
             let first = lookup.cells[0] as usize;
             if top_lod.is_infinite() {
-                return ControlFlow::Break(());
+                return ControlFlow::Break(Ok(None));
             } else if lookup.cells == [first as u32; 4] {
                 floors.borrow_mut()[first] = whole_lod_above(top_lod);
             } else {
                 let repeats = |other: &Demand| other.lookup == lookup && other.top_lod >= top_lod;
                 if !demands.get(latest[first] as usize).is_some_and(repeats) {
+                    if let Err(error) = check_memory(bytes_with(demands.len() + 1)) {
+                        return ControlFlow::Break(Err(error.into()));
+                    }
                     latest[first] = demands.len() as u32;
                     demands.push(Demand { lookup, top_lod });
                 }
             }
             ControlFlow::Continue(())
-        });
+        })?;
+        if let Some(result) = stopped {
+            return result;
+        }
         let floors = floors.into_inner();
         demands.retain(|demand| demand.lookup.lod(read, &floors) <= demand.top_lod);
-        unbounded
-            .is_continue()
-            .then(|| ResidencyMap { desc: self.desc, lods: settle(read, &floors, &demands) })
+        Ok(Some(ResidencyMap { desc, lods: settle(read, &floors, &demands) }))
     }
 }
 

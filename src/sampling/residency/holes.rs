@@ -1,8 +1,18 @@
 //! Finds the texels of a subresource that are unmapped or unwritten.
 
-use std::ops::Range;
+use std::{
+    collections::HashMap,
+    ops::{ControlFlow, Range},
+};
 
-use crate::{layout::Piece, state::Gpu, tier1, tile_pool::ByteSet, tiled_resource::TiledResource};
+use crate::{
+    layout::{Piece, Tiling},
+    sampling::view::Surface,
+    state::Gpu,
+    tier1,
+    tile_pool::ByteSet,
+    tiled_resource::TiledResource,
+};
 
 /// What a tile lacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,61 +26,103 @@ pub enum Missing {
 
 /// Texels of one subresource that a sample must not reach.
 #[derive(Clone, Debug)]
-pub(crate) struct Hole {
+pub(super) struct Hole {
     pub texels: [Range<i32>; 2],
     /// The tile at fault.
     pub tile: u32,
     pub missing: Missing,
 }
 
-pub(crate) fn holes(gpu: &Gpu, resource: &TiledResource, subresource: u32) -> Vec<Hole> {
-    let tiling = resource.tiling();
-    let Some((rect, (mip, _))) = tiling.whole_rect(subresource).zip(tiling.locate(subresource)) else {
-        return Vec::new();
-    };
-    let page =
-        |tile| { resource.entry(tile).page }.map(|page| &gpu.memory[page]).filter(|page| !page.is_lost);
-    let size = [mip.width as i32, mip.height as i32];
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum TileState {
+    Ready,
+    Lacks(Missing),
+    /// Its defined bytes are at this index of [`Readiness::partly_defined`].
+    PartlyDefined(u32),
+}
 
-    let needs_tail = subresource % tiling.mip_levels() >= tiling.standard_mips()
-        || tier1::is_partial_tail(resource.mapped_tail_tiles, tiling.packed_tiles());
-    if let Some(tile) = tiling.tail_indices().take_while(|_| needs_tail).find(|&tile| page(tile).is_none()) {
-        return vec![Hole { texels: size.map(|size| 0..size), tile, missing: Missing::Mapping }];
-    }
+/// Which texels of a view were mapped and written at one moment. It is read with no lock.
+pub(crate) struct Readiness {
+    first_tile: u32,
+    /// For each tile of the view's slices.
+    tiles: Vec<TileState>,
+    /// One for each pool tile, however many tiles share it.
+    partly_defined: Vec<ByteSet>,
+    has_partial_tail: bool,
+}
 
-    let (element, mut holes) = (&tiling.element, Vec::new());
-    for piece in tiling.pieces(&rect) {
-        // Bytes of the piece's rows, and rows, as texels of the mip.
-        let hole = |bytes: Range<u32>, rows: Range<u32>, missing| {
-            let (start, end) = (piece.column as u32 + bytes.start, piece.column as u32 + bytes.end);
-            let elements = [
-                start / element.bytes()..end.div_ceil(element.bytes()),
-                piece.row + rows.start..piece.row + rows.end,
-            ];
-            let texels = [0, 1].map(|axis| {
-                (elements[axis].start * element.block) as i32
-                    ..size[axis].min((elements[axis].end * element.block) as i32)
-            });
-            Hole { texels, tile: piece.tile, missing }
-        };
-        let whole = |missing| hole(0..piece.span.len, 0..piece.span.rows, missing);
-        match page(piece.tile)
-            .map(|page| (page.is_scratch, page.used.as_ref().map(|used| &used.contents.defined)))
-        {
-            None => holes.push(whole(Missing::Mapping)),
-            Some((true, _)) => {}
-            Some((_, Some(defined))) if defined.contains(piece.span) => {}
-            Some((_, Some(defined))) if !defined.is_empty() => {
-                holes.extend(
-                    gaps(defined, &piece)
-                        .into_iter()
-                        .map(|(bytes, rows)| hole(bytes, rows, Missing::Contents)),
-                );
+impl Readiness {
+    pub fn new(gpu: &Gpu, resource: &TiledResource, surface: &Surface<'_>) -> Self {
+        let tiling = surface.tiling;
+        let [first_tile, end] =
+            [surface.slices.start, surface.slices.end].map(|slice| slice * tiling.tiles_per_slice);
+        let (mut partly_defined, mut indices) = (Vec::new(), HashMap::new());
+        let state = |tile| {
+            let Some(id) = { resource.entry(tile).page }.filter(|&id| !gpu.memory[id].is_lost) else {
+                return TileState::Lacks(Missing::Mapping);
+            };
+            let page = &gpu.memory[id];
+            match page.used.as_ref().map(|used| &used.contents.defined) {
+                _ if page.is_scratch => TileState::Ready,
+                Some(defined) if defined.is_all() => TileState::Ready,
+                Some(defined) if !defined.is_empty() => {
+                    TileState::PartlyDefined(*indices.entry(id).or_insert_with(|| {
+                        partly_defined.push(defined.clone());
+                        partly_defined.len() as u32 - 1
+                    }))
+                }
+                _ => TileState::Lacks(Missing::Contents),
             }
-            Some(_) => holes.push(whole(Missing::Contents)),
-        }
+        };
+        let tiles = (first_tile..end).map(state).collect();
+        let has_partial_tail = tier1::is_partial_tail(resource.mapped_tail_tiles, tiling.packed_tiles());
+        Self { first_tile, tiles, partly_defined, has_partial_tail }
     }
-    holes
+
+    fn state(&self, tile: u32) -> TileState {
+        self.tiles[(tile - self.first_tile) as usize]
+    }
+
+    pub(super) fn each_hole<B>(
+        &self,
+        tiling: &Tiling,
+        subresource: u32,
+        mut visit: impl FnMut(Hole) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        let Some((rect, (mip, _))) = tiling.whole_rect(subresource).zip(tiling.locate(subresource)) else {
+            return ControlFlow::Continue(());
+        };
+        let (size, element) = ([mip.width as i32, mip.height as i32], &tiling.element);
+        let needs_tail = subresource % tiling.mip_levels() >= tiling.standard_mips() || self.has_partial_tail;
+        let is_unmapped = |&tile: &u32| self.state(tile) == TileState::Lacks(Missing::Mapping);
+        if let Some(tile) = tiling.tail_indices().take_while(|_| needs_tail).find(is_unmapped) {
+            return visit(Hole { texels: size.map(|size| 0..size), tile, missing: Missing::Mapping });
+        }
+
+        for piece in tiling.pieces(&rect) {
+            // Converts bytes of the piece's rows, and those rows, to texels of the mip.
+            let hole = |bytes: Range<u32>, rows: Range<u32>, missing| {
+                let (start, end) = (piece.column as u32 + bytes.start, piece.column as u32 + bytes.end);
+                let elements = [
+                    start / element.bytes()..end.div_ceil(element.bytes()),
+                    piece.row + rows.start..piece.row + rows.end,
+                ];
+                let texels = [0, 1].map(|axis| {
+                    (elements[axis].start * element.block) as i32
+                        ..size[axis].min((elements[axis].end * element.block) as i32)
+                });
+                Hole { texels, tile: piece.tile, missing }
+            };
+            match self.state(piece.tile) {
+                TileState::Ready => {}
+                TileState::Lacks(missing) => visit(hole(0..piece.span.len, 0..piece.span.rows, missing))?,
+                TileState::PartlyDefined(index) => gaps(&self.partly_defined[index as usize], &piece)
+                    .into_iter()
+                    .try_for_each(|(bytes, rows)| visit(hole(bytes, rows, Missing::Contents)))?,
+            }
+        }
+        ControlFlow::Continue(())
+    }
 }
 
 /// The undefined parts of a piece, as bytes of its rows and rows. A run of rows that are alike is joined.

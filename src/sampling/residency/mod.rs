@@ -3,6 +3,7 @@
 //! The shader reads a LOD from the map and asks for none finer: with SampleLevel, or under an
 //! anisotropic sampler by scaling the gradients of SampleGrad.
 
+mod coords;
 mod finest;
 mod holes;
 mod map;
@@ -10,7 +11,7 @@ mod proof;
 mod scan;
 
 pub use holes::Missing;
-pub(crate) use holes::holes;
+pub(crate) use holes::Readiness;
 pub use map::{MapDesc, MapRead, ResidencyMap};
 pub use proof::{Counterexample, Proof};
 pub(crate) use scan::Scan;

@@ -13,10 +13,10 @@ use crate::{
         instruction::{Channel, Sample, SampleKind},
         reach::{LOD_LIMIT, ReachKind, Tolerance},
     },
-    types::TileCoord,
+    types::{InvalidArgument, TileCoord},
 };
 
-/// Threats to try in each pass for a sample that shows one. The first nearly always does.
+/// How many threats a pass tries for a sample that reaches its hole. The first nearly always does.
 const ATTEMPTS: usize = 64;
 
 /// The answer of a residency proof.
@@ -86,13 +86,19 @@ impl fmt::Display for Counterexample {
 }
 
 impl Scan<'_> {
-    pub fn prove(&self, map: &ResidencyMap) -> Proof {
-        let Some((fallback, _)) = self.search(map, Tolerance::AnyCubeEdge, 1) else { return Proof::Safe };
-        let passes = [Tolerance::Ideal, Tolerance::AnyFilter, Tolerance::AnyMapRead, Tolerance::AnyCubeEdge]
-            .into_iter();
-        let shown =
-            passes.filter_map(|tolerance| self.search(map, tolerance, ATTEMPTS)).find(|&(_, shows)| shows);
-        Proof::Unsafe(shown.map_or(fallback, |(counterexample, _)| counterexample))
+    pub fn prove(&self, map: &ResidencyMap) -> Result<Proof, InvalidArgument> {
+        let Some((fallback, _)) = self.search(map, Tolerance::AnyCubeEdge, 1)? else {
+            return Ok(Proof::Safe);
+        };
+        // The less that a counterexample asks of hardware, the more it tells.
+        for tolerance in
+            [Tolerance::Ideal, Tolerance::AnyFilter, Tolerance::AnyMapRead, Tolerance::AnyCubeEdge]
+        {
+            if let Ok(Some((counterexample, true))) = self.search(map, tolerance, ATTEMPTS) {
+                return Ok(Proof::Unsafe(counterexample));
+            }
+        }
+        Ok(Proof::Unsafe(fallback))
     }
 
     /// A sample for a threat that the map lets through, and whether its footprint has the hole.
@@ -101,37 +107,38 @@ impl Scan<'_> {
         map: &ResidencyMap,
         tolerance: Tolerance,
         mut attempts: usize,
-    ) -> Option<(Counterexample, bool)> {
+    ) -> Result<Option<(Counterexample, bool)>, InvalidArgument> {
         let least_lod = map.lods.iter().copied().fold(f32::INFINITY, f32::min);
         let mut found = None;
-        let read = |lookup: &Lookup| lookup.lod(self.desc.read, &map.lods);
-        let _ = self.threats(tolerance, least_lod, read, |threat| {
+        let read = |lookup: &Lookup| lookup.lod(self.shader.desc.read, &map.lods);
+        self.threats(tolerance, least_lod, read, |threat| {
             found = Some(self.witness(&threat, read(&threat.lookup)));
             attempts -= 1;
             let is_done = attempts == 0 || matches!(found, Some((_, true)));
             if is_done { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        });
-        found
+        })?;
+        Ok(found)
     }
 
     #[cold]
     fn witness(&self, threat: &Threat<'_>, map_lod: f32) -> (Counterexample, bool) {
-        let (surface, sampler) = (&self.plan.surface, &self.plan.sampler);
+        let around = threat.around;
+        let (surface, sampler) = (&self.shader.plan.surface, &self.shader.plan.sampler);
         let (uv, gap) = (threat.coords.map(|coord| coord.at), threat.coords.map(|coord| coord.gap));
         let (distance, ratio) = (gap[0].hypot(gap[1]), f64::from(sampler.max_anisotropy.max(1)));
         // The plainest LOD that selects the mip and, if it takes a line to get there, makes that long enough.
         let long_enough = (2.0 * distance / ratio).log2() as f32 + 0.01;
-        let minifying = if threat.mip == 0 && sampler.min_filter != sampler.mag_filter { 0.25 } else { 0.0 };
+        let minifying = if around.mip == 0 && sampler.min_filter != sampler.mag_filter { 0.25 } else { 0.0 };
         let lod =
-            (threat.mip as f32 + minifying - sampler.bias).max(long_enough).min(threat.reach.top_lod - 1e-5);
-        let lod = if map_lod > threat.reach.top_lod - 1e-5 { map_lod } else { lod.max(map_lod) };
+            (around.mip as f32 + minifying - sampler.bias).max(long_enough).min(around.reach.top_lod - 1e-5);
+        let lod = if map_lod > around.reach.top_lod - 1e-5 { map_lod } else { lod.max(map_lod) };
 
-        let lod = match threat.reach.kind {
+        let lod = match around.reach.kind {
             ReachKind::Filter => lod,
             // A gradient as long as the face crosses an edge from anywhere, and this LOD is past the mip.
             ReachKind::CubeEdge => map_lod
                 .max((f64::from(surface.size(0)[0]) / ratio).log2() as f32)
-                .max(threat.mip as f32 + 1.5 - sampler.bias),
+                .max(around.mip as f32 + 1.5 - sampler.bias),
             ReachKind::Gather => map_lod,
         };
 
@@ -139,10 +146,10 @@ impl Scan<'_> {
         let (minor, size) = (f64::from(lod.min(LOD_LIMIT)).exp2(), surface.size(0).map(f64::from));
         let [ddx, ddy] = [along.map(|along| along * ratio), [-along[1], along[0]]]
             .map(|axis| [0, 1].map(|nth| (axis[nth] * minor / size[nth]) as f32));
-        let (slice, face) = (threat.slices[1], threat.slices[1] % FACES);
-        let mut sample = match (self.desc.is_cube, sampler.is_anisotropic()) {
-            (false, _) if threat.reach.kind == ReachKind::Gather => Sample::gather(uv, Channel::Red),
-            (true, _) if threat.reach.kind == ReachKind::Gather => {
+        let (slice, face) = (around.slices[1], around.slices[1] % FACES);
+        let mut sample = match (self.shader.desc.is_cube, sampler.is_anisotropic()) {
+            (false, _) if around.reach.kind == ReachKind::Gather => Sample::gather(uv, Channel::Red),
+            (true, _) if around.reach.kind == ReachKind::Gather => {
                 Sample::gather(cube::direction(face, uv), Channel::Red)
             }
             (false, false) => Sample::level(uv, lod),
@@ -152,25 +159,25 @@ impl Scan<'_> {
                 Sample::grad(cube::direction(face, uv), cube::tangent(face, ddx), cube::tangent(face, ddy))
             }
         }
-        .slice(if self.desc.is_cube { slice / FACES } else { slice } as f32)
+        .slice(if self.shader.desc.is_cube { slice / FACES } else { slice } as f32)
         .offset(threat.coords[0].offset, threat.coords[1].offset);
         sample.reference = sampler.compares().then_some(0.0);
 
         let tiling = surface.tiling;
         let under_hole = surface
-            .tap(threat.mip, threat.slices[0], threat.hole.texels.clone().map(|texels| texels.start))
-            .map_or(threat.hole.tile, |tap| tap.tile);
+            .tap(around.mip, around.slices[0], around.hole.texels.clone().map(|texels| texels.start))
+            .map_or(around.hole.tile, |tap| tap.tile);
         let is_hole = |tile| {
             tile == under_hole
                 || tiling.is_packed(tile) && tiling.is_packed(under_hole)
-                || threat.hole.tile != under_hole
+                || around.hole.tile != under_hole
         };
-        let taps = self.plan.taps(&[sample]).unwrap_or_default();
+        let taps = self.shader.plan.taps(&[sample]).unwrap_or_default();
         let has_weight = taps.taps.iter().any(|tap| !tap.optional && is_hole(tap.tile));
-        let is_certain = has_weight && threat.tolerance == Tolerance::Ideal;
+        let is_certain = has_weight && around.tolerance == Tolerance::Ideal;
         let may_touch = has_weight || taps.possible.iter().any(|possible| is_hole(possible.tile));
-        let (tile, missing) = (tiling.tile_coord(threat.hole.tile).unwrap_or_default(), threat.hole.missing);
-        let shows = if threat.tolerance == Tolerance::Ideal { is_certain } else { may_touch };
+        let (tile, missing) = (tiling.tile_coord(around.hole.tile).unwrap_or_default(), around.hole.missing);
+        let shows = if around.tolerance == Tolerance::Ideal { is_certain } else { may_touch };
         (
             Counterexample {
                 sample,
@@ -179,7 +186,7 @@ impl Scan<'_> {
                 tile,
                 missing,
                 is_certain,
-                crosses_edge: threat.reach.kind == ReachKind::CubeEdge,
+                crosses_edge: around.reach.kind == ReachKind::CubeEdge,
             },
             shows,
         )

@@ -177,7 +177,8 @@ pub(super) fn record_load(line: &mut JsonObject, load: &Load) {
     );
 }
 
-pub(super) const MAP: &[&str] = &["map_size", "map_layers", "map_cube", "map_read", "map_address"];
+pub(super) const MAP: &[&str] =
+    &["map_size", "map_layers", "map_cube", "map_read", "map_address", "max_offset", "gathers"];
 
 pub(super) fn map_desc(fields: &Fields<'_>) -> Parsed<MapDesc> {
     let [U32(width), U32(height)] = fields.array("map_size")?.ok_or(Cause::Missing("map_size"))?;
@@ -187,6 +188,8 @@ pub(super) fn map_desc(fields: &Fields<'_>) -> Parsed<MapDesc> {
         layers: fields.number_or("map_layers", default.layers)?,
         read: fields.named("map_read")?.unwrap_or(default.read),
         address: address(fields, "map_address")?,
+        max_offset: fields.number_or("max_offset", 0)?,
+        gathers: fields.switch("gathers")?,
         ..default
     })
 }
@@ -196,5 +199,7 @@ pub(super) fn record_map(line: &mut JsonObject, map: &MapDesc) {
         .field("map_layers", map.layers)
         .unless("map_cube", map.is_cube, false)
         .unless("map_read", Name(map.read), Name(MapRead::Point))
-        .optional("map_address", map.address.map(|modes| Tuple(modes.map(Name))));
+        .optional("map_address", map.address.map(|modes| Tuple(modes.map(Name))))
+        .unless("max_offset", map.max_offset, 0)
+        .unless("gathers", map.gathers, false);
 }
