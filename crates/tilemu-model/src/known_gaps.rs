@@ -9,7 +9,7 @@ use crate::{
     call::Call,
     effect::Effect,
     rules::{Touch, Violation, contents, mappings, ordering},
-    state::{ResourceTile, State, TileAccess},
+    state::{ResourceTile, State, TileAccess, Time},
 };
 
 /// A call as the model has judged it.
@@ -105,20 +105,25 @@ fn only_races_with_many_released_readers(judged: &Judged<'_>) -> bool {
         })
 }
 
+fn rule_was_off(state: &State, &(tile, time): &(ResourceTile, Time)) -> bool {
+    state.levels.at(time, Rule::NoOverwriteHazard, tile.resource) == Level::Off
+}
+
 fn only_uses_while_the_rule_was_off(judged: &Judged<'_>) -> bool {
-    let (state, uses) = (judged.state, mappings::unfinished_uses(judged.state, judged.effect));
+    let uses = mappings::unfinished_uses(judged.state, judged.effect);
     judged.reports(Rule::NoOverwriteHazard)
         && !uses.is_empty()
-        && uses
-            .iter()
-            .all(|&(tile, time)| state.levels.at(time, Rule::NoOverwriteHazard, tile.resource) == Level::Off)
+        && uses.iter().all(|used| rule_was_off(judged.state, used))
 }
 
 fn only_uses_of_dropped_tiles(judged: &Judged<'_>) -> bool {
     let Some(remap) = &judged.effect.remap else { return false };
-    let is_named = |tile| remap.changes.iter().any(|&(named, _)| named == tile);
+    let uses = mappings::unfinished_uses(judged.state, judged.effect).into_iter();
+    let (named, dropped): (Vec<_>, Vec<_>) =
+        uses.partition(|&(tile, _)| remap.changes.iter().any(|&(named, _)| named == tile));
     judged.reports(Rule::NoOverwriteHazard)
-        && !mappings::unfinished_uses(judged.state, judged.effect).into_iter().any(|(tile, _)| is_named(tile))
+        && !dropped.is_empty()
+        && named.iter().all(|used| rule_was_off(judged.state, used))
 }
 
 fn only_leftovers_of_a_later_writer(judged: &Judged<'_>) -> bool {
