@@ -33,7 +33,6 @@ const KNOWN_GAPS: &[(&str, Applies)] = &[
     ("the tile was used while no-overwrite-hazard was off", only_uses_while_the_rule_was_off),
     ("NO_OVERWRITE drops tiles in use by naming another pool", only_uses_of_dropped_tiles),
     ("the old owner wrote again after the tile was recycled", only_leftovers_of_a_later_writer),
-    ("GenerateMips has duplicate-write and a later error", generate_mips_with_two_errors),
     ("GenerateMips writes over its source through an alias", generate_mips_overlaps),
     ("possible-null-access takes a tail's first tile for all of it", sample_at_a_tail_of_several_tiles),
     ("a sample reads only the border of a texture with a partial tail", border_sample_with_a_partial_tail),
@@ -140,14 +139,6 @@ fn only_leftovers_of_a_later_writer(judged: &Judged<'_>) -> bool {
             .map(|write| (Rule::RecycledTileRead, wrote_again(write.through)))
             .collect()
     })
-}
-
-fn generate_mips_with_two_errors(judged: &Judged<'_>) -> bool {
-    let is_later_error =
-        |violation: &Violation| violation.level == Level::Error && violation.rule > Rule::DuplicateWrite;
-    matches!(judged.call, Call::GenerateMips(_))
-        && judged.reports(Rule::DuplicateWrite)
-        && judged.violations.iter().any(is_later_error)
 }
 
 fn generate_mips_overlaps(judged: &Judged<'_>) -> bool {
