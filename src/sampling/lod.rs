@@ -100,12 +100,13 @@ impl MipSelector {
         let in_view = |mip: i64| (mip as i32).max(0).min(self.last_mip) as u32;
         let position = rounded(fine(ideal), 8).max(0).min(self.last_mip * ONE);
         // The clamps limit the second mip of a trilinear filter as well.
-        let last_allowed = -(-scaled(limit(f32::INFINITY).into(), 16) >> 16);
+        let last_allowed = (scaled(limit(f32::INFINITY).into(), 16) + 0xffff) >> 16;
         let filter_at = |lod: f32| if lod <= 0.0 { self.mag_filter } else { self.min_filter };
         MipChoice {
             mip: (position >> 8) as u32,
             blend: (position & (ONE - 1)) * blends,
-            // More bits of fraction can only keep a LOD from rounding up, so a whole LOD never reaches a finer mip.
+            // More bits of fraction can only keep a LOD from rounding up, so a whole LOD never
+            // reaches a finer mip.
             possible: [
                 in_view(fine(low) >> 16),
                 in_view((((fine(high) + scaled(ROUNDING, 16)) >> 16) + i64::from(blends)).min(last_allowed)),
