@@ -6,12 +6,13 @@ mod workloads;
 use std::{hint::black_box, time::Duration};
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
-use tilemu::{Backend, Translation};
-use workloads::{BATCH, Workload};
+use tilemu::{Backend, Profile, Translation};
+use workloads::{BATCH, Workload, shapes};
 
 fn translate(criterion: &mut Criterion) {
-    for workload in [Workload::rgba8().unwrap()].into_iter().chain(Workload::other_shapes().unwrap()) {
-        let mut group = criterion.benchmark_group(workload.name);
+    for shape in shapes() {
+        let workload = Workload::new(&shape, Profile::default()).unwrap();
+        let mut group = criterion.benchmark_group(shape.name);
         group.throughput(Throughput::Elements(BATCH as u64));
         let (mut bits, mut results) = (vec![0; BATCH], vec![Translation::default(); BATCH]);
         group.bench_function("floor", |bencher| bencher.iter(|| workload.floor(black_box(&mut bits))));

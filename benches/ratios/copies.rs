@@ -1,12 +1,17 @@
-//! Whole-tile uploads and readbacks against memcpy, as throughputs: more is better.
+//! Whole-tile uploads and readbacks against memcpy and the `tegra_swizzle` crate, as throughputs: more is better.
 
 use std::{hint::black_box, time::Duration};
 
 use fastrand::Rng;
+use tegra_swizzle::{
+    BlockHeight,
+    swizzle::{deswizzle_block_linear, swizzle_block_linear},
+};
 use tilemu::{Device, Format, PoolDesc, Result, TILE_BYTES, TextureDesc, TileCoord, TileRegion};
 
 use crate::{
-    timing::{fastest, print},
+    table::{at_least, figure, header, row},
+    timing::fastest,
     workloads::permutation,
 };
 
@@ -25,18 +30,38 @@ pub fn run() -> Result<()> {
     random.fill(&mut source);
     let (mut copied, mut read_back) = (vec![0; source.len()], vec![0; source.len()]);
 
+    let stored: Vec<_> = tiles(&source).map(swizzle).collect();
+    let [mut swizzled, mut deswizzled] = [(); 2].map(|()| vec![Vec::new(); TILES as usize]);
+
     // The first round touches every page on both sides, so the fastest has no page faults.
-    let [memcpy, upload, readback] = fastest(
-        Duration::from_secs(3),
+    let [memcpy, upload, readback, peer_upload, peer_readback] = fastest(
+        Duration::from_secs(4),
         [
             &mut || black_box(&mut copied).copy_from_slice(&source),
             &mut || device.update_tiles(&texture, TileRegion::Whole, &source).unwrap(),
             &mut || device.read_tiles_into(&texture, TileRegion::Whole, &mut read_back).unwrap(),
+            &mut || swizzled.iter_mut().zip(tiles(&source)).for_each(|(to, from)| *to = swizzle(from)),
+            &mut || deswizzled.iter_mut().zip(&stored).for_each(|(to, from)| *to = deswizzle(from)),
         ],
     );
-    assert!(read_back == source);
-    print("memcpy_gb_per_s", source.len() as f64 / memcpy);
-    print("upload_over_memcpy", memcpy / upload);
-    print("readback_over_memcpy", memcpy / readback);
+    assert!(read_back == source && swizzled == stored && deswizzled.iter().eq(tiles(&source)));
+
+    let title = format!("Speed over memcpy's {} GB/s", figure(source.len() as f64 / memcpy));
+    header(&[&title, "tilemu (at least 0.85)", "tegra_swizzle"]);
+    row(&["Upload of 256 MiB", &at_least(0.85, memcpy / upload), &figure(memcpy / peer_upload)]);
+    row(&["Readback", &at_least(0.85, memcpy / readback), &figure(memcpy / peer_readback)]);
     device.ensure_clean()
+}
+
+fn tiles(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+    bytes.chunks(TILE_BYTES as usize)
+}
+
+/// The peer allocates each result. Tile by tile it reuses memory, and so pays for no page fault.
+fn swizzle(tile: &[u8]) -> Vec<u8> {
+    swizzle_block_linear(128, 128, 1, tile, BlockHeight::Sixteen, 4).expect("the tile is whole")
+}
+
+fn deswizzle(tile: &[u8]) -> Vec<u8> {
+    deswizzle_block_linear(128, 128, 1, tile, BlockHeight::Sixteen, 4).expect("the tile is whole")
 }

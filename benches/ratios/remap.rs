@@ -6,7 +6,9 @@ use fastrand::Rng;
 use tilemu::{Device, Format, PoolDesc, Result, TextureDesc, TileCoord, TileRange, TileRegion};
 
 use crate::{
-    timing::{fastest, print},
+    lavapipe::Lavapipe,
+    table::{at_most, figure, header, row},
+    timing::fastest,
     workloads::permutation,
 };
 
@@ -32,6 +34,12 @@ pub fn run() -> Result<()> {
         }
     };
     let [time] = fastest(Duration::from_secs(1), [&mut remap]);
-    print("remap_ns", time / (CALLS as f64 * f64::from(TILES)));
+    let ours = time / (CALLS as f64 * f64::from(TILES));
+    let lavapipe = Lavapipe::measure(Format::R8G8B8A8_UNORM);
+    let theirs = lavapipe.nanoseconds("remap_ns");
+    header(&["Remapping", "tilemu, ns", "lavapipe, ns", "Per cent of lavapipe's (at most 1)"]);
+    let per_cent = theirs.map(|theirs| 100.0 * ours / theirs);
+    row(&["One of 1,024 scattered tiles", &figure(ours), &figure(theirs), &at_most(1.0, per_cent)]);
+    lavapipe.print_note();
     device.ensure_clean()
 }

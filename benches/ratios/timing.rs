@@ -1,35 +1,39 @@
 //! Measuring on a noisy machine: jobs take turns, and each keeps its fastest round.
 
-use std::{
-    collections::BTreeMap,
-    sync::Mutex,
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
+
+use cpu_time::ThreadTime;
 
 /// Runs the jobs in turn until `budget` is spent, and gives each one's least time in nanoseconds.
-/// There are at least three rounds. A job should take 20 µs or more, to dwarf reading the clock.
-pub fn fastest<const N: usize>(budget: Duration, mut jobs: [&mut dyn FnMut(); N]) -> [f64; N] {
+/// It counts this thread's processor time, so that other programs disturb a long job less.
+pub fn fastest<const N: usize>(budget: Duration, jobs: [&mut dyn FnMut(); N]) -> [f64; N] {
+    // Windows counts a thread's time in steps of 16 ms.
+    if cfg!(windows) {
+        return fastest_by_wall_clock(budget, jobs);
+    }
+    take_turns(budget, jobs, ThreadTime::now, ThreadTime::elapsed)
+}
+
+/// For jobs on several threads, and for those under a millisecond: this clock is quicker to read.
+pub fn fastest_by_wall_clock<const N: usize>(budget: Duration, jobs: [&mut dyn FnMut(); N]) -> [f64; N] {
+    take_turns(budget, jobs, Instant::now, Instant::elapsed)
+}
+
+/// There are at least three rounds.
+fn take_turns<const N: usize, T>(
+    budget: Duration,
+    mut jobs: [&mut dyn FnMut(); N],
+    now: fn() -> T,
+    elapsed: fn(&T) -> Duration,
+) -> [f64; N] {
     let (start, mut least, mut rounds) = (Instant::now(), [Duration::MAX; N], 0);
     while rounds < 3 || start.elapsed() < budget {
         for (job, least) in jobs.iter_mut().zip(&mut least) {
-            let before = Instant::now();
+            let before = now();
             job();
-            *least = before.elapsed().min(*least);
+            *least = elapsed(&before).min(*least);
         }
         rounds += 1;
     }
     least.map(|time| time.as_secs_f64() * 1e9)
-}
-
-static PRINTED: Mutex<BTreeMap<String, f64>> = Mutex::new(BTreeMap::new());
-
-/// A figure from earlier in this run.
-pub fn printed(name: &str) -> Option<f64> {
-    PRINTED.lock().unwrap().get(name).copied()
-}
-
-/// Prints one figure.
-pub fn print(name: &str, value: f64) {
-    PRINTED.lock().unwrap().insert(name.into(), value);
-    println!("{name}={value:.3}");
 }

@@ -1,68 +1,41 @@
 //! Resources with shuffled mappings, and a batch of random places in each.
 
+mod shapes;
+
 use std::hint::black_box;
 
 use fastrand::Rng;
+use shapes::Mapping;
+pub use shapes::{Shape, shapes};
 use tilemu::{
-    Address, Api, BufferDesc, Device, Format, PoolDesc, ResourceDesc, Result, Texel, TextureDesc, TileCoord,
-    Tiling, Translation, Translator,
+    Address, Api, Device, PoolDesc, Profile, ResourceDesc, Result, Texel, TextureDesc, TileCoord, Tiling,
+    Translation, Translator,
 };
 
 /// The addresses in one batch.
 pub const BATCH: usize = 8192;
 
-enum Queries {
+pub enum Queries {
     Texels(Vec<Texel>),
     Offsets(Vec<u64>),
 }
 
 pub struct Workload {
-    pub name: &'static str,
     pub translator: Translator,
-    queries: Queries,
+    pub queries: Queries,
     /// The pool tile of each tile, and the tile of each query: the floor's inputs.
     page_table: Vec<u32>,
     tiles: Vec<u32>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Mapping {
-    OnePool,
-    HalfUnmapped,
-    ManyHeaps,
-}
-
-fn largest(format: Format) -> TextureDesc {
-    TextureDesc::new(format, 16384, 16384).full_mip_chain()
-}
-
 impl Workload {
-    pub fn rgba8() -> Result<Self> {
-        Self::new("rgba8", largest(Format::R8G8B8A8_UNORM), Mapping::OnePool)
-    }
-
-    pub fn other_shapes() -> Result<[Self; 6]> {
-        let rgba8 = Format::R8G8B8A8_UNORM;
-        Ok([
-            Self::new("bc7", largest(Format::BC7_UNORM), Mapping::OnePool)?,
-            Self::new(
-                "array",
-                TextureDesc::new(rgba8, 2048, 2048).mip_levels(5).array_size(64),
-                Mapping::OnePool,
-            )?,
-            Self::new("buffer", BufferDesc::tiles(16384), Mapping::OnePool)?,
-            Self::new("all_packed", TextureDesc::new(rgba8, 1920, 1080).full_mip_chain(), Mapping::OnePool)?,
-            Self::new("half_unmapped", largest(rgba8), Mapping::HalfUnmapped)?,
-            Self::new("many_heaps", largest(rgba8), Mapping::ManyHeaps)?,
-        ])
-    }
-
-    fn new(name: &'static str, desc: impl Into<ResourceDesc>, mapping: Mapping) -> Result<Self> {
+    pub fn new(shape: &Shape, profile: Profile) -> Result<Self> {
         let mut random = Rng::with_seed(1);
-        let (translator, tiling, page_table) = map_shuffled(desc.into(), mapping, &mut random)?;
+        let (translator, tiling, page_table) = map_shuffled(shape, profile, &mut random)?;
         let (queries, tiles) = match tiling.desc().texture() {
             Some(texture) => {
-                let texels: Vec<_> = (0..BATCH).map(|_| random_texel(texture, &mut random)).collect();
+                let texels: Vec<_> =
+                    (0..BATCH).map(|_| random_texel(texture, shape.mips, &mut random)).collect();
                 let tiles = texels.iter().map(|&texel| tile_of(texel, &tiling)).collect();
                 (Queries::Texels(texels), tiles)
             }
@@ -72,7 +45,7 @@ impl Workload {
                 (Queries::Offsets(offsets), tiles)
             }
         };
-        Ok(Self { name, translator, queries, page_table, tiles })
+        Ok(Self { translator, queries, page_table, tiles })
     }
 
     #[inline(never)]
@@ -124,12 +97,12 @@ fn tile_of(texel: Texel, tiling: &Tiling) -> u32 {
 
 /// Also gives the pool tile of each tile. Unmapping goes by the pool tile, so it is as random as that.
 fn map_shuffled(
-    desc: ResourceDesc,
-    mapping: Mapping,
+    &Shape { desc, mapping, .. }: &Shape,
+    profile: Profile,
     random: &mut Rng,
 ) -> Result<(Translator, Tiling, Vec<u32>)> {
     let (api, heaps) = if mapping == Mapping::ManyHeaps { (Api::D3D12, 64) } else { (Api::D3D11, 1) };
-    let device = Device::builder().api(api).build();
+    let device = Device::builder().api(api).profile(profile).build();
     let resource = match desc {
         ResourceDesc::Buffer(desc) => device.create_buffer("buffer", desc)?,
         ResourceDesc::Texture(desc) => device.create_texture("texture", desc)?,
@@ -150,12 +123,13 @@ fn map_shuffled(
     Ok((device.translator(&resource)?, tiling.clone(), page_table))
 }
 
-/// A texel of mips 0 to 3 of any slice.
-fn random_texel(desc: &TextureDesc, random: &mut Rng) -> Texel {
-    let (mip, slice) = (random.u32(..4), random.u32(..desc.array_size));
+/// A texel of one of the first `mips` mips of any slice.
+fn random_texel(desc: &TextureDesc, mips: u32, random: &mut Rng) -> Texel {
+    let (mip, slice) = (random.u32(..mips), random.u32(..desc.array_size));
     Texel::new(
         mip + slice * desc.mip_levels,
         random.u32(..desc.width >> mip),
         random.u32(..desc.height >> mip),
     )
+    .with_sample(random.u32(..desc.samples))
 }

@@ -29,6 +29,12 @@ pub enum Error {
     /// The device lacks something that a workload needs.
     #[error("the device does not offer {0}")]
     Unsupported(&'static str),
+    /// The probe has no workload in this format.
+    #[error("the probe does not time {0}")]
+    NotTimed(tilemu::Format),
+    /// tilemu refused the texture or the sample that the driver's is checked against.
+    #[error(transparent)]
+    Tilemu(#[from] tilemu::Error),
     /// A Vulkan call failed.
     #[error("{call} failed with {:?}", ash::vk::Result::from_raw(*.code))]
     Vulkan {
@@ -37,14 +43,14 @@ pub enum Error {
         /// Its `VkResult`.
         code: i32,
     },
-    /// The driver's sample is not the texture's colour, so its time would mean nothing.
-    #[error("{figure}: the driver read {found:?} where the texture holds {expected:?}")]
+    /// The driver's sample is not tilemu's, so its time would mean nothing.
+    #[error("{figure}: the driver read {found:?} where tilemu reads {expected:?}")]
     WrongColour {
         /// The figure being measured.
         figure: &'static str,
         /// The driver's colour.
         found: [f32; 4],
-        /// The right colour.
+        /// tilemu's colour.
         expected: [f32; 4],
     },
 }

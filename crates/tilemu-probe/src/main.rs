@@ -5,8 +5,11 @@ use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::time::Duration;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
+use tilemu::Format;
 use tilemu_probe::{Gpu, tiling, timing};
 
 /// Measures how a Vulkan driver tiles, maps and samples sparse textures.
@@ -32,14 +35,23 @@ enum Command {
         cases: Option<PathBuf>,
     },
     /// Time remapping and sampling, with lavapipe held to one thread
-    Time,
+    Time {
+        /// Sample a texture of this format
+        #[arg(long, default_value_t = Format::R8G8B8A8_UNORM, ignore_case = true, value_parser = timed_format())]
+        format: Format,
+        /// Let the workloads take turns for this long
+        #[arg(long, default_value_t = 4)]
+        seconds: u16,
+    },
 }
 
 fn main() -> ExitCode {
     let Arguments { device, command } = Arguments::parse();
     let outcome = match command {
         Command::Tiling { out, cases } => tiling(device.as_deref(), cases.as_deref(), out.as_deref()),
-        Command::Time => time(device.as_deref()),
+        Command::Time { format, seconds } => {
+            time(device.as_deref(), format, Duration::from_secs(seconds.into()))
+        }
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
@@ -79,14 +91,18 @@ fn naming_file<T>(path: &Path, work: impl FnOnce() -> Result<T, Box<dyn Error>>)
     work().map_err(|error| format!("{path:?}: {error}"))
 }
 
-fn time(device: Option<&str>) -> Result<(), Box<dyn Error>> {
+fn timed_format() -> impl TypedValueParser<Value = Format> {
+    PossibleValuesParser::new(timing::formats().map(Format::name)).try_map(|name| name.parse::<Format>())
+}
+
+fn time(device: Option<&str>, format: Format, budget: Duration) -> Result<(), Box<dyn Error>> {
     #[allow(unsafe_code, reason = "lavapipe takes its thread count from the environment alone")]
     // SAFETY: the process has one thread until the driver is loaded.
     unsafe {
         std::env::set_var("LP_NUM_THREADS", "1");
     }
     let gpu = Gpu::open(device)?;
-    let figures = timing::measure(&gpu)?;
+    let figures = timing::measure(&gpu, format, budget)?;
     let mut out = io::stdout().lock();
     writeln!(out, "device={}", gpu.name())?;
     for (name, nanoseconds) in figures {

@@ -25,6 +25,12 @@ fn without_a_driver_both_commands_say_so() {
 }
 
 #[test]
+fn a_format_that_is_not_timed_is_refused_with_those_that_are() {
+    let message = refusal(&["time", "--format", "D16_UNORM"]);
+    assert!(message.contains("D16_UNORM") && message.contains("BC7_UNORM"), "{message}");
+}
+
+#[test]
 fn an_unreadable_file_of_cases_is_named() {
     let message = refusal(&["tiling", "--cases", "missing.csv"]);
     assert!(message.starts_with(r#"error: "missing.csv": "#), "{message}");

@@ -120,6 +120,7 @@ impl Instance {
             name: name.to_string_lossy().into_owned(),
             sparse: family.is_some() && offered.sparse_residency_image2_d == vk::TRUE,
             queue_family: family.unwrap_or_default() as u32,
+            is_cpu: properties.device_type == vk::PhysicalDeviceType::CPU,
             // No more than these: robust buffer access, for one, would slow the shader.
             features: vk::PhysicalDeviceFeatures {
                 sparse_binding: offered.sparse_binding,
@@ -144,6 +145,8 @@ impl Drop for Instance {
 pub(super) struct Adapter {
     pub(super) handle: vk::PhysicalDevice,
     pub(super) queue_family: u32,
+    /// Whether it is a software driver, which works on this process's threads.
+    pub(super) is_cpu: bool,
     features: vk::PhysicalDeviceFeatures,
     name: String,
     sparse: bool,

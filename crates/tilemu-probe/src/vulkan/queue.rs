@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use ash::prelude::VkResult;
 use ash::vk;
+use cpu_time::ProcessTime;
 
 use super::gpu::Gpu;
 use crate::error::{Error, OrFailed};
@@ -53,10 +54,11 @@ impl Gpu {
         unsafe {
             let fence = device.create_fence(&Default::default(), None).or_failed("vkCreateFence")?;
             let fence = self.own(fence, ash::Device::destroy_fence);
-            let start = Instant::now();
+            let (start, cpu_start) = (Instant::now(), ProcessTime::now());
             submit(fence.handle).or_failed(call)?;
             device.wait_for_fences(&[fence.handle], true, u64::MAX).or_failed("vkWaitForFences")?;
-            Ok(start.elapsed())
+            // Processor time leaves out other programs' turns. Windows counts it in steps of 16 ms.
+            Ok(if self.adapter.is_cpu && !cfg!(windows) { cpu_start.elapsed() } else { start.elapsed() })
         }
     }
 }

@@ -23,12 +23,6 @@ pub(crate) struct ImageShape {
 }
 
 impl ImageShape {
-    /// One RGBA8 square.
-    pub(crate) fn rgba8(side: u32, mip_levels: u32) -> Self {
-        let format = vk::Format::R8G8B8A8_UNORM;
-        Self { format, width: side, height: side, mip_levels, array_size: 1, samples: 1 }
-    }
-
     fn extent(&self, mip: u32) -> vk::Extent3D {
         let (width, height) = ((self.width >> mip).max(1), (self.height >> mip).max(1));
         vk::Extent3D { width, height, depth: 1 }
@@ -134,7 +128,10 @@ impl<'g> SparseImage<'g> {
         let gpu = self.image.gpu;
         // SAFETY: the image is this device's.
         let needs = unsafe { gpu.device.get_image_memory_requirements(self.image.handle) };
-        if self.tile_size() != (128, 128) || !TILE_BYTES.is_multiple_of(needs.alignment) {
+        let flags = self.needs.format_properties.flags;
+        if flags.contains(vk::SparseImageFormatFlags::NONSTANDARD_BLOCK_SIZE)
+            || !TILE_BYTES.is_multiple_of(needs.alignment)
+        {
             return Err(Error::Unsupported("standard 64 KiB tiles"));
         }
         gpu.allocate(needs.size(tiles * TILE_BYTES), vk::MemoryPropertyFlags::DEVICE_LOCAL)
@@ -180,14 +177,13 @@ impl<'g> SparseImage<'g> {
         })
     }
 
-    /// Fills one mip of a mapped RGBA8 image with `texel(x, y)`, and readies it for shaders.
-    pub(crate) fn write_mip(&self, mip: u32, texel: impl Fn(u32, u32) -> u32) -> Result<(), Error> {
+    /// Fills one mip of a mapped image with all its bytes, row by row, and readies it for shaders.
+    pub(crate) fn write_mip(&self, mip: u32, bytes: &[u8]) -> Result<(), Error> {
         let (gpu, image) = (self.image.gpu, self.image.handle);
         let extent = self.shape.extent(mip);
-        let mut staging = HostBuffer::new(gpu, (extent.width * extent.height) as usize)?;
-        for (y, row) in (0..).zip(staging.words().chunks_mut(extent.width as usize)) {
-            (0..).zip(row).for_each(|(x, word)| *word = texel(x, y));
-        }
+        let (words, _) = bytes.as_chunks();
+        let mut staging = HostBuffer::new(gpu, words.len())?;
+        staging.words().iter_mut().zip(words).for_each(|(word, &bytes)| *word = u32::from_ne_bytes(bytes));
         let layers = vk::ImageSubresourceLayers::default()
             .aspect_mask(vk::ImageAspectFlags::COLOR)
             .mip_level(mip)
