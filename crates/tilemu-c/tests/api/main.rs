@@ -15,3 +15,4 @@ mod residency;
 mod shaders;
 mod transfer;
 mod uninitialised;
+mod vectors;
