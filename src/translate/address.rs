@@ -62,6 +62,13 @@ impl Texel {
     pub(super) const fn to_bits(self) -> u64 {
         u64::from_le_bytes(self.0)
     }
+
+    /// Whether each field is below 2^15, and at most that of the texel whose bits are `last`.
+    /// One subtraction compares all four: the lowest that is too large borrows, which sets its top bit.
+    #[inline(always)]
+    pub(super) const fn is_within(self, last: u64) -> bool {
+        (last.wrapping_sub(self.to_bits()) | self.to_bits()) & 0x8000_8000_8000_8000 == 0
+    }
 }
 
 impl fmt::Debug for Texel {

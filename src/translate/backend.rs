@@ -6,9 +6,9 @@ use std::fmt;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Backend {
-    /// 16 lanes; needs AVX-512 F and BW.
+    /// Vectors of 512 bits; needs AVX-512 F and BW.
     Avx512,
-    /// 8 lanes.
+    /// Vectors of 256 bits.
     Avx2,
     /// Plain Rust, for any CPU.
     Portable,

@@ -1,9 +1,10 @@
 //! A resource's tiling, rearranged so that finding a texel takes no division and no loop.
 
-use std::{array, sync::Arc};
+use std::sync::Arc;
 
 use super::{
     address::{Fault, Texel},
+    offset_bits::offset_bits,
     shortcuts::Shortcuts,
     subresource::{Shifts, Subresource},
 };
@@ -12,15 +13,6 @@ use crate::{layout::Tiling, types::TILE_BYTES};
 /// The widest and the highest tile, in texels.
 const MAX_TILE_WIDTH: usize = 512;
 const MAX_TILE_HEIGHT: usize = 256;
-
-/// The top bit of each field of [`Texel::to_bits`]. No texel in bounds has one set.
-const FIELD_TOPS: u64 = 0x8000_8000_8000_8000;
-
-/// Compares all four fields with one subtraction: the lowest that is too large borrows.
-#[inline(always)]
-fn is_within(texel: Texel, last: u64) -> bool {
-    (last.wrapping_sub(texel.to_bits()) | texel.to_bits()) & FIELD_TOPS == 0
-}
 
 /// The bits that each coordinate adds to an offset in a standard tile, repeated to fill the array.
 /// The shortcuts lie beside them, so that one register finds both.
@@ -53,7 +45,7 @@ pub(super) struct Geometry {
     /// No tier lets an array have a tail, so the packed subresources are the last.
     pub standard_subresources: u32,
     pub buffer_bytes: u64,
-    /// The bits of the answer for a NULL tile.
+    /// The bits of a NULL tile's fault. The table holds every entry XOR these.
     pub null: u32,
 }
 
@@ -75,9 +67,9 @@ impl Geometry {
         let standard_subresources = count - tiling.packed_mips();
         Self {
             tables: Arc::new(Tables {
-                x: array::from_fn(|x| swizzle.offset(x as u32 / element.block, 0, 0) ^ null),
-                y: array::from_fn(|y| swizzle.offset(0, y as u32 / element.block, 0)),
-                sample: array::from_fn(|sample| swizzle.offset(0, 0, sample as u32)),
+                x: offset_bits(|x| swizzle.offset(x / element.block, 0, 0)).map(|bits| bits ^ null),
+                y: offset_bits(|y| swizzle.offset(0, y / element.block, 0)),
+                sample: offset_bits(|sample| swizzle.offset(0, 0, sample)),
                 shortcuts: Shortcuts::new(&subresources[..standard_subresources as usize], &shifts),
             }),
             subresources,
@@ -108,7 +100,7 @@ impl Geometry {
     #[inline(always)]
     pub fn locate(&self, texel: Texel) -> Result<Location, Fault> {
         let subresource = match self.subresources.get(texel.subresource() as usize) {
-            Some(subresource) if is_within(texel, subresource.last.to_bits()) => subresource,
+            Some(subresource) if texel.is_within(subresource.last.to_bits()) => subresource,
             Some(subresource) if texel.x() > subresource.last.x() => return Err(Fault::XOutOfBounds),
             Some(subresource) if texel.y() > subresource.last.y() => return Err(Fault::YOutOfBounds),
             Some(_) => return Err(Fault::SampleOutOfBounds),

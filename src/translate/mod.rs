@@ -8,6 +8,7 @@ mod address;
 mod backend;
 mod geometry;
 mod hint;
+mod offset_bits;
 mod scalar;
 mod shortcuts;
 mod snapshot;

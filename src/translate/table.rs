@@ -8,7 +8,8 @@ const PAGE_ENTRIES: usize = 512;
 /// A flat table that takes host memory only where a tile is not NULL.
 ///
 /// An entry is its answer XOR the answer for NULL, so NULL is zero on every tier and the allocator's
-/// untouched pages serve for it. One more entry, always zero, follows the last tile.
+/// untouched pages serve for it. One more entry, always zero, follows the last tile: vector lanes that
+/// are out of bounds load it.
 #[derive(Debug)]
 pub(crate) struct Table {
     entries: Vec<u64>,

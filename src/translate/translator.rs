@@ -8,9 +8,13 @@ use super::{
     geometry::Geometry,
     scalar,
     table::Table,
-    vector,
+    vector::Kernels,
 };
 use crate::{layout::Tiling, report::Result, types::require};
+
+const CACHE_LINE: usize = 64;
+/// The fewest queries for which aligning the results pays.
+const LONG_BATCH: usize = 512;
 
 /// A snapshot of one resource's mappings, from [`Device::translator`](crate::Device::translator).
 ///
@@ -20,7 +24,7 @@ use crate::{layout::Tiling, report::Result, types::require};
 #[derive(Clone)]
 pub struct Translator {
     geometry: Geometry,
-    lane_geometry: Arc<vector::LaneGeometry>,
+    kernels: Arc<Kernels>,
     table: Arc<Table>,
     backend: Backend,
 }
@@ -29,10 +33,10 @@ impl Translator {
     /// A translator in which every tile is NULL, and so gives the fault `null`.
     pub(crate) fn new(tiling: &Tiling, null: Fault) -> Self {
         let geometry = Geometry::new(tiling, null.to_bits());
-        let lane_geometry = Arc::new(vector::LaneGeometry::new(tiling, &geometry));
+        let kernels = Arc::new(Kernels::new(tiling, &geometry));
         Self {
             geometry,
-            lane_geometry,
+            kernels,
             table: Table::new(tiling.total_tiles(), null).into(),
             backend: Backend::best(),
         }
@@ -73,9 +77,13 @@ impl Translator {
     pub fn translate_batch(&self, texels: &[Texel], results: &mut [Translation]) -> Result<()> {
         require!(!self.geometry.is_buffer(), TexelsOfBuffer);
         check_lengths(texels.len(), results.len())?;
-        let done =
-            vector::translate(self.backend, &self.lane_geometry, self.table.entries(), texels, results);
-        scalar::texels(&self.geometry, self.table.entries(), &texels[done..], &mut results[done..]);
+        let (geometry, entries) = (&self.geometry, self.table.entries());
+        in_vectors(
+            texels,
+            results,
+            |texels, results| self.kernels.texels(self.backend, entries, texels, results),
+            |texels, results| scalar::texels(geometry, entries, texels, results),
+        );
         Ok(())
     }
 
@@ -86,9 +94,13 @@ impl Translator {
     pub fn translate_offset_batch(&self, offsets: &[u64], results: &mut [Translation]) -> Result<()> {
         require!(self.geometry.is_buffer(), OffsetsOfTexture);
         check_lengths(offsets.len(), results.len())?;
-        let done =
-            vector::translate(self.backend, &self.lane_geometry, self.table.entries(), offsets, results);
-        scalar::bytes(&self.geometry, self.table.entries(), &offsets[done..], &mut results[done..]);
+        let (geometry, entries) = (&self.geometry, self.table.entries());
+        in_vectors(
+            offsets,
+            results,
+            |offsets, results| self.kernels.offsets(self.backend, entries, offsets, results),
+            |offsets, results| scalar::bytes(geometry, entries, offsets, results),
+        );
         Ok(())
     }
 
@@ -107,6 +119,23 @@ impl Translator {
     }
 }
 
+/// Gives `vector` as many queries as it takes, and `scalar` those at either end. In a long batch the
+/// vectors start on a cache line of the results, since a store across two lines costs double.
+fn in_vectors<Q>(
+    queries: &[Q],
+    results: &mut [Translation],
+    vector: impl Fn(&[Q], &mut [Translation]) -> usize,
+    scalar: impl Fn(&[Q], &mut [Translation]),
+) {
+    let mut done = 0;
+    if queries.len() >= LONG_BATCH {
+        done = results.as_ptr().addr().wrapping_neg() % CACHE_LINE / size_of::<Translation>();
+        scalar(&queries[..done], &mut results[..done]);
+    }
+    done += vector(&queries[done..], &mut results[done..]);
+    scalar(&queries[done..], &mut results[done..]);
+}
+
 fn check_lengths(expected: usize, length: usize) -> Result<()> {
     require!(length == expected, ListLength { list: "results", length, expected });
     Ok(())
@@ -115,5 +144,37 @@ fn check_lengths(expected: usize, length: usize) -> Result<()> {
 impl fmt::Debug for Translator {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Translator").field("backend", &self.backend).finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Api, BufferDesc, Device, PoolDesc, TileRegion};
+
+    /// A table that is still held is copied before it is written, so one that is shared was not rebuilt.
+    #[test]
+    fn releasing_a_heap_rebuilds_only_the_tables_that_map_it() {
+        let device = Device::builder().api(Api::D3D12).build();
+        let [released, kept] = [(); 2].map(|()| device.create_tile_pool("heap", PoolDesc::tiles(1)).unwrap());
+        let buffers = [(); 3].map(|()| device.create_buffer("buffer", BufferDesc::tiles(1)).unwrap());
+        let take_all = || buffers.each_ref().map(|buffer| device.translator(buffer).unwrap());
+        for (buffer, heap) in buffers.iter().zip([&released, &kept, &released]) {
+            device.map(buffer, TileRegion::Whole, heap, 0).unwrap();
+        }
+        take_all();
+        // The last buffer has mapped the heap, but no longer does.
+        device.map(&buffers[2], TileRegion::Whole, &kept, 0).unwrap();
+
+        let before = take_all();
+        released.release();
+        let (after, again) = (take_all(), take_all());
+        let shared = |a: &[Translator; 3], b: &[Translator; 3]| {
+            [0, 1, 2].map(|nth| Arc::ptr_eq(&a[nth].table, &b[nth].table))
+        };
+        assert_eq!(shared(&before, &after), [false, true, true]);
+        assert_eq!(shared(&after, &again), [true; 3]);
+        let tiles = after.map(|translator| translator.translate_offset(0).map(Address::tile));
+        assert_eq!(tiles, [Err(Fault::ReleasedHeapAccess), Ok(kept.tile(0)), Ok(kept.tile(0))]);
     }
 }

@@ -1,6 +1,6 @@
 //! Every back end against the oracle.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, ops::Range};
 
 use proptest::prelude::*;
 use tilemu::{
@@ -15,10 +15,20 @@ use crate::{
 };
 
 /// Subresource, x, y and sample.
-type Place = [u32; 4];
+pub type Coordinates = [u32; 4];
+
+/// Checks a batch of each length, from the start of `places`.
+pub fn check(oracle: &Oracle, tier: Tier, places: &[Coordinates], lengths: impl IntoIterator<Item = usize>) {
+    check_batches(oracle, tier, places, lengths.into_iter().map(|length| 0..length));
+}
 
 /// Maps the tiles of `places` across three heaps, leaving a quarter NULL, and compares each answer.
-fn check(oracle: &Oracle, tier: Tier, places: &[Place], lengths: impl IntoIterator<Item = usize>) {
+fn check_batches(
+    oracle: &Oracle,
+    tier: Tier,
+    places: &[Coordinates],
+    batches: impl Iterator<Item = Range<usize>>,
+) {
     let builder = Device::builder().api(Api::D3D12).tier(tier).address_space(u64::MAX);
     let device = builder.profile(oracle.profile.clone()).build();
     let texture = device.create_texture("texture", oracle.desc).unwrap();
@@ -52,9 +62,11 @@ fn check(oracle: &Oracle, tier: Tier, places: &[Place], lengths: impl IntoIterat
         .iter()
         .map(|&[subresource, x, y, sample]| Texel::new(subresource, x, y).with_sample(sample))
         .collect();
-    for length in lengths {
-        for ((answer, expected), place) in
-            of_texels(&translator, &texels[..length]).into_iter().zip(&expected).zip(places)
+    for batch in batches {
+        for ((answer, expected), place) in of_texels(&translator, &texels[batch.clone()])
+            .into_iter()
+            .zip(&expected[batch.clone()])
+            .zip(&places[batch])
         {
             let answer = answer.map(|address| (address.tile(), address.offset()));
             assert_eq!(answer, *expected, "{place:?} of {:?} under {}", oracle.desc, oracle.profile);
@@ -141,11 +153,95 @@ fn a_batch_may_have_any_length() {
     );
 }
 
+/// Texels in bounds, spread over the first `mips` mips of every slice.
+pub fn spread(oracle: &Oracle, mips: u32, count: usize) -> Vec<Coordinates> {
+    let (desc, mut rng) = (oracle.desc, fastrand::Rng::with_seed(3));
+    let texel = |_| {
+        let (mip, slice) = (rng.u32(..mips), rng.u32(..desc.array_size));
+        let (width, height) = oracle.mip_size(mip);
+        [mip + slice * desc.mip_levels, rng.u32(..width), rng.u32(..height), rng.u32(..desc.samples)]
+    };
+    (0..count).map(texel).collect()
+}
+
+/// Such runs stay in 16-bit lanes as far as those reach: to mip 7, and to 65,536 tiles.
+#[test]
+fn long_runs_of_standard_texels_match_the_oracle() {
+    for profile in &PROFILES {
+        for (format, ..) in FORMATS {
+            let texture = |width, height, mips| TextureDesc::new(format, width, height).mip_levels(mips);
+            for desc in [
+                texture(16384, 16384, 1),
+                texture(16384, 16384, 15),
+                texture(12288, 6144, 14),
+                texture(5000, 3000, 13),
+                texture(2048, 1024, 3).array_size(90),
+            ] {
+                let oracle = Oracle::new(desc, profile.clone());
+                let places = spread(&oracle, oracle.standard_mips().clamp(1, 8), 192);
+                check(&oracle, Tier::One, &places, [places.len()]);
+            }
+        }
+    }
+}
+
+#[test]
+fn arrays_on_either_side_of_65536_tiles_match_the_oracle() {
+    let longest = (1..=8).map(|mips| {
+        let (side, slice_tiles) = (64 << mips, (4u32.pow(mips) - 1) / 3);
+        rgba8(side, side).mip_levels(mips).array_size((65536 / slice_tiles).min(2048))
+    });
+    for desc in longest.chain([1023, 1024, 1025].map(|slices| rgba8(1024, 1024).array_size(slices))) {
+        let oracle = Oracle::new(desc, Profile::Compact);
+        let mut places = spread(&oracle, desc.mip_levels, 256);
+        places.extend([[(desc.array_size - 1) * desc.mip_levels, desc.width - 1, desc.height - 1, 0]; 128]);
+        check(&oracle, Tier::One, &places, [places.len()]);
+    }
+}
+
+/// Each field just past its limit, far past it, and where a signed 16-bit number turns negative.
+#[test]
+fn one_odd_texel_among_standard_ones_is_noticed_in_any_lane() {
+    for desc in [rgba8(1024, 512).mip_levels(11), rgba8(1024, 512).mip_levels(3).array_size(5)] {
+        let oracle = Oracle::new(desc, Profile::Compact);
+        let limits = [desc.mip_levels * desc.array_size, 1024, 512, 1];
+        let odd_fields = (0..4)
+            .flat_map(|field| [limits[field], 0x100, 0x7fff, 0x8000, 0xffff].map(|value| (field, value)));
+        let (standard, mut places) = (spread(&oracle, 3, 64), Vec::new());
+        // Each odd texel visits a third of the lanes, and each lane meets each field.
+        for (nth, (field, value)) in odd_fields.chain([(0, 3), (0, 8)]).enumerate() {
+            for lane in (nth % 3..64).step_by(3) {
+                let mut batch = standard.clone();
+                batch[lane] = [0; 4];
+                batch[lane][field] = value;
+                places.extend(batch);
+            }
+        }
+        check_batches(
+            &oracle,
+            Tier::One,
+            &places,
+            (0..places.len()).step_by(64).map(|start| start..start + 64),
+        );
+    }
+}
+
+#[test]
+fn a_long_batch_may_change_between_kernels_anywhere() {
+    let oracle = Oracle::new(rgba8(1024, 1024).mip_levels(11), Profile::Compact);
+    for gap in [70, 300, 600, 900, 3000] {
+        let mut places = spread(&oracle, 4, 2100);
+        places.iter_mut().step_by(gap).skip(1).for_each(|place| *place = [6, 1, 1, 0]);
+        check(&oracle, Tier::One, &places, [511, 512, 1087, 2100]);
+    }
+}
+
 #[test]
 fn huge_coordinates_are_out_of_bounds_and_never_wrap() {
     let huge = [0x7fff, 0x8000, 0x8001, 0xffff, 0x1_0000, 0x1_0001, u32::MAX];
     let alone = |field, value| std::array::from_fn(|nth| if nth == field { value } else { 0 });
-    let mut places: Vec<Place> = (0..4).flat_map(|field| huge.map(|value| alone(field, value))).collect();
+    let mut places: Vec<Coordinates> =
+        (0..4).flat_map(|field| huge.map(|value| alone(field, value))).collect();
     places.extend(huge.map(|value| [value; 4]));
     places.extend((1..40).map(|subresource| [subresource, 0, 0, 0]));
     for desc in [rgba8(256, 256).mip_levels(9), rgba8(256, 256).mip_levels(2).array_size(9), rgba8(1, 1)] {
@@ -190,7 +286,7 @@ proptest! {
     #[test]
     fn random_texels_match_the_oracle(
         (oracle, tier) in any_texture(),
-        seeds in prop::collection::vec(any::<Place>(), 0..300),
+        seeds in prop::collection::vec(any::<Coordinates>(), 0..300),
         mips in 1..=13u32,
         slack in 0..2u32,
     ) {

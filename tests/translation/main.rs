@@ -3,6 +3,7 @@
 mod addresses;
 mod bytes;
 mod faults;
+mod miri;
 mod oracle;
 mod snapshots;
 
@@ -55,9 +56,9 @@ fn of_offsets(translator: &Translator, offsets: &[u64]) -> Vec<Answer> {
     agreed(translator, offsets, Translator::translate_offset, Translator::translate_offset_batch)
 }
 
-/// The pool tile of a texel, asked often enough to fill a vector.
+/// The pool tile of a texel, asked often enough to fill a group of the widest vectors.
 fn tile_at(translator: &Translator, subresource: u32, x: u32, y: u32) -> Result<PoolTile, Fault> {
-    of_texels(translator, &[Texel::new(subresource, x, y); 17])[0].map(Address::tile)
+    of_texels(translator, &[Texel::new(subresource, x, y); 81])[0].map(Address::tile)
 }
 
 fn tile_now(

@@ -70,7 +70,7 @@ impl Oracle {
         (columns.div_ceil(tile_columns), rows.div_ceil(tile_rows))
     }
 
-    fn standard_mips(&self) -> u32 {
+    pub fn standard_mips(&self) -> u32 {
         let is_standard = |&mip: &u32| match self.profile {
             Profile::Compact => {
                 let ((width, height), (tile_width, tile_height)) = (self.mip_size(mip), self.tile_size());

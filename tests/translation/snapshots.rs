@@ -4,7 +4,7 @@ use std::thread;
 
 use proptest::prelude::*;
 use tilemu::{
-    Address, Area, BufferDesc, Device, Error, Fault, Format, Level, Rule, Texel, TextureDesc, TileCoord,
+    Address, Api, Area, BufferDesc, Device, Error, Fault, Format, Level, Rule, Texel, TextureDesc, TileCoord,
     TileRegion,
 };
 
@@ -30,6 +30,28 @@ fn a_snapshot_outlives_remaps_and_its_device_and_serves_many_threads() {
             });
         }
     });
+}
+
+/// The buffer's three mapped tiles lie in different chunks of the page table.
+#[test]
+fn each_release_of_a_heap_faults_its_own_tiles_wherever_they_are() {
+    let device = Device::builder().api(Api::D3D12).build();
+    let buffer = device.create_buffer("buffer", BufferDesc::tiles(30_000)).unwrap();
+    let (tiles, heaps) = ([0, 10_000, 20_000], [(); 3].map(|()| pool(&device, 1)));
+    for (tile, heap) in tiles.into_iter().zip(&heaps) {
+        device.map(&buffer, TileCoord::buffer(tile), heap, 0).unwrap();
+    }
+    let answers = || {
+        let translator = device.translator(&buffer).unwrap();
+        tiles.map(|tile| translator.translate_offset(u64::from(tile) << 16).map(Address::tile))
+    };
+    let mut expected = heaps.each_ref().map(|heap| Ok(heap.tile(0)));
+    assert_eq!(answers(), expected);
+    for (nth, heap) in heaps.into_iter().enumerate() {
+        heap.release();
+        expected[nth] = Err(Fault::ReleasedHeapAccess);
+        assert_eq!(answers(), expected);
+    }
 }
 
 /// `None` where the system does not say.

@@ -1,45 +1,59 @@
-//! Eight lanes.
+//! Vectors of 256 bits.
 
 use std::arch::x86_64::*;
 
 use super::{
-    lane_geometry::LaneGeometry,
-    lanes::{Lanes, Query, binary_operations},
-    pipeline,
+    lanes::{Constant, Lanes, Query, binary_operations},
+    pipeline::{self, Kernel},
 };
 use crate::translate::address::Translation;
 
 #[target_feature(enable = "avx2")]
-pub(super) fn translate<Q: Query>(
-    plan: &LaneGeometry,
+pub(super) fn run<K: Kernel<VECTORS>, const VECTORS: usize>(
+    kernel: &K,
     entries: &[u64],
-    queries: &[Q],
+    queries: &[K::Query],
     results: &mut [Translation],
 ) -> usize {
-    pipeline::translate(Avx2(_mm256_setzero_si256()), plan, entries, queries, results)
+    pipeline::run(Avx2(_mm256_setzero_si256()), kernel, entries, queries, results)
 }
 
 #[derive(Clone, Copy)]
 #[repr(transparent)]
 struct Avx2(__m256i);
 
-impl Lanes<8> for Avx2 {
+// SAFETY: the type is one register of 8 lanes, and each method is the instruction that it is named for.
+unsafe impl Lanes<8> for Avx2 {
     binary_operations! {
         add => _mm256_add_epi32,
         sub => _mm256_sub_epi32,
         mul => _mm256_mullo_epi32,
         and => _mm256_and_si256,
+        or => _mm256_or_si256,
         xor => _mm256_xor_si256,
         min => _mm256_min_epu32,
         shl => _mm256_sllv_epi32,
         shr => _mm256_srlv_epi32,
-        excess => _mm256_subs_epu16,
+        add_16 => _mm256_add_epi16,
+        sub_16 => _mm256_sub_epi16,
+        mul_16 => _mm256_mullo_epi16,
+        mul_high_16 => _mm256_mulhi_epu16,
+        min_16 => _mm256_min_epu16,
+        excess_16 => _mm256_subs_epu16,
+        pack_16 => _mm256_packs_epi32,
+        pack_8 => _mm256_packus_epi16,
     }
 
     #[inline(always)]
     fn splat(self, value: u32) -> Self {
         // SAFETY: `self` proves the CPU.
         Self(unsafe { _mm256_set1_epi32(value as i32) })
+    }
+
+    #[inline(always)]
+    fn constant(self, bytes: &Constant) -> Self {
+        // SAFETY: `self` proves the CPU, and a constant is 64 aligned bytes.
+        Self(unsafe { _mm256_load_si256(bytes.0.as_ptr().cast()) })
     }
 
     #[inline(always)]
@@ -67,6 +81,24 @@ impl Lanes<8> for Avx2 {
     }
 
     #[inline(always)]
+    fn pick_8(self, table: &Constant) -> Self {
+        // SAFETY: `self` proves the CPU.
+        Self(unsafe { _mm256_shuffle_epi8(self.constant(table).0, self.0) })
+    }
+
+    #[inline(always)]
+    fn interleave_16(self, high: Self) -> [Self; 2] {
+        // SAFETY: `self` proves the CPU.
+        unsafe { [Self(_mm256_unpacklo_epi16(self.0, high.0)), Self(_mm256_unpackhi_epi16(self.0, high.0))] }
+    }
+
+    #[inline(always)]
+    fn interleave_8(self, high: Self) -> [Self; 2] {
+        // SAFETY: `self` proves the CPU.
+        unsafe { [Self(_mm256_unpacklo_epi8(self.0, high.0)), Self(_mm256_unpackhi_epi8(self.0, high.0))] }
+    }
+
+    #[inline(always)]
     fn if_above(self, limit: Self, then: Self, otherwise: Self) -> Self {
         // SAFETY: `self` proves the CPU.
         Self(unsafe { _mm256_blendv_epi8(otherwise.0, then.0, _mm256_cmpgt_epi32(self.0, limit.0)) })
@@ -82,16 +114,40 @@ impl Lanes<8> for Avx2 {
     }
 
     #[inline(always)]
-    fn store(self, pair: impl Fn(usize) -> __m128i, results: &mut [Translation; 8]) {
+    fn store<'a>(self, entry: impl Fn(usize) -> &'a u64, results: &mut [Translation; 8]) {
         // SAFETY: `self` proves the CPU, and any 32 bytes are 4 valid results.
         unsafe {
             let zero = _mm256_setzero_si256();
             for (at, lanes) in
                 [(0, _mm256_unpacklo_epi32(self.0, zero)), (4, _mm256_unpackhi_epi32(self.0, zero))]
             {
-                let entries = _mm256_set_m128i(pair(at + 2), pair(at));
+                let entries = four_entries([entry(at), entry(at + 1), entry(at + 2), entry(at + 3)]);
                 _mm256_storeu_si256(results[at..].as_mut_ptr().cast(), _mm256_xor_si256(entries, lanes));
             }
         }
     }
+}
+
+/// Loads that fill the whole register need no shuffle, and blends run on any port. Shuffles have only one
+/// port on many processors, and the kernels keep that busy.
+#[inline]
+#[target_feature(enable = "avx2")]
+pub(super) fn four_entries([a, b, c, d]: [&u64; 4]) -> __m256i {
+    let low = _mm256_blend_epi32::<0b0000_1100>(broadcast(a), broadcast(b));
+    let high = _mm256_blend_epi32::<0b1100_0000>(broadcast(c), broadcast(d));
+    _mm256_blend_epi32::<0b1111_0000>(low, high)
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn broadcast(entry: &u64) -> __m256i {
+    #[cfg_attr(miri, allow(unused_mut))]
+    let mut lanes = _mm256_set1_epi64x(*entry as i64);
+    // The optimiser must not see which lanes are used, or it turns the blends back into shuffles.
+    #[cfg(not(miri))]
+    // SAFETY: there is no instruction.
+    unsafe {
+        std::arch::asm!("/* {0} */", inout(ymm_reg) lanes, options(pure, nomem, nostack, preserves_flags));
+    }
+    lanes
 }

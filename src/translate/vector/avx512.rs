@@ -1,45 +1,60 @@
-//! Sixteen lanes, with AVX-512 F and BW alone.
+//! Vectors of 512 bits, with AVX-512 F and BW alone.
 
 use std::arch::x86_64::*;
 
 use super::{
-    lane_geometry::LaneGeometry,
-    lanes::{Lanes, Query, binary_operations},
-    pipeline,
+    avx2::four_entries,
+    lanes::{Constant, Lanes, Query, binary_operations},
+    pipeline::{self, Kernel},
 };
 use crate::translate::address::Translation;
 
 #[target_feature(enable = "avx512f,avx512bw")]
-pub(super) fn translate<Q: Query>(
-    plan: &LaneGeometry,
+pub(super) fn run<K: Kernel<VECTORS>, const VECTORS: usize>(
+    kernel: &K,
     entries: &[u64],
-    queries: &[Q],
+    queries: &[K::Query],
     results: &mut [Translation],
 ) -> usize {
-    pipeline::translate(Avx512(_mm512_setzero_si512()), plan, entries, queries, results)
+    pipeline::run(Avx512(_mm512_setzero_si512()), kernel, entries, queries, results)
 }
 
 #[derive(Clone, Copy)]
 #[repr(transparent)]
 struct Avx512(__m512i);
 
-impl Lanes<16> for Avx512 {
+// SAFETY: the type is one register of 16 lanes, and each method is the instruction that it is named for.
+unsafe impl Lanes<16> for Avx512 {
     binary_operations! {
         add => _mm512_add_epi32,
         sub => _mm512_sub_epi32,
         mul => _mm512_mullo_epi32,
         and => _mm512_and_si512,
+        or => _mm512_or_si512,
         xor => _mm512_xor_si512,
         min => _mm512_min_epu32,
         shl => _mm512_sllv_epi32,
         shr => _mm512_srlv_epi32,
-        excess => _mm512_subs_epu16,
+        add_16 => _mm512_add_epi16,
+        sub_16 => _mm512_sub_epi16,
+        mul_16 => _mm512_mullo_epi16,
+        mul_high_16 => _mm512_mulhi_epu16,
+        min_16 => _mm512_min_epu16,
+        excess_16 => _mm512_subs_epu16,
+        pack_16 => _mm512_packs_epi32,
+        pack_8 => _mm512_packus_epi16,
     }
 
     #[inline(always)]
     fn splat(self, value: u32) -> Self {
         // SAFETY: `self` proves the CPU.
         Self(unsafe { _mm512_set1_epi32(value as i32) })
+    }
+
+    #[inline(always)]
+    fn constant(self, bytes: &Constant) -> Self {
+        // SAFETY: `self` proves the CPU, and a constant is 64 aligned bytes.
+        Self(unsafe { _mm512_load_si512(bytes.0.as_ptr().cast()) })
     }
 
     #[inline(always)]
@@ -62,6 +77,24 @@ impl Lanes<16> for Avx512 {
     }
 
     #[inline(always)]
+    fn pick_8(self, table: &Constant) -> Self {
+        // SAFETY: `self` proves the CPU.
+        Self(unsafe { _mm512_shuffle_epi8(self.constant(table).0, self.0) })
+    }
+
+    #[inline(always)]
+    fn interleave_16(self, high: Self) -> [Self; 2] {
+        // SAFETY: `self` proves the CPU.
+        unsafe { [Self(_mm512_unpacklo_epi16(self.0, high.0)), Self(_mm512_unpackhi_epi16(self.0, high.0))] }
+    }
+
+    #[inline(always)]
+    fn interleave_8(self, high: Self) -> [Self; 2] {
+        // SAFETY: `self` proves the CPU.
+        unsafe { [Self(_mm512_unpacklo_epi8(self.0, high.0)), Self(_mm512_unpackhi_epi8(self.0, high.0))] }
+    }
+
+    #[inline(always)]
     fn if_above(self, limit: Self, then: Self, otherwise: Self) -> Self {
         // SAFETY: `self` proves the CPU.
         Self(unsafe {
@@ -79,15 +112,15 @@ impl Lanes<16> for Avx512 {
     }
 
     #[inline(always)]
-    fn store(self, pair: impl Fn(usize) -> __m128i, results: &mut [Translation; 16]) {
+    fn store<'a>(self, entry: impl Fn(usize) -> &'a u64, results: &mut [Translation; 16]) {
         // SAFETY: `self` proves the CPU, and any 64 bytes are 8 valid results.
         unsafe {
             let zero = _mm512_setzero_si512();
             for (at, lanes) in
                 [(0, _mm512_unpacklo_epi32(self.0, zero)), (8, _mm512_unpackhi_epi32(self.0, zero))]
             {
-                let low = _mm256_set_m128i(pair(at + 2), pair(at));
-                let high = _mm256_set_m128i(pair(at + 6), pair(at + 4));
+                let low = four_entries([entry(at), entry(at + 1), entry(at + 2), entry(at + 3)]);
+                let high = four_entries([entry(at + 4), entry(at + 5), entry(at + 6), entry(at + 7)]);
                 let entries = _mm512_inserti64x4::<1>(_mm512_castsi256_si512(low), high);
                 _mm512_storeu_si512(results[at..].as_mut_ptr().cast(), _mm512_xor_si512(entries, lanes));
             }

@@ -1,46 +1,22 @@
-//! Batches on vector instructions. This is the only part of the library that uses `unsafe`.
+//! Batches on vector instructions, written once over the `Lanes` of `avx2` and `avx512`.
 //!
-//! `locate` and `pipeline` hold the algorithm, written once over the `Lanes` of `avx2` and `avx512`.
+//! There are two kernels. `narrow` works in 16-bit lanes, and takes the texels that most batches are made
+//! of. `wide` works in 32-bit lanes at about half the speed, and takes any texel or buffer offset.
+//! `pipeline` runs either over a batch, and `batch` chooses between them.
 #![allow(unsafe_code)]
 
 mod avx2;
 mod avx512;
-mod lane_geometry;
+mod batch;
 mod lanes;
-mod locate;
+mod narrow;
+mod narrow_tables;
 mod pipeline;
-
-pub(super) use lane_geometry::LaneGeometry;
-use lanes::Query;
-
-use super::{address::Translation, backend::Backend};
-
-/// Translates as many leading queries as fill whole vectors, and says how many that was.
-pub(super) fn translate<Q: Query>(
-    backend: Backend,
-    plan: &LaneGeometry,
-    entries: &[u64],
-    queries: &[Q],
-    results: &mut [Translation],
-) -> usize {
-    match backend {
-        // SAFETY: the guard has found the features that the function is compiled for.
-        Backend::Avx512 if backend.is_supported() => unsafe {
-            avx512::translate(plan, entries, queries, results)
-        },
-        // SAFETY: as above.
-        Backend::Avx2 if backend.is_supported() => unsafe {
-            avx2::translate(plan, entries, queries, results)
-        },
-        _ => 0,
-    }
-}
-
-/// Starts to bring a byte into the second-subresource cache, which can wait for more misses than the first.
 #[cfg(feature = "sampling")]
-#[inline(always)]
-pub(crate) fn prefetch(byte: &u8) {
-    use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
-    // SAFETY: every x86-64 CPU has SSE, and a prefetch reads and writes nothing.
-    unsafe { _mm_prefetch::<_MM_HINT_T1>(std::ptr::from_ref(byte).cast()) }
-}
+mod prefetch;
+mod wide;
+mod wide_tables;
+
+pub(super) use batch::Kernels;
+#[cfg(feature = "sampling")]
+pub(crate) use prefetch::prefetch;

@@ -1,80 +1,126 @@
-//! A batch in two steps: arithmetic finds each lane's location, and plain loads then fetch its entry.
+//! A batch in two steps: arithmetic finds each query's tile, and plain loads then fetch the tile's entry.
 //!
-//! The loads run a few vectors behind the arithmetic, so that neither waits for the other. On Zen 5
-//! this is faster than the gather instructions.
+//! The loads run some way behind the arithmetic, so that neither waits for the other. Gather instructions
+//! are slower than that on AMD's processors, and on those of Intel that have the Downfall microcode.
 
-use super::{
-    lane_geometry::LaneGeometry,
-    lanes::{Lanes, Query, lane_of, pair},
-    locate::{Bytes, Locate, Locations, Texels},
-};
+use std::mem::MaybeUninit;
+
+use super::lanes::{Lanes, Query};
 use crate::translate::address::Translation;
 
 /// How many vectors the loads lag behind the arithmetic.
-const LAG: usize = 8;
+const LAG_VECTORS: usize = 8;
 
-/// Translates as many leading queries as fill whole vectors, and says how many that was.
+/// The tiles of one vector of queries, and what to XOR with the entry of each.
+#[derive(Clone, Copy)]
+pub(super) struct Locations<V> {
+    pub tiles: V,
+    pub bits: V,
+}
+
+/// The two steps, for a group of `VECTORS` vectors of queries.
+///
+/// This is a trait because a closure would not be compiled for the caller's CPU.
+pub(super) trait Kernel<const VECTORS: usize> {
+    type Query: Query;
+    /// What the first step leaves for the second.
+    type Located<V: Copy>: Copy;
+
+    /// `None` if the kernel cannot translate some query of the group.
+    fn locate<const N: usize, V: Lanes<N>>(
+        &self,
+        table: &Entries<'_, N, V>,
+        queries: &[[Self::Query; N]; VECTORS],
+    ) -> Option<Self::Located<V>>;
+
+    /// # Safety
+    /// `located` came from `locate`, with the same table.
+    unsafe fn fetch<const N: usize, V: Lanes<N>>(
+        &self,
+        table: &Entries<'_, N, V>,
+        located: &Self::Located<V>,
+        results: &mut [[Translation; N]; VECTORS],
+    );
+}
+
+/// A translator's table, which is not empty.
+pub(super) struct Entries<'a, const N: usize, V> {
+    entries: &'a [u64],
+    /// The last index that 32 bits can hold, in each 32-bit lane.
+    last: V,
+    /// The last index that 16 bits can hold, in each 16-bit lane.
+    last_16: V,
+}
+
+impl<const N: usize, V: Lanes<N>> Entries<'_, N, V> {
+    /// Any vector, as proof of the CPU.
+    #[inline(always)]
+    pub fn cpu(&self) -> V {
+        self.last
+    }
+
+    /// Makes each 32-bit lane an index of the table.
+    #[inline(always)]
+    pub fn clamp(&self, tiles: V) -> V {
+        tiles.min(self.last)
+    }
+
+    /// Makes each 16-bit lane an index of the table.
+    #[inline(always)]
+    pub fn clamp_16(&self, tiles: V) -> V {
+        tiles.min_16(self.last_16)
+    }
+
+    /// The entry that one lane names. `Lane` is `u32` or `u16`.
+    ///
+    /// # Safety
+    /// `tiles` has that lane, and came from the clamp for lanes of that size.
+    #[inline(always)]
+    pub unsafe fn entry<Lane: Copy + Into<u32>>(&self, tiles: &V, lane: usize) -> &u64 {
+        // SAFETY: `Lanes` promises that a vector is its lanes, and that the clamp keeps to the table.
+        // The lane is read as volatile so that it stays a load, which is cheaper than an extract.
+        unsafe {
+            let tile: u32 = std::ptr::from_ref(tiles).cast::<Lane>().add(lane).read_volatile().into();
+            self.entries.get_unchecked(tile as usize)
+        }
+    }
+}
+
+/// Translates leading groups of queries until the kernel refuses one. Says how many queries that was.
 #[inline(always)]
-pub(super) fn translate<const N: usize, Q: Query>(
+pub(super) fn run<const N: usize, const VECTORS: usize, K: Kernel<VECTORS>>(
     cpu: impl Lanes<N>,
-    plan: &LaneGeometry,
+    kernel: &K,
     entries: &[u64],
-    queries: &[Q],
+    queries: &[K::Query],
     results: &mut [Translation],
 ) -> usize {
-    let (queries, results) = (queries.as_chunks::<N>().0, results.as_chunks_mut::<N>().0);
-    if queries.is_empty() || entries.is_empty() {
-        return 0;
-    }
-    let pipeline = Pipeline { entries, last_entry: cpu.splat((entries.len() - 1) as u32) };
-    match (Q::IS_TEXEL, plan.is_array) {
-        (true, true) => pipeline.run(Texels::<true>(plan), queries, results),
-        (true, false) => pipeline.run(Texels::<false>(plan), queries, results),
-        (false, _) => pipeline.run(Bytes(plan), queries, results),
-    }
-    queries.len() * N
-}
+    let groups = queries.as_chunks::<N>().0.as_chunks::<VECTORS>().0;
+    let results = &mut results.as_chunks_mut::<N>().0.as_chunks_mut::<VECTORS>().0[..groups.len()];
+    let Some(last) = entries.len().checked_sub(1) else { return 0 };
+    let table = Entries {
+        entries,
+        last: cpu.splat(last.try_into().unwrap_or(u32::MAX)),
+        last_16: cpu.splat_16(last.try_into().unwrap_or(u16::MAX)),
+    };
 
-struct Pipeline<'a, const N: usize, V> {
-    entries: &'a [u64],
-    /// An index of `entries`, in every lane.
-    last_entry: V,
-}
-
-impl<const N: usize, V: Lanes<N>> Pipeline<'_, N, V> {
-    #[inline(always)]
-    fn run(&self, step: impl Locate, queries: &[[impl Query; N]], results: &mut [[Translation; N]]) {
-        let (lead_in, rest) = queries.split_at(LAG.min(queries.len()));
-        let mut in_flight = [Locations { tiles: self.last_entry, bits: self.last_entry }; LAG];
-        for (slot, queries) in in_flight.iter_mut().zip(lead_in) {
-            *slot = self.start(&step, queries);
+    let lag = LAG_VECTORS.div_ceil(VECTORS).max(4);
+    let mut in_flight = [MaybeUninit::uninit(); LAG_VECTORS];
+    let (mut located, mut fetched) = (0, 0);
+    for group in groups {
+        let slot = &mut in_flight[located % lag];
+        if located >= lag {
+            // SAFETY: `locate` filled the slot `lag` turns ago.
+            unsafe { kernel.fetch(&table, slot.assume_init_ref(), &mut results[located - lag]) };
+            fetched = located - lag + 1;
         }
-        for (nth, (queries, results)) in rest.iter().zip(&mut *results).enumerate() {
-            let slot = &mut in_flight[nth % LAG];
-            self.finish(slot, results);
-            *slot = self.start(&step, queries);
-        }
-        for nth in rest.len()..queries.len() {
-            self.finish(&in_flight[nth % LAG], &mut results[nth]);
-        }
+        let Some(next) = kernel.locate(&table, group) else { break };
+        slot.write(next);
+        located += 1;
     }
-
-    #[inline(always)]
-    fn start(&self, step: &impl Locate, queries: &[impl Query; N]) -> Locations<V> {
-        let (low, high) = self.last_entry.load(queries);
-        let locations = step.locate(low, high);
-        Locations { tiles: locations.tiles.min(self.last_entry), ..locations }
+    for nth in fetched..located {
+        // SAFETY: `locate` filled the slot of each group below `located`.
+        unsafe { kernel.fetch(&table, in_flight[nth % lag].assume_init_ref(), &mut results[nth]) };
     }
-
-    #[inline(always)]
-    fn finish(&self, locations: &Locations<V>, results: &mut [Translation; N]) {
-        // An entry travels as an `f64`, since only then does the compiler load straight into a vector's
-        // upper half. A lane is read as volatile so that it stays a load, which is cheaper than an extract.
-        let (tiles, entries) =
-            ((&raw const locations.tiles).cast::<u32>(), self.entries.as_ptr().cast::<f64>());
-        // SAFETY: `tiles` has `N` lanes, and `run` passes only tiles that are at most `last_entry`.
-        let entry =
-            |query| unsafe { entries.add(tiles.add(lane_of::<N>(query)).read_volatile() as usize).read() };
-        locations.bits.store(|query| pair(entry(query), entry(query + 1)), results);
-    }
+    located * VECTORS * N
 }

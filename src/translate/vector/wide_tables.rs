@@ -1,4 +1,4 @@
-//! What the vector code knows of a resource.
+//! What the wide kernel knows of a resource.
 
 use std::array;
 
@@ -6,6 +6,7 @@ use crate::{
     layout::Tiling,
     translate::{
         geometry::Geometry,
+        offset_bits::offset_bits,
         subresource::{Shifts, Subresource},
     },
 };
@@ -25,28 +26,28 @@ pub(super) struct LastTexel {
 /// A resource's geometry as tables of 16, each of which fits a register or two.
 #[derive(Debug)]
 #[repr(C, align(64))]
-pub(in crate::translate) struct LaneGeometry {
-    pub(super) last: LastTexel,
+pub(super) struct WideTables {
+    pub last: LastTexel,
     /// Exceeded also by a texel that is packed, or not of sample 0.
-    pub(super) last_plain: LastTexel,
-    pub(super) first: PerMip,
-    pub(super) pitch: PerMip,
+    pub last_standard: LastTexel,
+    pub first: PerMip,
+    pub pitch: PerMip,
     /// The bits that the low and the high four bits of an element's column or row add to an offset.
     /// The first table carries `null` as well.
-    pub(super) column_bits: [[u32; 16]; 2],
-    pub(super) row_bits: [[u32; 16]; 2],
-    pub(super) sample_bits: [u32; 16],
-    pub(super) shifts: Shifts,
-    pub(super) mips: u32,
-    pub(super) mips_reciprocal: u32,
-    pub(super) standard_subresources: u32,
-    pub(super) tiles_per_slice: u32,
-    pub(super) is_array: bool,
-    pub(super) last_byte: u64,
-    pub(super) null: u32,
+    pub column_bits: [[u32; 16]; 2],
+    pub row_bits: [[u32; 16]; 2],
+    pub sample_bits: [u32; 16],
+    pub shifts: Shifts,
+    pub mips: u32,
+    pub mips_reciprocal: u32,
+    pub standard_subresources: u32,
+    pub tiles_per_slice: u32,
+    pub is_array: bool,
+    pub last_byte: u64,
+    pub null: u32,
 }
 
-impl LaneGeometry {
+impl WideTables {
     pub fn new(tiling: &Tiling, geometry: &Geometry) -> Self {
         let per_mip = |field: &dyn Fn(&Subresource) -> u32| {
             array::from_fn(|mip| geometry.subresources.get(mip).map_or(0, field))
@@ -58,13 +59,14 @@ impl LaneGeometry {
         let swizzle = tiling.swizzle;
         Self {
             last: limits(tiling.subresource_count(), tiling.element.samples),
-            last_plain: limits(geometry.standard_subresources, 1),
+            last_standard: limits(geometry.standard_subresources, 1),
             first: per_mip(&|subresource| subresource.first),
             pitch: per_mip(&|subresource| subresource.pitch),
-            column_bits: [(0, geometry.null), (4, 0)]
-                .map(|(shift, null)| array::from_fn(|x| swizzle.offset((x as u32) << shift, 0, 0) ^ null)),
-            row_bits: [0, 4].map(|shift| array::from_fn(|y| swizzle.offset(0, (y as u32) << shift, 0))),
-            sample_bits: array::from_fn(|sample| swizzle.offset(0, 0, sample as u32)),
+            column_bits: [(0, geometry.null), (4, 0)].map(|(shift, null)| {
+                offset_bits(|x| swizzle.offset(x << shift, 0, 0)).map(|bits| bits ^ null)
+            }),
+            row_bits: [0, 4].map(|shift| offset_bits(|y| swizzle.offset(0, y << shift, 0))),
+            sample_bits: offset_bits(|sample| swizzle.offset(0, 0, sample)),
             shifts: geometry.shifts,
             mips: tiling.mip_levels(),
             mips_reciprocal: (1u32 << RECIPROCAL_BITS).div_ceil(tiling.mip_levels()),

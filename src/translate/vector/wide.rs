@@ -1,45 +1,73 @@
-//! The arithmetic step: from a vector of texels or offsets to each lane's tile and offset.
+//! The kernel in 32-bit lanes, for any texel or buffer offset.
 
 use super::{
-    lane_geometry::{LaneGeometry, LastTexel, RECIPROCAL_BITS},
-    lanes::Lanes,
+    lanes::{Lanes, Query, lane_of},
+    pipeline::{Entries, Kernel, Locations},
+    wide_tables::{LastTexel, RECIPROCAL_BITS, WideTables},
 };
-use crate::translate::{address::Fault, hint::unlikely};
+use crate::translate::{
+    address::{Fault, Texel, Translation},
+    hint::unlikely,
+};
 
-/// A vector of [`Location`](crate::translate::geometry::Location)s. A lane that is out of bounds has a tile
-/// past the last, and its fault for bits.
-#[derive(Clone, Copy)]
-pub(super) struct Locations<V> {
-    pub tiles: V,
-    pub bits: V,
+/// The arithmetic for one kind of query.
+pub(super) trait Wide {
+    type Query: Query;
+
+    /// `low` and `high` are the halves of the queries. A lane that is out of bounds gets a tile past the
+    /// last, whose entry is zero, and its fault for bits.
+    fn locations<const N: usize, V: Lanes<N>>(&self, low: V, high: V) -> Locations<V>;
 }
 
-/// This is a trait because a closure would not be compiled for the caller's CPU.
-pub(super) trait Locate {
-    /// `low` and `high` are the halves of the queries.
-    fn locate<const N: usize, V: Lanes<N>>(&self, low: V, high: V) -> Locations<V>;
-}
+impl<W: Wide> Kernel<1> for W {
+    type Query = W::Query;
+    type Located<V: Copy> = Locations<V>;
 
-pub(super) struct Texels<'a, const IS_ARRAY: bool>(pub &'a LaneGeometry);
-
-impl<const IS_ARRAY: bool> Locate for Texels<'_, IS_ARRAY> {
     #[inline(always)]
-    fn locate<const N: usize, V: Lanes<N>>(&self, low: V, high: V) -> Locations<V> {
-        let (cpu, plan, shifts) = (low, self.0, &self.0.shifts);
+    fn locate<const N: usize, V: Lanes<N>>(
+        &self,
+        table: &Entries<'_, N, V>,
+        [queries]: &[[W::Query; N]; 1],
+    ) -> Option<Locations<V>> {
+        let (low, high) = table.cpu().load(queries);
+        let Locations { tiles, bits } = self.locations(low, high);
+        Some(Locations { tiles: table.clamp(tiles), bits })
+    }
+
+    #[inline(always)]
+    unsafe fn fetch<const N: usize, V: Lanes<N>>(
+        &self,
+        table: &Entries<'_, N, V>,
+        Locations { tiles, bits }: &Locations<V>,
+        [results]: &mut [[Translation; N]; 1],
+    ) {
+        // SAFETY: `locate` clamped the tiles, and `lane_of` names one of their lanes.
+        bits.store(|query| unsafe { table.entry::<u32>(tiles, lane_of::<N>(query)) }, results);
+    }
+}
+
+pub(super) struct Texels<'a, const IS_ARRAY: bool>(pub &'a WideTables);
+
+impl<const IS_ARRAY: bool> Wide for Texels<'_, IS_ARRAY> {
+    type Query = Texel;
+
+    #[inline(always)]
+    fn locations<const N: usize, V: Lanes<N>>(&self, low: V, high: V) -> Locations<V> {
+        let (cpu, tables, shifts) = (low, self.0, &self.0.shifts);
         let (subresource, (y, sample)) = (halves(low).0, halves(high));
 
         // Tables see only the low four bits, so `low` can stand for the mip as it is.
         let (mut mip, mut slice_start) = (low, cpu.splat(0));
         if IS_ARRAY {
-            let slice = shr(subresource.mul(cpu.splat(plan.mips_reciprocal)), RECIPROCAL_BITS);
-            mip = subresource.sub(slice.mul(cpu.splat(plan.mips)));
-            slice_start = slice.mul(cpu.splat(plan.tiles_per_slice));
+            let slice = shr(subresource.mul(cpu.splat(tables.mips_reciprocal)), RECIPROCAL_BITS);
+            mip = subresource.sub(slice.mul(cpu.splat(tables.mips)));
+            slice_start = slice.mul(cpu.splat(tables.tiles_per_slice));
         }
-        let (first, pitch) = (mip.pick(&plan.first).add(slice_start), mip.pick(&plan.pitch));
+        let (first, pitch) = (mip.pick(&tables.first).add(slice_start), mip.pick(&tables.pitch));
         let (column, row) = (shr(low, 16 + shifts.block), shr(y, shifts.block));
         let tiles = shr(y, shifts.tile_height).mul(pitch).add(shr(low, 16 + shifts.tile_width)).add(first);
-        let bits = deposit(column, &plan.column_bits).xor(deposit(row, &plan.row_bits));
-        if plan.standard_subresources > 0 && !Excess::of(low, high, mip, &plan.last_plain).any() {
+        let bits = deposit(column, &tables.column_bits).xor(deposit(row, &tables.row_bits));
+        if tables.standard_subresources > 0 && !Excess::of(low, high, mip, &tables.last_standard).any() {
             return Locations { tiles, bits };
         }
 
@@ -47,13 +75,17 @@ impl<const IS_ARRAY: bool> Locate for Texels<'_, IS_ARRAY> {
         unlikely();
         let element = first.add(row.mul(pitch)).add(column);
         let byte = shl(element, shifts.element_bytes).xor(shl(sample, shifts.sample_bytes));
-        let packed_bits = halves(byte).0.xor(cpu.splat(plan.null));
-        let last_standard = cpu.splat(plan.standard_subresources.wrapping_sub(1));
+        let packed_bits = halves(byte).0.xor(cpu.splat(tables.null));
+        let last_standard = cpu.splat(tables.standard_subresources.wrapping_sub(1));
         let locations = Locations {
             tiles: subresource.if_above(last_standard, shr(element, 16 - shifts.element_bytes), tiles),
-            bits: subresource.if_above(last_standard, packed_bits, bits.xor(sample.pick(&plan.sample_bits))),
+            bits: subresource.if_above(
+                last_standard,
+                packed_bits,
+                bits.xor(sample.pick(&tables.sample_bits)),
+            ),
         };
-        let excess = Excess::of(low, high, mip, &plan.last);
+        let excess = Excess::of(low, high, mip, &tables.last);
         if excess.any() { excess.mark_faults(locations) } else { locations }
     }
 }
@@ -66,8 +98,8 @@ struct Excess<const N: usize, V> {
 
 impl<const N: usize, V: Lanes<N>> Excess<N, V> {
     #[inline(always)]
-    fn of(low: V, high: V, mip: V, limits: &LastTexel) -> Self {
-        Self { low: low.excess(mip.pick(&limits.low)), high: high.excess(mip.pick(&limits.high)) }
+    fn of(low: V, high: V, mip: V, last: &LastTexel) -> Self {
+        Self { low: low.excess_16(mip.pick(&last.low)), high: high.excess_16(mip.pick(&last.high)) }
     }
 
     #[inline(always)]
@@ -94,12 +126,14 @@ impl<const N: usize, V: Lanes<N>> Excess<N, V> {
     }
 }
 
-pub(super) struct Bytes<'a>(pub &'a LaneGeometry);
+pub(super) struct Offsets<'a>(pub &'a WideTables);
 
-impl Locate for Bytes<'_> {
+impl Wide for Offsets<'_> {
+    type Query = u64;
+
     #[inline(always)]
-    fn locate<const N: usize, V: Lanes<N>>(&self, low: V, high: V) -> Locations<V> {
-        let (cpu, &LaneGeometry { last_byte, null, .. }) = (low, self.0);
+    fn locations<const N: usize, V: Lanes<N>>(&self, low: V, high: V) -> Locations<V> {
+        let (cpu, &WideTables { last_byte, null, .. }) = (low, self.0);
         let (last_tile, last_offset) =
             (cpu.splat((last_byte >> 16) as u32), cpu.splat(last_byte as u32 & 0xffff));
         // No buffer nears 2^46 bytes, and below that a tile is a positive number.
