@@ -152,3 +152,17 @@ fn only_the_rendered_texels_of_an_alias_are_forbidden() {
     assert!(load(&[15, 128 + 9, 128 + 20]).is_ok());
     assert_eq!(broken_rule(load(&[128 + 9, 128 + 10])), Rule::RenderedAlias);
 }
+
+#[test]
+fn a_tail_of_several_tiles_is_read_or_possible_as_a_whole() {
+    // Wholly packed, with the last row in the second tile.
+    let rig = Rig::new(TextureDesc::new(Format::R8G8B8A8_UNORM, 200, 128));
+    let sampler = Sampler::point().address(AddressMode::Border);
+    rig.device.set_level(Rule::NullAccess, Level::Warning);
+    rig.value(&sampler, Sample::level([0.5, 0.99], 0.0));
+    assert_eq!(rig.warnings(), [Rule::NullAccess]);
+
+    rig.device.set_level(Rule::PartialMipTail, Level::Off);
+    rig.device.map(&rig.texture, TileCoord::new(0, 0, 0), &rig.pool, 0).unwrap();
+    assert_eq!(rig.verdict(&sampler, Sample::level([1.0, 0.99], 0.0)), Warned);
+}

@@ -34,7 +34,6 @@ const KNOWN_GAPS: &[(&str, Applies)] = &[
     ("NO_OVERWRITE drops tiles in use by naming another pool", only_uses_of_dropped_tiles),
     ("the old owner wrote again after the tile was recycled", only_leftovers_of_a_later_writer),
     ("GenerateMips writes over its source through an alias", generate_mips_overlaps),
-    ("possible-null-access takes a tail's first tile for all of it", sample_at_a_tail_of_several_tiles),
     ("a sample reads only the border of a texture with a partial tail", border_sample_with_a_partial_tail),
     ("a rendered alias is read with the rule off", rendered_alias_with_the_rule_off),
     ("CopyTileMappings copies mappings past a pool's end", copies_stranded_mappings),
@@ -143,28 +142,6 @@ fn only_leftovers_of_a_later_writer(judged: &Judged<'_>) -> bool {
 
 fn generate_mips_overlaps(judged: &Judged<'_>) -> bool {
     matches!(judged.call, Call::GenerateMips(_)) && judged.reports(Rule::OverlappingCopy)
-}
-
-/// The device warns of a first tile that is in truth accessed, and overlooks the others.
-fn sample_at_a_tail_of_several_tiles(judged: &Judged<'_>) -> bool {
-    let (state, Call::Sample { view, .. }, Some(read)) = (judged.state, judged.call, &judged.effect.read)
-    else {
-        return false;
-    };
-    let is_null = |&&tile: &&ResourceTile| state.is_tier_1() && state.entry(tile).mapped_to.is_none();
-    if judged.reports(Rule::PossibleNullAccess) {
-        return judged
-            .effect
-            .possibly_touched
-            .iter()
-            .filter(is_null)
-            .all(|&tile| state.layout(tile).tail_position > Some(0));
-    }
-    let fails_earlier =
-        |violation: &Violation| violation.level == Level::Error && violation.rule < Rule::PossibleNullAccess;
-    state.level(Rule::PossibleNullAccess, view.resource) != Level::Off
-        && !judged.violations.iter().any(fails_earlier)
-        && read.tail_touched(state).first().filter(is_null).is_some_and(|first| !read.tiles.contains(first))
 }
 
 fn border_sample_with_a_partial_tail(&Judged { state, effect, touches, .. }: &Judged<'_>) -> bool {

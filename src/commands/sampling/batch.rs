@@ -48,13 +48,7 @@ impl<'a> Batch<'a> {
     pub(super) fn perform(&mut self, execution: &mut Execution<'_>, resource: ResourceId) -> Result<()> {
         let mut access =
             Access::new(execution.gpu, resource, Role::Read, self.pieces(execution.gpu, resource))?;
-        access.possible = self
-            .slots
-            .tiles
-            .iter()
-            .filter(|&&(_, how)| how != TileUse::Read)
-            .map(|&(tile, _)| tile)
-            .collect();
+        access.possible = self.possible_tiles();
         execution.perform(&[&access], &[])?;
 
         let (gpu, tiled) = (&*execution.gpu, &execution.gpu[resource]);
@@ -65,6 +59,19 @@ impl<'a> Batch<'a> {
         };
         self.pinned = self.slots.tiles.iter().map(seen).collect();
         Ok(())
+    }
+
+    /// The tiles that only some hardware touches. A packed mip touches all of its tail.
+    fn possible_tiles(&self) -> Vec<u32> {
+        let (tiling, tiles) = (self.surface.tiling, &self.slots.tiles);
+        let (standard, tail) = tiles.split_at(tiles.partition_point(|&(tile, _)| !tiling.is_packed(tile)));
+        let is_possible = |&(_, how): &(u32, TileUse)| how != TileUse::Read;
+        let mut possible: Vec<_> =
+            standard.iter().filter(|slot| is_possible(slot)).map(|&(tile, _)| tile).collect();
+        if !tail.is_empty() && tail.iter().all(is_possible) {
+            possible.extend(tiling.tail_indices());
+        }
+        possible
     }
 
     /// Reads the pinned tiles. It needs no lock.
