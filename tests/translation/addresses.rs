@@ -17,6 +17,9 @@ use crate::{
 /// Subresource, x, y and sample.
 pub type Coordinates = [u32; 4];
 
+/// All that an address can hold, or few enough for Miri.
+const HEAP_TILES: u32 = if cfg!(miri) { 1 << 10 } else { 1 << 24 };
+
 /// Checks a batch of each length, from the start of `places`.
 pub fn check(oracle: &Oracle, tier: Tier, places: &[Coordinates], lengths: impl IntoIterator<Item = usize>) {
     check_batches(oracle, tier, places, lengths.into_iter().map(|length| 0..length));
@@ -32,7 +35,7 @@ fn check_batches(
     let builder = Device::builder().api(Api::D3D12).tier(tier).address_space(u64::MAX);
     let device = builder.profile(oracle.profile.clone()).build();
     let texture = device.create_texture("texture", oracle.desc).unwrap();
-    let (tiling, heaps) = (texture.tiling(), [0; 3].map(|_| pool(&device, 1 << 24)));
+    let (tiling, heaps) = (texture.tiling(), [0; 3].map(|_| pool(&device, HEAP_TILES)));
     let first_packed = tiling.total_tiles() - tiling.packed_tiles();
     device.map(&texture, tiling.tail(), &heaps[0], 1000).unwrap();
 
@@ -44,8 +47,8 @@ fn check_batches(
         let hash = (tile + 1).wrapping_mul(0x9e37_79b9);
         let heap = heaps.get((hash >> 30) as usize)?;
         let target = *mapped.entry(tile).or_insert_with(|| {
-            device.map(&texture, tiling.tile_coord(tile).unwrap(), heap, hash % (1 << 24)).unwrap();
-            hash % (1 << 24)
+            device.map(&texture, tiling.tile_coord(tile).unwrap(), heap, hash % HEAP_TILES).unwrap();
+            hash % HEAP_TILES
         });
         Some(heap.tile(target))
     };
