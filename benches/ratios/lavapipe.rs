@@ -12,6 +12,11 @@ impl Lavapipe {
         Self(run_probe(format))
     }
 
+    #[cfg(feature = "sampling")]
+    pub fn is_missing(&self) -> bool {
+        self.0.is_err()
+    }
+
     /// `None` if lavapipe was not measured.
     pub fn nanoseconds(&self, figure: &str) -> Option<f64> {
         let value = self.0.as_ref().ok()?.get(figure).and_then(|value| value.parse().ok());

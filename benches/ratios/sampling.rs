@@ -3,7 +3,7 @@
 use std::{cell::RefCell, hint::black_box, time::Duration};
 
 use fastrand::Rng;
-use tilemu::{Device, Format, Result, Sample, Sampler, TextureDesc};
+use tilemu::{Device, Format, Resource, Result, Sample, Sampler, TextureDesc};
 
 use crate::{
     lavapipe::Lavapipe,
@@ -73,7 +73,7 @@ pub fn run() -> Result<()> {
         let [ours, theirs, ratio] = rgba8.against_lavapipe(access, time, 1.0);
         row(&[name, &ours, &theirs, &ratio]);
     }
-    let failed = measured.iter().find(|format| format.lavapipe.nanoseconds("remap_ns").is_none());
+    let failed = measured.iter().find(|format| format.lavapipe.is_missing());
     failed.unwrap_or(rgba8).lavapipe.print_note();
     bench.device.ensure_clean()
 }
@@ -106,7 +106,7 @@ impl Measured {
 /// A resident texture. Each method gives the nanoseconds for one read of it.
 struct Bench {
     device: Device,
-    texture: tilemu::Resource,
+    texture: Resource,
 }
 
 impl Bench {

@@ -58,7 +58,8 @@ fn of_offsets(translator: &Translator, offsets: &[u64]) -> Vec<Answer> {
 
 /// The pool tile of a texel, asked often enough to fill a group of the widest vectors.
 fn tile_at(translator: &Translator, subresource: u32, x: u32, y: u32) -> Result<PoolTile, Fault> {
-    of_texels(translator, &[Texel::new(subresource, x, y); 81])[0].map(Address::tile)
+    const COPIES: usize = if cfg!(miri) { 9 } else { 81 };
+    of_texels(translator, &[Texel::new(subresource, x, y); COPIES])[0].map(Address::tile)
 }
 
 fn tile_now(

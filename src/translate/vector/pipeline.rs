@@ -1,15 +1,16 @@
 //! A batch in two steps: arithmetic finds each query's tile, and plain loads then fetch the tile's entry.
 //!
-//! The loads run some way behind the arithmetic, so that neither waits for the other. Gather instructions
-//! are slower than that on AMD's processors, and on those of Intel that have the Downfall microcode.
+//! The loads run some way behind the arithmetic, so that neither waits for the other. On Zen 5 this is
+//! faster than the gather instructions.
 
 use std::mem::MaybeUninit;
 
 use super::lanes::{Lanes, Query};
 use crate::translate::address::Translation;
 
-/// How many vectors the loads lag behind the arithmetic.
+/// The loads lag behind the arithmetic by this many vectors, or this many groups if that is more.
 const LAG_VECTORS: usize = 8;
+const MIN_LAG_GROUPS: usize = 4;
 
 /// The tiles of one vector of queries, and what to XOR with the entry of each.
 #[derive(Clone, Copy)]
@@ -104,19 +105,25 @@ pub(super) fn run<const N: usize, const VECTORS: usize, K: Kernel<VECTORS>>(
         last_16: cpu.splat_16(last.try_into().unwrap_or(u16::MAX)),
     };
 
-    let lag = LAG_VECTORS.div_ceil(VECTORS).max(4);
+    let lag = LAG_VECTORS.div_ceil(VECTORS).max(MIN_LAG_GROUPS);
+    let (lead_in, rest) = groups.split_at(lag.min(groups.len()));
     let mut in_flight = [MaybeUninit::uninit(); LAG_VECTORS];
     let (mut located, mut fetched) = (0, 0);
-    for group in groups {
-        let slot = &mut in_flight[located % lag];
-        if located >= lag {
-            // SAFETY: `locate` filled the slot `lag` turns ago.
-            unsafe { kernel.fetch(&table, slot.assume_init_ref(), &mut results[located - lag]) };
-            fetched = located - lag + 1;
-        }
+    for (slot, group) in in_flight.iter_mut().zip(lead_in) {
         let Some(next) = kernel.locate(&table, group) else { break };
         slot.write(next);
         located += 1;
+    }
+    if located == lag {
+        for (group, results) in rest.iter().zip(&mut *results) {
+            let slot = &mut in_flight[located % lag];
+            // SAFETY: `locate` filled the slot `lag` groups ago.
+            unsafe { kernel.fetch(&table, slot.assume_init_ref(), results) };
+            fetched += 1;
+            let Some(next) = kernel.locate(&table, group) else { break };
+            slot.write(next);
+            located += 1;
+        }
     }
     for nth in fetched..located {
         // SAFETY: `locate` filled the slot of each group below `located`.
