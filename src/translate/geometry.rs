@@ -107,19 +107,11 @@ impl Geometry {
             None if self.is_buffer() => return Err(Fault::NotATexture),
             None => return Err(Fault::SubresourceOutOfBounds),
         };
-        let (shifts, sample) = (&self.shifts, texel.sample());
-        let cell = |across: u32, down: u32| {
-            subresource.first + (texel.y() >> down) * subresource.pitch + (texel.x() >> across)
-        };
-        if texel.subresource() < self.standard_subresources {
-            let bits = self.swizzled(texel) ^ self.tables.sample[sample as usize % 4];
-            return Ok(Location {
-                tile: cell(shifts.tile_width, shifts.tile_height) as usize,
-                bits: bits.into(),
-            });
+        if subresource.is_packed {
+            return Ok(self.at_byte(subresource.packed_byte(texel)));
         }
-        let element = u64::from(cell(shifts.block, shifts.block));
-        Ok(self.at_byte(element << shifts.element_bytes | u64::from(sample) << shifts.sample_bytes))
+        let bits = self.swizzled(texel) ^ self.tables.sample[texel.sample() as usize % 4];
+        Ok(Location { tile: (subresource.cell_byte(texel) / TILE_BYTES) as usize, bits: bits.into() })
     }
 
     #[inline(always)]

@@ -38,7 +38,7 @@ impl Shortcuts {
         if standard.len() > SLOTS || !standard.iter().all(fits) {
             return shortcuts;
         }
-        for (slot, &Subresource { last, first, pitch }) in standard.iter().enumerate() {
+        for (slot, &Subresource { last, first, pitch, .. }) in standard.iter().enumerate() {
             shortcuts.last[slot] = Texel::new(slot as u32, last.x(), last.y()).to_bits();
             shortcuts.multiplier[slot] = (1 << (PRODUCT_SHIFT - 16 - shifts.tile_width))
                 + (u64::from(pitch) << (PRODUCT_SHIFT - 32 - shifts.tile_height));
