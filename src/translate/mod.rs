@@ -3,6 +3,7 @@
 //! `geometry` finds the resource's tile and the offset in it, and one load from `table` then gives
 //! the pool tile or the fault. `scalar` does that for one address, and `vector` for many at once.
 //! `snapshot` fills the table from the device's mappings.
+#![cfg_attr(not(target_arch = "x86_64"), allow(dead_code, reason = "only vector code reads some sizes"))]
 
 mod address;
 mod backend;
