@@ -95,9 +95,10 @@ pub use sampling::{
 };
 pub use translate::{Address, Backend, Fault, Texel, Translation, Translator};
 pub use types::{
-    Api, Area, BindFlags, BufferDesc, Corner, CpuAccess, Data, Dimension, Format, InvalidArgument, Limit,
-    MappingArrays, MiscFlags, OutOfMemory, PoolDesc, PoolId, PoolTile, RegionSize, ResourceDesc, ResourceId,
-    Sink, TILE_BYTES, TextureDesc, Tier, TileCoord, TileRange, TileRegion, TileShape, Usage,
+    Api, Area, BindFlags, BufferDesc, Corner, CpuAccess, Data, Dimension, Format, HeapFlags, HeapTier,
+    InvalidArgument, Limit, MappingArrays, MiscFlags, OutOfMemory, PoolDesc, PoolId, PoolTile, RegionSize,
+    ResourceDesc, ResourceId, Sink, TILE_BYTES, TextureDesc, Tier, TileCoord, TileRange, TileRegion,
+    TileShape, Usage,
 };
 pub use validation::capabilities::{Capabilities, FormatSupport};
 

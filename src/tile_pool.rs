@@ -5,16 +5,21 @@
 //! A page past its pool's end, or in a released pool, lives for as long as something maps it.
 
 mod access_history;
+mod bitmap;
 mod byte_set;
+mod claims;
 mod contents;
 mod held_calls;
+mod page;
 mod past_access;
 mod write_history;
 
 pub(crate) use access_history::*;
 pub(crate) use byte_set::*;
+pub(crate) use claims::*;
 pub(crate) use contents::*;
 pub(crate) use held_calls::*;
+pub(crate) use page::*;
 pub(crate) use past_access::*;
 pub(crate) use write_history::*;
 
@@ -27,64 +32,12 @@ use std::{
 
 use crate::{
     report::{Call, NamedPoolTile, PoolName},
-    types::{Fill, PoolDesc, PoolId, SparseArray, TILE_BYTES},
+    types::{CHUNK, HANDLE_BYTES, PoolDesc, PoolId, SparseArray, TILE_BYTES, tree_entry_bytes},
 };
 
 /// A page's place in the slab.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct PageId(NonZeroU32);
-
-/// The record of one pool tile.
-#[derive(Debug)]
-pub(crate) struct Page {
-    pub name: NamedPoolTile,
-    /// How many resource tiles point here.
-    pub mappings: u32,
-    /// The latest call that mapped anything here, and the tile of its resource that it mapped.
-    pointed_by: Option<(HeldCall, u32)>,
-    /// Whether the latest resource to point here is a buffer.
-    pub for_buffer: bool,
-    pub is_scratch: bool,
-    /// Its Direct3D 12 heap has been released.
-    pub is_lost: bool,
-    /// Its pool is released, or now ends before it.
-    is_orphan: bool,
-    /// `None` until it is first accessed.
-    pub used: Option<Box<UsedPage>>,
-}
-
-/// What a page gains when it is first accessed.
-#[derive(Debug, Default)]
-pub(crate) struct UsedPage {
-    pub contents: Contents,
-    pub accesses: AccessHistory,
-    pub writes: WriteHistory,
-}
-
-impl Page {
-    pub const BYTES: u64 = size_of::<Self>() as u64;
-    pub const USED_BYTES: u64 = size_of::<UsedPage>() as u64;
-
-    /// Whether the rules about contents, aliases and barriers apply to it.
-    pub fn is_tracked(&self) -> bool {
-        !self.is_scratch && !self.is_lost
-    }
-
-    /// The host memory behind `used`.
-    pub fn used_bytes(&self) -> u64 {
-        let stored = |used: &UsedPage| if used.contents.stored().is_some() { TILE_BYTES } else { 0 };
-        self.used.as_deref().map_or(0, |used| Self::USED_BYTES + stored(used))
-    }
-
-    pub fn garbage(&self, seed: u64) -> Fill {
-        Fill::noise([seed, self.name.pool.id.0.into(), self.name.index.into()])
-    }
-
-    pub fn view(&self, seed: u64) -> TileView {
-        let contents = self.used.as_ref().map(|used| used.contents.clone()).unwrap_or_default();
-        TileView { contents, garbage: self.garbage(seed) }
-    }
-}
 
 #[derive(Debug)]
 pub(crate) struct Pool {
@@ -92,13 +45,39 @@ pub(crate) struct Pool {
     /// As it was created. `tiles` is its size now.
     pub desc: PoolDesc,
     pub tiles: u32,
+    /// Kept so that its site, which the pool's handle shares, is counted.
+    _created_by: Arc<Call>,
     pub released_by: Option<Arc<Call>>,
+    /// The pages past its end, which mappings keep alive.
+    pub orphans: u32,
     pages: SparseArray<Option<PageId>>,
     page_count: u32,
     fault_epoch: u64,
 }
 
 impl Pool {
+    /// Its record and its handle.
+    pub const BYTES: u64 = tree_entry_bytes::<Self>() + HANDLE_BYTES;
+
+    /// A quick upper bound on the memory that mapping any `count` of its tiles adds.
+    pub fn most_growth(&self, count: u64) -> u64 {
+        count * Page::BYTES + SparseArray::<Option<PageId>>::most_growth(count, self.tiles)
+    }
+
+    /// The memory that mapping these runs of its tiles adds.
+    pub fn growth(&self, mut runs: Vec<Range<u32>>, free_slots: u64) -> u64 {
+        runs.sort_unstable_by_key(|run| run.start);
+        let (mut counted_to, mut pages) = (0, 0);
+        for run in &runs {
+            let fresh = run.start.max(counted_to)..run.end.max(counted_to);
+            counted_to = fresh.end;
+            pages += (fresh.len() - self.pages(fresh).count()) as u64;
+        }
+        let chunks = runs.into_iter().flat_map(|run| run.start / CHUNK..run.end.div_ceil(CHUNK));
+        u64::saturating_sub(pages, free_slots) * Page::BYTES
+            + self.pages.growth(chunks.map(|chunk| chunk * CHUNK))
+    }
+
     #[inline]
     pub fn page(&self, index: u32) -> Option<PageId> {
         *self.pages.get(index)?
@@ -123,23 +102,44 @@ pub(crate) struct PoolMemory {
 }
 
 impl PoolMemory {
-    /// The host memory that pages take.
+    /// The host memory that pools and pages take. The slot of a freed page counts until it is used again.
     pub fn bytes(&self) -> u64 {
-        self.bytes
+        self.bytes + self.slab.len() as u64 * Page::BYTES + self.mapping_calls.bytes()
     }
 
-    pub fn create_pool(&mut self, name: Arc<PoolName>, desc: PoolDesc) {
+    /// How many new pages would take no new memory.
+    pub fn free_slots(&self) -> u64 {
+        self.free.len() as u64
+    }
+
+    pub fn create_pool(&mut self, name: Arc<PoolName>, desc: PoolDesc, call: &Arc<Call>) {
         let tiles = (desc.bytes / TILE_BYTES) as u32;
         let pool = Pool {
             name,
             desc,
             tiles,
+            _created_by: call.clone(),
             released_by: None,
+            orphans: 0,
             pages: SparseArray::default(),
             page_count: 0,
             fault_epoch: 0,
         };
+        self.bytes += Pool::BYTES;
         self.pools.insert(pool.name.id, pool);
+    }
+
+    pub fn rename(&mut self, name: Arc<PoolName>) {
+        for page in self[name.id].pages(0..u32::MAX).collect::<Vec<_>>() {
+            self[page].name.pool = name.clone();
+        }
+        let id = name.id;
+        self.pool_mut(id).name = name;
+    }
+
+    /// `None` once it is released and nothing maps it.
+    pub fn pool(&self, id: PoolId) -> Option<&Pool> {
+        self.pools.get(&id)
     }
 
     fn pool_mut(&mut self, id: PoolId) -> &mut Pool {
@@ -159,14 +159,21 @@ impl PoolMemory {
 
     fn create_page(&mut self, pool: PoolId, index: u32) -> PageId {
         let id = self.free.pop().unwrap_or_else(|| {
+            if self.slab.len() == self.slab.capacity() {
+                // Doubling would leave too much room that the budget does not count.
+                self.slab.reserve_exact(self.slab.len() / 4 + 16);
+            }
             self.slab.push(None);
             PageId(NonZeroU32::MIN.saturating_add(self.slab.len() as u32 - 1))
         });
         let pool = self.pool_mut(pool);
+        let before = pool.pages.bytes();
         *pool.pages.entry(index) = Some(id);
         pool.page_count += 1;
+        let name = NamedPoolTile { pool: pool.name.clone(), index };
+        self.bytes += pool.pages.bytes() - before;
         *self.slot(id) = Some(Page {
-            name: NamedPoolTile { pool: pool.name.clone(), index },
+            name,
             mappings: 0,
             pointed_by: None,
             for_buffer: false,
@@ -175,7 +182,6 @@ impl PoolMemory {
             is_orphan: false,
             used: None,
         });
-        self.bytes += Page::BYTES;
         id
     }
 
@@ -237,19 +243,23 @@ impl PoolMemory {
     fn free_page(&mut self, id: PageId) {
         let Some(page) = self.slot(id).take() else { return };
         self.free.push(id);
-        self.bytes -= Page::BYTES + page.used_bytes();
+        self.bytes -= page.used_bytes();
         if let Some((held, _)) = page.pointed_by {
             self.mapping_calls.release(held);
         }
         let pool = self.pool_mut(page.name.pool.id);
         *pool.pages.entry(page.name.index) = None;
         pool.page_count -= 1;
+        pool.orphans -= u32::from(page.is_orphan);
         self.forget_if_dead(page.name.pool.id);
+        if self.free.len() == self.slab.len() {
+            (self.slab, self.free, self.mapping_calls) = Default::default();
+        }
     }
 
     fn forget_if_dead(&mut self, id: PoolId) {
         if self.pools.get(&id).is_some_and(|pool| pool.released_by.is_some() && pool.page_count == 0) {
-            self.pools.remove(&id);
+            self.bytes -= self.pools.remove(&id).map_or(0, |pool| Pool::BYTES + pool.pages.bytes());
         }
     }
 
@@ -260,6 +270,8 @@ impl PoolMemory {
         let crossing: Vec<_> = self[id].pages(old.min(tiles)..old.max(tiles)).collect();
         for page in crossing {
             self[page].is_orphan = tiles < old;
+            let orphans = &mut self.pool_mut(id).orphans;
+            *orphans = if tiles < old { *orphans + 1 } else { *orphans - 1 };
             if self[page].mappings == 0 {
                 self.free_page(page);
             }

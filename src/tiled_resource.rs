@@ -4,16 +4,18 @@
 //! kept apart, only for tiles that were unmapped and for those of render and depth targets.
 
 mod barriers;
+mod history;
 
 pub(crate) use barriers::IncomingBarriers;
+pub(crate) use history::*;
 
-use std::{collections::BTreeMap, ops::Range, sync::Arc};
+use std::{ops::Range, sync::Arc};
 
 use crate::{
     layout::Tiling,
-    report::{Call, Identity, Level, Moment, NamedPoolTile, Rule},
+    report::{Call, Identity, LevelOverrides, Moment},
     tile_pool::{ByteSet, PageId, PoolMemory, ResourceRecord},
-    types::{CHUNK, PoolId, ResourceId, SparseArray},
+    types::{CHUNK, HANDLE_BYTES, PoolId, ResourceId, Span, SparseArray},
 };
 
 /// One entry of a page table. Packed to 12 bytes, since a scene has millions of these.
@@ -36,33 +38,6 @@ impl TableEntry {
     }
 }
 
-/// The latest change to one tile's mapping.
-#[derive(Debug, Default)]
-pub(crate) struct TileHistory {
-    pub changed_by: Option<Arc<Call>>,
-    /// The change before that one. It is restored if overlapping regions of one call end up where they began.
-    change_before: Option<Arc<Call>>,
-    /// Where the tile pointed until then.
-    pub previous: Option<NamedPoolTile>,
-    pub by_pool_switch: bool,
-}
-
-/// The bytes of a target's tile that clears and copies have covered.
-#[derive(Debug, Default)]
-pub(crate) struct Coverage {
-    /// The latest of those calls.
-    pub as_of: Moment,
-    pub bytes: ByteSet,
-}
-
-/// What a tile needs to know of the mapping call that changes it.
-#[derive(Clone, Copy)]
-pub(crate) struct Remap<'a> {
-    pub call: &'a Arc<Call>,
-    pub no_overwrite: bool,
-    pub is_pool_switch: bool,
-}
-
 #[derive(Debug)]
 pub(crate) struct TiledResource {
     pub record: Arc<ResourceRecord>,
@@ -73,15 +48,20 @@ pub(crate) struct TiledResource {
     /// Counts the calls that have changed, or tried to change, the table.
     pub revision: u64,
     /// For each chunk of the table, the revision of its latest change.
-    chunk_changes: Vec<u64>,
+    chunk_changes: SparseArray<u64>,
     pub mapped_tail_tiles: u32,
     pub tail_changed_by: Option<Arc<Call>>,
     pub history: SparseArray<TileHistory>,
-    pub coverage: SparseArray<Coverage>,
+    coverage: SparseArray<Coverage>,
+    /// The heap memory of the sets in `coverage`.
+    coverage_set_bytes: u64,
     /// Each tile's latest access, kept only while `no-overwrite-hazard` is on.
     pub last_access: SparseArray<Option<Arc<Call>>>,
+    /// The latest write to each NULL tile, kept only while `null-write-read` is on.
+    pub null_writes: SparseArray<Option<Arc<Call>>>,
     pub barriers: IncomingBarriers,
-    pub levels: BTreeMap<Rule, Level>,
+    /// Its own level for each rule, in place of the device's.
+    pub levels: LevelOverrides,
     /// What SetResourceMinLOD last set.
     #[cfg(feature = "sampling")]
     pub min_lod: f32,
@@ -91,24 +71,29 @@ pub(crate) struct TiledResource {
 }
 
 impl TiledResource {
+    /// Its record and its handle.
+    pub const BYTES: u64 = size_of::<Self>() as u64 + HANDLE_BYTES;
+
     pub fn new(identity: Arc<Identity>, created_by: Arc<Call>) -> Self {
         Self {
             is_buffer: identity.tiling.desc.is_buffer(),
             is_target: identity.tiling.desc.is_target(),
             tail: identity.tiling.tail_indices(),
-            record: Arc::new(ResourceRecord::new(identity)),
+            record: Arc::new(ResourceRecord { identity, outgoing: Arc::default() }),
             created_by,
             pool: None,
             table: SparseArray::default(),
             revision: 0,
-            chunk_changes: Vec::new(),
+            chunk_changes: SparseArray::default(),
             mapped_tail_tiles: 0,
             tail_changed_by: None,
             history: SparseArray::default(),
             coverage: SparseArray::default(),
+            coverage_set_bytes: 0,
+            null_writes: SparseArray::default(),
             last_access: SparseArray::default(),
             barriers: IncomingBarriers::default(),
-            levels: BTreeMap::new(),
+            levels: LevelOverrides::default(),
             #[cfg(feature = "sampling")]
             min_lod: 0.0,
         }
@@ -126,9 +111,30 @@ impl TiledResource {
         &self.record.identity.tiling
     }
 
-    /// The host memory of its tables.
+    /// Its host memory.
     pub fn bytes(&self) -> u64 {
-        self.table.bytes() + self.history.bytes() + self.coverage.bytes() + self.last_access.bytes()
+        let tables = self.table.bytes()
+            + self.history.bytes()
+            + self.coverage.bytes()
+            + self.last_access.bytes()
+            + self.null_writes.bytes();
+        Self::BYTES + tables + self.chunk_changes.bytes() + self.coverage_set_bytes + self.barriers.bytes()
+    }
+
+    pub fn coverage(&self) -> &SparseArray<Coverage> {
+        &self.coverage
+    }
+
+    /// Notes that a clear or a copy has covered some bytes of a target's tile.
+    pub fn cover(&mut self, tile: u32, span: Span, call: &Call, forgets_earlier: bool) {
+        let coverage = self.coverage.entry(tile);
+        self.coverage_set_bytes -= coverage.bytes.heap_bytes();
+        if forgets_earlier {
+            coverage.bytes = ByteSet::default();
+        }
+        coverage.bytes.insert(span.ranges());
+        coverage.as_of = call.moment;
+        self.coverage_set_bytes += coverage.bytes.heap_bytes();
     }
 
     /// The page behind a tile, or `None` for NULL.
@@ -144,13 +150,16 @@ impl TiledResource {
 
     /// What mapping these tiles adds to its tables. A target keeps the history of every tile.
     pub fn mapping_growth(&self, tiles: impl Iterator<Item = u32> + Clone) -> u64 {
-        self.table.growth(tiles.clone()) + if self.is_target { self.history.growth(tiles) } else { 0 }
+        let chunk_changes = self.chunk_changes.growth(tiles.clone().map(|tile| tile / CHUNK));
+        chunk_changes
+            + self.table.growth(tiles.clone())
+            + if self.is_target { self.history.growth(tiles) } else { 0 }
     }
 
     /// A quick upper bound on what mapping any `count` tiles adds to its tables.
     pub fn most_mapping_growth(&self, count: u64) -> u64 {
         let len = self.tiling().total_tiles();
-        SparseArray::<TableEntry>::most_growth(count, len)
+        2 * SparseArray::<TableEntry>::most_growth(count, len)
             + SparseArray::<TileHistory>::most_growth(count, len)
     }
 
@@ -165,7 +174,7 @@ impl TiledResource {
 
     /// Ranges that hold every tile whose mapping changed after this revision.
     pub fn changed_since(&self, revision: u64) -> impl Iterator<Item = Range<u32>> {
-        let changed = (0..).zip(&self.chunk_changes).filter(move |&(_, &latest)| latest > revision);
+        let changed = self.chunk_changes.iter(0..u32::MAX).filter(move |&(_, &latest)| latest > revision);
         changed.map(|(chunk, _)| chunk * CHUNK..((chunk + 1) * CHUNK).min(self.tiling().total_tiles()))
     }
 
@@ -206,34 +215,18 @@ impl TiledResource {
         remap: Remap<'_>,
         memory: &PoolMemory,
     ) {
-        let chunk = (tile / CHUNK) as usize;
-        if chunk >= self.chunk_changes.len() {
-            self.chunk_changes.resize(chunk + 1, 0);
-        }
-        self.chunk_changes[chunk] = self.revision;
+        *self.chunk_changes.entry(tile / CHUNK) = self.revision;
 
         if self.tail.contains(&tile) && old.is_some() != new.is_some() {
             self.mapped_tail_tiles =
                 self.mapped_tail_tiles + u32::from(new.is_some()) - u32::from(old.is_some());
             self.tail_changed_by = Some(remap.call.clone());
         }
-        if self.is_target || new.is_none() {
+        if new.is_none() && self.history.bytes() >= remap.history_limit {
+            self.history.get_mut(tile).map(std::mem::take);
+        } else if self.is_target || new.is_none() {
             let name = |page: Option<PageId>| page.map(|page| &memory[page].name);
             self.history.entry(tile).note(name(old), name(new), remap);
         }
-    }
-}
-
-impl TileHistory {
-    #[inline(never)]
-    fn note(&mut self, old: Option<&NamedPoolTile>, new: Option<&NamedPoolTile>, remap: Remap<'_>) {
-        let is_second_change = self.changed_by.as_ref().is_some_and(|call| Arc::ptr_eq(call, remap.call));
-        if !is_second_change {
-            self.change_before = self.changed_by.replace(remap.call.clone());
-            self.previous = old.cloned();
-        } else if new.is_some() && new == self.previous.as_ref() {
-            self.changed_by = self.change_before.take();
-        }
-        self.by_pool_switch = remap.is_pool_switch;
     }
 }

@@ -7,12 +7,12 @@ mod lengths;
 mod mapping;
 mod transfer;
 
-pub(crate) use mapping::{check_mappings, check_region};
+pub(crate) use mapping::{check_heap_holds, check_mappings, check_region};
 pub(crate) use transfer::*;
 
 use crate::types::{
-    Api, BindFlags, BufferDesc, CpuAccess, InvalidArgument, MiscFlags, PoolDesc, TILE_BYTES, TextureDesc,
-    Usage, require,
+    Api, BindFlags, BufferDesc, CpuAccess, HeapFlags, HeapTier, InvalidArgument, MiscFlags, PoolDesc,
+    TILE_BYTES, TextureDesc, Usage, require,
 };
 
 const MAX_TEXTURE_SIZE: u32 = 16384;
@@ -53,7 +53,7 @@ fn check_exclusive(misc: MiscFlags, first: MiscFlags, second: MiscFlags) -> Resu
     Ok(())
 }
 
-pub(crate) fn check_pool(desc: &PoolDesc, api: Api) -> Result<(), InvalidArgument> {
+pub(crate) fn check_pool(desc: &PoolDesc, api: Api, heap_tier: HeapTier) -> Result<(), InvalidArgument> {
     let allowed = Allowed {
         what: "tile pool",
         bind: BindFlags::empty(),
@@ -62,8 +62,20 @@ pub(crate) fn check_pool(desc: &PoolDesc, api: Api) -> Result<(), InvalidArgumen
     allowed.check(desc.usage, desc.bind, desc.cpu_access, desc.misc)?;
     check_exclusive(desc.misc, MiscFlags::SHARED, MiscFlags::SHARED_KEYEDMUTEX)?;
     let (bytes, max) = (desc.bytes, MAX_BYTE_WIDTH / TILE_BYTES * TILE_BYTES);
+    if api == Api::D3D12 {
+        return check_heap_flags(desc.heap_flags, heap_tier);
+    }
     require!(bytes.is_multiple_of(TILE_BYTES), PoolNotWholeTiles { bytes });
-    require!(api == Api::D3D12 || bytes <= max, NewPoolTooLarge { bytes, max });
+    require!(bytes <= max, NewPoolTooLarge { bytes, max });
+    require!(desc.heap_flags.is_empty(), HeapFlagsOnPool { flags: desc.heap_flags });
+    Ok(())
+}
+
+fn check_heap_flags(flags: HeapFlags, heap_tier: HeapTier) -> Result<(), InvalidArgument> {
+    require!(!flags.contains(HeapFlags::ALLOW_DISPLAY), DisplayHeap);
+    let denied = (flags & (HeapFlags::ALLOW_ONLY_BUFFERS | HeapFlags::DENY_BUFFERS)).bits().count_ones();
+    require!(denied < 3, HeapHoldsNothing);
+    require!(heap_tier > HeapTier::One || denied == 2, MixedHeapOnHeapTier1 { flags });
     Ok(())
 }
 
@@ -105,7 +117,7 @@ pub(crate) fn check_buffer(desc: &BufferDesc, api: Api) -> Result<(), InvalidArg
 }
 
 /// `desc` has its real number of mips.
-pub(crate) fn check_texture(desc: &TextureDesc) -> Result<(), InvalidArgument> {
+pub(crate) fn check_texture(desc: &TextureDesc, api: Api) -> Result<(), InvalidArgument> {
     let allowed = Allowed {
         what: "tiled texture",
         bind: BINDS_OF_ANY_RESOURCE | BindFlags::DEPTH_STENCIL,
@@ -117,8 +129,8 @@ pub(crate) fn check_texture(desc: &TextureDesc) -> Result<(), InvalidArgument> {
     desc.format.check_tileable()?;
     allowed.check(desc.usage, desc.bind, desc.cpu_access, desc.misc)?;
     check_extent(desc)?;
-    check_texture_binds(desc)?;
-    check_multisampling(desc)?;
+    check_texture_binds(desc, api)?;
+    check_multisampling(desc, api)?;
     check_cube(desc)
 }
 
@@ -137,19 +149,19 @@ fn check_extent(desc: &TextureDesc) -> Result<(), InvalidArgument> {
     Ok(())
 }
 
-fn check_texture_binds(desc: &TextureDesc) -> Result<(), InvalidArgument> {
+fn check_texture_binds(desc: &TextureDesc, api: Api) -> Result<(), InvalidArgument> {
     let &TextureDesc { format, bind, .. } = desc;
     let (first, second) =
         (BindFlags::DEPTH_STENCIL, bind & (BindFlags::RENDER_TARGET | BindFlags::UNORDERED_ACCESS));
     require!(!bind.contains(first) || second.is_empty(), ExclusiveBindFlags { first, second });
-    let allowed = format.bind_flags();
+    let allowed = format.bind_flags_on(api);
     require!(allowed.contains(bind), FormatBindFlags { format, flags: bind - allowed, allowed });
     let can_generate = bind.contains(BindFlags::RENDER_TARGET | BindFlags::SHADER_RESOURCE);
     require!(!desc.misc.contains(MiscFlags::GENERATE_MIPS) || can_generate, GenerateMipsBindFlags { bind });
     Ok(())
 }
 
-fn check_multisampling(desc: &TextureDesc) -> Result<(), InvalidArgument> {
+fn check_multisampling(desc: &TextureDesc, api: Api) -> Result<(), InvalidArgument> {
     let &TextureDesc { samples, quality, mip_levels, .. } = desc;
     let qualities = [0, TextureDesc::STANDARD_PATTERN, TextureDesc::CENTER_PATTERN];
     require!(qualities.contains(&quality), SampleQuality { quality });
@@ -158,6 +170,10 @@ fn check_multisampling(desc: &TextureDesc) -> Result<(), InvalidArgument> {
     if samples > 1 {
         require!(mip_levels == 1, MultisampledMips { mip_levels });
         require!(!desc.misc.contains(MiscFlags::TEXTURECUBE), MultisampledCube);
+        require!(
+            api == Api::D3D11 || desc.bind.intersects(BindFlags::TARGET),
+            MultisampledWithoutTarget { bind: desc.bind }
+        );
     }
     Ok(())
 }

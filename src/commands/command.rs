@@ -5,6 +5,7 @@ use super::sampling::{Prepared, ViewAnswer, ViewCommand};
 
 use super::{
     copy::CopyCommand,
+    discard::DiscardCommand,
     execution::{Execution, GpuLock},
     info::{CallInfo, Timing},
     levels::LevelCommand,
@@ -28,6 +29,7 @@ pub(crate) enum Command<'a> {
     Write(WriteCommand<'a>),
     Read(ReadCommand),
     Copy(CopyCommand),
+    Discard(DiscardCommand),
     #[cfg(feature = "sampling")]
     View(ViewCommand<'a>),
     Order(OrderCommand),
@@ -66,6 +68,7 @@ impl Command<'_> {
             Self::Write(command) => command.info(),
             Self::Read(command) => command.info(),
             Self::Copy(command) => command.info(),
+            Self::Discard(command) => command.info(),
             #[cfg(feature = "sampling")]
             Self::View(command) => command.info(),
             Self::Order(command) => command.info(),
@@ -84,6 +87,7 @@ impl Command<'_> {
             Self::Write(command) => Command::Write(command.owned()),
             Self::Read(command) => Command::Read(command.clone()),
             Self::Copy(command) => Command::Copy(command.clone()),
+            Self::Discard(command) => Command::Discard(command.clone()),
             #[cfg(feature = "sampling")]
             Self::View(command) => Command::View(command.owned()),
             Self::Order(command) => Command::Order(*command),
@@ -120,6 +124,7 @@ impl Command<'_> {
             Self::Write(command) => command.run(execution).map(nothing),
             Self::Read(command) => Ok(command.run(execution)?.map_or(Answer::Nothing, Answer::Bytes)),
             Self::Copy(command) => command.run(execution).map(nothing),
+            Self::Discard(command) => command.run(execution).map(nothing),
             #[cfg(feature = "sampling")]
             Self::View(command) => command.run(execution, prepared).map(Answer::View),
             Self::Order(command) => command.run(execution).map(|()| Answer::Moment(moment)),

@@ -69,6 +69,10 @@ impl WriteSource for CopiedBytes<'_> {
         self.aligned_source(touch).map_or_else(|| self.solid_source(touch), |(_, contents)| contents.fill())
     }
 
+    fn may_be_undefined(&self, touch: &Touch) -> bool {
+        self.sources(touch).any(|(_, _, contents)| !contents.defined.is_all())
+    }
+
     fn new_bytes(&self, touch: &Touch) -> NewBytes<'_> {
         if let Some((_, contents)) = self.aligned_source(touch) {
             return NewBytes::Tile(contents.clone());

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     layout::{Rect, Tiling},
     report::{Identity, Result},
-    rules::{Access, Role, SourcedWrite, Touch, area_inside, visible_bytes},
+    rules::{Access, Role, SourcedWrite, Touch, area_inside},
     tile_pool::PageId,
     types::{Area, Corner, ResourceId},
     validation,
@@ -74,10 +74,7 @@ fn copy(
     let gpu = &*execution.gpu;
     let mut source = Access::of_rects(gpu, from.id, Role::CopySource, read)?;
     let mut destination = Access::of_rects(gpu, to.id, Role::Overwrite, written)?;
-    let snapshot = |touch: &Touch| {
-        (touch.tile(), touch.page(), visible_bytes(gpu, &gpu[from.id], touch.tile()).contents)
-    };
-    let mut tiles: Vec<_> = source.with_bytes().map(snapshot).collect();
+    let mut tiles = execution.pin(&source, |touch, view| (touch.tile(), touch.page(), view.contents))?;
     tiles.dedup_by_key(|(tile, ..)| *tile);
     let bytes = CopiedBytes { to: &to.tiling, written, from: &from.tiling, read, tiles };
 

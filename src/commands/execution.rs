@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
-use super::commit;
+use super::{commit, growth::check_growth};
 use crate::{
     report::{Call, Error, Level, Report, Result},
-    rules::{Access, Accesses, SourcedWrite, Violation, find_conflicts, judge},
+    rules::{Access, Accesses, SourcedWrite, Touch, Violation, find_conflicts, judge, visible_bytes},
     state::Gpu,
-    types::ResourceId,
+    tile_pool::TileView,
+    types::{OutOfMemory, ResourceId},
 };
 
 /// The device's lock, as a command holds it before its call begins.
@@ -52,13 +53,15 @@ impl<'a> Execution<'a> {
     /// Judges all that a call reads and writes, on any resources, and then commits all of it or none.
     /// The reads come before the writes.
     pub fn perform(&mut self, reads: &[&Access], writes: &[SourcedWrite<'_>]) -> Result<()> {
-        commit::check_budget(self.gpu, reads, writes)?;
+        check_growth(self.gpu, self.call.bytes(), reads, writes)?;
         let conflicts = find_conflicts(self.gpu, writes);
         let all: SmallVec<[_; 2]> =
             reads.iter().copied().chain(writes.iter().map(|write| write.access)).collect();
         self.checked_access |= all.iter().any(|access| !access.touches.is_empty());
         let accesses = Accesses { all: &all, conflicts: &conflicts, no_overwrite: self.no_overwrite };
-        self.warnings.extend(judge(self.gpu, self.call, accesses).map_err(Error::Rule)?);
+        let warnings = judge(self.gpu, accesses)
+            .map_err(|error| Error::Rule(Box::new(error.report(Level::Error, self.call))))?;
+        self.warnings.extend(warnings.into_iter().map(|warning| warning.report(Level::Warning, self.call)));
 
         reads.iter().for_each(|read| commit::read(self.gpu, self.call, read));
         writes.iter().for_each(|&write| commit::write(self.gpu, self.call, write));
@@ -76,11 +79,31 @@ impl<'a> Execution<'a> {
         Ok(())
     }
 
-    /// Fails the call or warns, as the rule's level says.
+    /// What a read sees of each of an access's touches that has bytes.
+    pub fn pin<'t, T>(
+        &self,
+        access: &'t Access,
+        keep: impl Fn(&'t Touch, TileView) -> T,
+    ) -> Result<Vec<T>, OutOfMemory> {
+        let (resource, mut working_bytes) = (&self.gpu[access.resource], 0);
+        let mut pinned = Vec::with_capacity(access.touches.len());
+        for touch in access.with_bytes() {
+            let view = visible_bytes(self.gpu, resource, touch.tile());
+            if let bytes @ 1.. = view.contents.defined.unshared_heap_bytes() {
+                working_bytes += bytes;
+                self.gpu.check_working_memory(working_bytes)?;
+            }
+            pinned.push(keep(touch, view));
+        }
+        Ok(pinned)
+    }
+
+    /// Fails the call or warns, as the rule's level for the violation's resource says.
     pub fn raise(&mut self, violation: Violation) -> Result<()> {
-        match violation.report(self.gpu, self.call) {
-            Some(report) if report.level() == Level::Error => return Err(Error::Rule(Box::new(report))),
-            report => self.warnings.extend(report),
+        match violation.level(self.gpu) {
+            Level::Off => {}
+            Level::Warning => self.warnings.push(violation.report(Level::Warning, self.call)),
+            Level::Error => return Err(Error::Rule(Box::new(violation.report(Level::Error, self.call)))),
         }
         Ok(())
     }

@@ -11,7 +11,8 @@ use super::{
 };
 use crate::{
     report::{Call, Error, Log, Report, Reports, Result, Site},
-    state::Gpu,
+    state::{DroppedCall, Gpu},
+    types::Charge,
 };
 
 /// Where a command comes from.
@@ -20,6 +21,8 @@ pub(crate) struct Origin {
     pub site: Site,
     /// Whether the caller promises NO_OVERWRITE. It counts only for a call that has such a flag.
     pub no_overwrite: bool,
+    /// The error with which the call failed in a recording, for a cause that a replay cannot meet.
+    pub recorded_error: Option<Box<Error>>,
 }
 
 /// One call and what came of it.
@@ -94,7 +97,6 @@ impl Executor {
         self.state.lock().log.take()
     }
 
-    #[cfg_attr(not(feature = "trace"), allow(dead_code))]
     pub fn flush_hooks(&self) -> io::Result<()> {
         self.state.lock().hooks.iter_mut().try_for_each(|hook| hook.flush())
     }
@@ -109,6 +111,7 @@ impl Executor {
             site: origin.site,
             name: info.name,
             resource: info.resource.map(|resource| gpu[resource].identity().clone()),
+            charge: Charge::default(),
         });
         gpu.revision += u64::from(!info.only_reads);
 
@@ -117,12 +120,27 @@ impl Executor {
         let admitted = match removed_by {
             _ if info.timing == Timing::Bookkeeping => Ok(()),
             Some(reason) => Err(Error::DeviceRemoved(reason.clone())),
-            None => hooks.iter_mut().try_for_each(|hook| hook.before(&call, command)),
+            None => origin
+                .recorded_error
+                .map_or(Ok(()), |error| Err(*error))
+                .and_then(|()| hooks.iter_mut().try_for_each(|hook| hook.before(&call, command))),
         };
         let failed_by_hook = admitted.is_err() && removed_by.is_none();
         let result = admitted.and_then(|()| command.run(&mut execution, prepared));
         let Execution { warnings, checked_access, written, .. } = execution;
         *accesses += u64::from(checked_access);
+        match &result {
+            // Any holder but this function and the call's own warnings is history, which the budget counts.
+            Ok(_) if Arc::strong_count(&call) > 1 + warnings.len() => {
+                gpu.meter.charge(&call.charge, call.bytes())
+            }
+            Ok(_) => {}
+            Err(error) => {
+                if let Some(intent) = command.intent(gpu) {
+                    gpu.dropped.push(DroppedCall { call: call.clone(), code: error.code(), intent });
+                }
+            }
+        }
 
         for hook in hooks {
             let (outcome, written) =

@@ -16,6 +16,8 @@ pub(crate) enum Extent<'a> {
     Tiles(TileRegion),
     /// A box that must lie inside its subresource.
     Exact(&'a Area),
+    /// The same, but it may split BC blocks.
+    Texels(&'a Area),
     /// A box that is clipped to it.
     Clipped(&'a Area),
 }
@@ -35,6 +37,9 @@ impl Extent<'_> {
                 return Ok(tiles_inside(resource, region.as_copied(tiling)).map(Located::Tiles));
             }
             Self::Exact(area) => (area, validation::rect_of(tiling, area)?),
+            Self::Texels(area) => {
+                (area, validation::rect_of(tiling, &validation::whole_blocks_around(tiling, area))?)
+            }
             Self::Clipped(area) => (area, validation::clipped_rect_of(tiling, area)),
         };
         Ok(area_inside(resource, area, rect).map(Located::Rect))

@@ -26,6 +26,7 @@ pub(crate) enum LevelCommand {
         level: Level,
     },
     EndScope {
+        rule: Rule,
         scope: Moment,
     },
 }
@@ -45,12 +46,11 @@ impl LevelCommand {
         match *self {
             Self::SetForDevice { rule, level } => gpu.device_levels.set(rule, level),
             Self::SetForResource { resource, rule, level } => {
-                gpu.edit(resource, |resource, _, _| _ = resource.levels.insert(rule, level));
+                gpu.edit(resource, |resource, _, _| resource.levels.set(rule, Some(level)));
+                gpu.resource_levels.set(rule, Some(level));
             }
-            Self::BeginScope { rule, level } => {
-                _ = gpu.scoped_levels.insert(execution.call.moment.number(), (rule, level))
-            }
-            Self::EndScope { scope } => _ = gpu.scoped_levels.remove(&scope.number()),
+            Self::BeginScope { rule, level } => gpu.scopes.open(execution.call, rule, level),
+            Self::EndScope { rule, scope } => gpu.scopes.close(rule, scope),
         }
         Ok(())
     }

@@ -8,9 +8,9 @@ use super::{
 };
 use crate::{
     report::Result,
-    rules::{mapping_in_flight, tiles_inside},
+    rules::{copied_past_end, mapping_in_flight, tiles_inside},
     state::Gpu,
-    tile_pool::{Page, PageId, PoolMemory},
+    tile_pool::{PageId, PoolMemory},
     tiled_resource::{Remap, TiledResource},
     types::{Api, CHUNK, Limit, Mappings, OutOfMemory, PoolId, ResourceId, TileCoord, TileRange, TileRegion},
     validation,
@@ -73,17 +73,20 @@ fn update(
     pool: Option<PoolId>,
     mappings: &Mappings<'_>,
 ) -> Result<()> {
-    let identity = execution.gpu[id].identity().clone();
+    let identity = execution.call.resource.as_ref().expect("a mapping call acts on a resource");
     let tiling = &identity.tiling;
     let tiles =
         validation::check_mappings(mappings, tiling, pool.map(|pool| execution.gpu.memory[pool].tiles))?;
-    if let Some(outside) = mappings.regions.iter().find_map(|&region| tiles_inside(&identity, region).err()) {
+    if let Some(heap) = pool.filter(|_| execution.gpu.api == Api::D3D12 && mappings.names_pool_tiles()) {
+        validation::check_heap_holds(&execution.gpu.memory[heap].desc, &tiling.desc)?;
+    }
+    if let Some(outside) = mappings.regions.iter().find_map(|&region| tiles_inside(identity, region).err()) {
         return execution.raise(outside);
     }
     // Overlapping regions could otherwise keep one call busy for hours.
     Limit::TilesInOneCall.check(tiles, u64::from(tiling.total_tiles()).max(1 << 25))?;
-    check_budget(execution.gpu, id, pool, mappings, tiles)?;
-    check_promise(execution, id, |visit| {
+    pool.map_or(Ok(()), |pool| check_budget(execution, id, pool, mappings, tiles))?;
+    check_promise(execution, id, pool, |visit| {
         mappings.for_each_run(tiling, |run, range| {
             if !matches!(range, TileRange::Skip { .. }) {
                 visit(run);
@@ -125,17 +128,30 @@ fn copy(
     let Some((to, from)) = execution.or_drop(walks)? else { return Ok(()) };
 
     // Both walks have the same shape, so their runs pair up.
-    let (from_resource, mut growth) = (&execution.gpu[source], Growth::default());
+    let (gpu, from_resource) = (&*execution.gpu, &execution.gpu[source]);
     let mut moves: Vec<(u32, PageId)> = Vec::new();
     for (to, from) in to.runs().zip(from.runs()) {
         moves.extend(
             from_resource.mapped(from.clone()).map(|(tile, page)| (tile - from.start + to.start, page)),
         );
     }
-    moves.iter().for_each(|&(tile, _)| growth.add_tiles(tile..tile + 1));
-    let pool = from_resource.pool;
-    execution.gpu.check_budget(growth.bytes(&execution.gpu[destination]))?;
-    check_promise(execution, destination, |visit| to.runs().for_each(visit))?;
+    let (pool, to_resource) = (from_resource.pool, &gpu[destination]);
+    if gpu.api == Api::D3D12 {
+        let mut heaps = moves.iter().map(|&(_, page)| &gpu.memory[gpu.memory[page].name.pool.id]);
+        heaps.try_for_each(|heap| validation::check_heap_holds(&heap.desc, &to_resource.tiling().desc))?;
+    }
+    if !moves.is_empty() {
+        let chunks =
+            moves.iter().map(|&(tile, _)| tile / CHUNK).fold(BTreeSet::new(), |mut chunks, chunk| {
+                chunks.insert(chunk);
+                chunks
+            });
+        gpu.check_budget(table_growth(to_resource, &chunks) + execution.call.bytes())?;
+    }
+    if let Some(past_end) = copied_past_end(gpu, to_resource, from_resource, to.tiles().zip(from.tiles())) {
+        execution.raise(past_end)?;
+    }
+    check_promise(execution, destination, pool, |visit| to.runs().for_each(visit))?;
 
     // An overlapping copy may unmap a page before it maps it again; hold each one meanwhile.
     moves.iter().for_each(|&(_, page)| execution.gpu.memory[page].mappings += 1);
@@ -158,27 +174,41 @@ fn copy(
 fn check_promise(
     execution: &mut Execution<'_>,
     id: ResourceId,
+    pool: Option<PoolId>,
     for_each_run: impl FnOnce(&mut dyn FnMut(Range<u32>)),
 ) -> Result<()> {
     if !execution.no_overwrite {
         return Ok(());
     }
-    mapping_in_flight(execution.gpu, &execution.gpu[id], for_each_run)
+    let (gpu, resource) = (&*execution.gpu, &execution.gpu[id]);
+    mapping_in_flight(gpu, resource, switches_pool(gpu, resource, pool), for_each_run)
         .map_or(Ok(()), |broken| execution.raise(broken))
 }
 
 /// On Direct3D 11, naming another pool first drops every mapping (specification 5.9.3.1).
+fn switches_pool(gpu: &Gpu, resource: &TiledResource, pool: Option<PoolId>) -> bool {
+    gpu.api == Api::D3D11 && pool.is_some() && resource.pool != pool
+}
+
 fn change_table(
     execution: &mut Execution<'_>,
     id: ResourceId,
     pool: Option<PoolId>,
     change: impl FnOnce(&mut TiledResource, Remap<'_>, &mut PoolMemory),
 ) {
-    let remap = Remap { call: execution.call, no_overwrite: execution.no_overwrite, is_pool_switch: false };
-    let pool = pool.filter(|_| execution.gpu.api == Api::D3D11);
+    let (gpu, resource) = (&*execution.gpu, &execution.gpu[id]);
+    let (switches, history_limit) =
+        (switches_pool(gpu, resource, pool), resource.history.bytes().saturating_add(gpu.memory_left()));
+    let remap = Remap {
+        call: execution.call,
+        no_overwrite: execution.no_overwrite,
+        is_pool_switch: false,
+        history_limit,
+    };
     execution.gpu.edit(id, |resource, memory, _| {
         resource.revision += 1;
-        if pool.is_some() && std::mem::replace(&mut resource.pool, pool) != pool {
+        if switches {
+            resource.pool = pool;
             resource.unmap(
                 0..resource.tiling().total_tiles(),
                 Remap { is_pool_switch: true, ..remap },
@@ -189,52 +219,42 @@ fn change_table(
     });
 }
 
-/// The memory that mapping some tiles would add.
-#[derive(Default)]
-struct Growth {
-    /// The chunks of the page table that they lie in.
-    chunks: BTreeSet<u32>,
-    /// The pool tiles that have no page yet.
-    pages: u64,
-}
-
-impl Growth {
-    fn add_tiles(&mut self, tiles: Range<u32>) {
-        self.chunks.extend(tiles.start / CHUNK..tiles.end.div_ceil(CHUNK));
-    }
-
-    fn bytes(&self, resource: &TiledResource) -> u64 {
-        resource.mapping_growth(self.chunks.iter().map(|chunk| chunk * CHUNK)) + self.pages * Page::BYTES
-    }
+/// The memory that mapping tiles in these chunks of a page table would add to the resource.
+fn table_growth(resource: &TiledResource, chunks: &BTreeSet<u32>) -> u64 {
+    resource.mapping_growth(chunks.iter().map(|chunk| chunk * CHUNK))
 }
 
 fn check_budget(
-    gpu: &Gpu,
+    execution: &Execution<'_>,
     id: ResourceId,
-    pool: Option<PoolId>,
+    pool: PoolId,
     mappings: &Mappings<'_>,
     tiles: u64,
 ) -> Result<(), OutOfMemory> {
-    let at_worst = gpu[id].most_mapping_growth(tiles) + tiles * Page::BYTES;
-    let Some(pool) = pool.filter(|_| gpu.check_budget(at_worst).is_err()) else { return Ok(()) };
+    let gpu = &*execution.gpu;
+    let (resource, pool, call) = (&gpu[id], &gpu.memory[pool], execution.call.bytes());
+    if gpu.check_budget(resource.most_mapping_growth(tiles) + pool.most_growth(tiles) + call).is_ok() {
+        return Ok(());
+    }
 
     // Near the limit, count exactly.
-    let (resource, pool) = (&gpu[id], &gpu.memory[pool]);
-    let (mut growth, mut pool_runs) = (Growth::default(), Vec::new());
+    let (mut chunks, mut pool_runs) = (BTreeSet::new(), Vec::<Range<u32>>::new());
     mappings.for_each_run(resource.tiling(), |run, range| {
-        pool_runs.push(match range {
+        let pool_run = match range {
             TileRange::Pool { first, count } => first..first + count,
             TileRange::Repeat { tile, .. } => tile..tile + 1,
             TileRange::Null { .. } | TileRange::Skip { .. } => return,
-        });
-        growth.add_tiles(run);
+        };
+        match pool_runs.last_mut() {
+            Some(last) if (last.start..=last.end).contains(&pool_run.start) => {
+                last.end = last.end.max(pool_run.end)
+            }
+            _ => pool_runs.push(pool_run),
+        }
+        chunks.extend(run.start / CHUNK..run.end.div_ceil(CHUNK));
     });
-    pool_runs.sort_unstable_by_key(|run| run.start);
-    let mut counted_to = 0;
-    for run in pool_runs {
-        let fresh = run.start.max(counted_to)..run.end.max(counted_to);
-        counted_to = fresh.end;
-        growth.pages += (fresh.len() - pool.pages(fresh).count()) as u64;
+    if chunks.is_empty() {
+        return Ok(());
     }
-    gpu.check_budget(growth.bytes(resource))
+    gpu.check_budget(table_growth(resource, &chunks) + pool.growth(pool_runs, gpu.memory.free_slots()) + call)
 }

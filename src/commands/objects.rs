@@ -8,10 +8,10 @@ use super::{
 };
 use crate::{
     layout::Tiling,
-    report::{Identity, PoolName, Result},
+    report::{Call, Identity, PoolName, Result},
     rules::stranded_by_shrink,
     state::Gpu,
-    tile_pool::Page,
+    tile_pool::{Page, Pool},
     types::{Api, Limit, PoolDesc, PoolId, ResourceDesc, ResourceId, TILE_BYTES, require},
     validation,
 };
@@ -35,6 +35,14 @@ pub(crate) enum ObjectCommand<'a> {
     },
     ReleaseResource {
         resource: ResourceId,
+    },
+    RenamePool {
+        pool: PoolId,
+        label: Cow<'a, str>,
+    },
+    RenameResource {
+        resource: ResourceId,
+        label: Cow<'a, str>,
     },
     ResizePool {
         pool: PoolId,
@@ -68,6 +76,7 @@ impl ObjectCommand<'_> {
             Self::CreateResource { .. } => ("create_texture", Timing::Immediate),
             Self::ReleasePool { dropped: true, .. } => ("drop", Timing::Bookkeeping),
             Self::ReleasePool { .. } | Self::ReleaseResource { .. } => ("release", Timing::Bookkeeping),
+            Self::RenamePool { .. } | Self::RenameResource { .. } => ("set_label", Timing::Immediate),
             Self::ResizePool { .. } => ("resize_tile_pool", Timing::Queued),
             Self::MarkScratch { .. } => ("mark_scratch", Timing::Queued),
             #[cfg(feature = "trace")]
@@ -85,6 +94,10 @@ impl ObjectCommand<'_> {
             }
             Self::ReleasePool { pool, dropped } => ObjectCommand::ReleasePool { pool, dropped },
             Self::ReleaseResource { resource } => ObjectCommand::ReleaseResource { resource },
+            Self::RenamePool { pool, ref label } => ObjectCommand::RenamePool { pool, label: own(label) },
+            Self::RenameResource { resource, ref label } => {
+                ObjectCommand::RenameResource { resource, label: own(label) }
+            }
             Self::ResizePool { pool, bytes } => ObjectCommand::ResizePool { pool, bytes },
             Self::MarkScratch { pool, tile } => ObjectCommand::MarkScratch { pool, tile },
             #[cfg(feature = "trace")]
@@ -95,16 +108,21 @@ impl ObjectCommand<'_> {
     pub(super) fn run(&self, execution: &mut Execution<'_>) -> Result<Option<Created>> {
         let (gpu, call) = (&mut *execution.gpu, execution.call);
         match *self {
-            Self::CreatePool { ref label, desc } => return create_pool(gpu, label, desc).map(Some),
+            Self::CreatePool { ref label, desc } => return create_pool(gpu, call, label, desc).map(Some),
             Self::CreateResource { ref label, ref tiling, .. } => {
                 gpu.resources_created += 1;
                 let (id, tiling) = (ResourceId(gpu.resources_created), Result::clone(tiling)?);
-                let identity = Arc::new(Identity { id, label: (&**label).into(), tiling });
-                gpu.create_resource(identity.clone(), call)?;
-                return Ok(Some(Created::Resource(identity)));
+                return Ok(Some(Created::Resource(
+                    gpu.create_resource(Identity::new(id, label, tiling), call)?,
+                )));
             }
             Self::ReleasePool { pool, .. } => gpu.memory.release(pool, call, gpu.api == Api::D3D12),
             Self::ReleaseResource { resource } => gpu.release_resource(resource),
+            Self::RenamePool { pool, ref label } => {
+                let name = metered_name(gpu, pool, label, 0)?;
+                gpu.memory.rename(name);
+            }
+            Self::RenameResource { resource, ref label } => gpu.rename_resource(resource, label)?,
             Self::ResizePool { pool, bytes } => resize_pool(execution, pool, bytes)?,
             Self::MarkScratch { pool, tile } => mark_scratch(gpu, pool, tile)?,
             #[cfg(feature = "trace")]
@@ -114,13 +132,21 @@ impl ObjectCommand<'_> {
     }
 }
 
-fn create_pool(gpu: &mut Gpu, label: &str, desc: PoolDesc) -> Result<Created> {
+/// A pool's name, if the budget has room for it and for `more`.
+fn metered_name(gpu: &Gpu, id: PoolId, label: &str, more: u64) -> Result<Arc<PoolName>> {
+    let name = PoolName::new(id, label);
+    gpu.check_budget(name.bytes() + more)?;
+    gpu.meter.charge(&name.charge, name.bytes());
+    Ok(Arc::new(name))
+}
+
+fn create_pool(gpu: &mut Gpu, call: &Arc<Call>, label: &str, desc: PoolDesc) -> Result<Created> {
     gpu.pools_created = gpu.pools_created.saturating_add(1);
-    validation::check_pool(&desc, gpu.api)?;
+    validation::check_pool(&desc, gpu.api, gpu.heap_tier)?;
     Limit::PoolSize.check(desc.bytes, gpu.limits.pool_size)?;
     Limit::PoolCount.check(gpu.pools_created.into(), PoolId::MAX.into())?;
-    let name = Arc::new(PoolName { id: PoolId(gpu.pools_created), label: label.into() });
-    gpu.memory.create_pool(name.clone(), desc);
+    let name = metered_name(gpu, PoolId(gpu.pools_created), label, Pool::BYTES + call.bytes())?;
+    gpu.memory.create_pool(name.clone(), desc, call);
     Ok(Created::Pool(name))
 }
 
@@ -145,7 +171,7 @@ fn mark_scratch(gpu: &mut Gpu, pool: PoolId, index: u32) -> Result<()> {
             let is_mixed = defined.is_some_and(|defined| !defined.is_empty() && !defined.is_all());
             (Page::USED_BYTES + u64::from(is_mixed) * TILE_BYTES).saturating_sub(page.used_bytes())
         }
-        None => Page::BYTES + Page::USED_BYTES,
+        None => gpu.memory[pool].most_growth(1) + Page::USED_BYTES,
     })?;
     let id = gpu.memory.page_at(pool, index);
     let garbage = gpu.memory[id].garbage(gpu.seed);

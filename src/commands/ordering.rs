@@ -6,6 +6,7 @@ use super::{
 };
 use crate::{
     report::{Moment, Result},
+    tiled_resource::IncomingBarriers,
     types::{Api, ResourceId},
 };
 
@@ -44,8 +45,13 @@ impl OrderCommand {
         match *self {
             Self::Barrier { before, after } => {
                 let before = before.map(|before| gpu[before].record.clone());
+                gpu.check_budget(if before.is_some() && after.is_some() {
+                    IncomingBarriers::MOST_GROWTH
+                } else {
+                    0
+                })?;
                 match after {
-                    Some(after) => gpu.edit(after, |after, _, _| after.barriers.add(before.as_ref(), now)),
+                    Some(after) => gpu.edit(after, |after, _, _| after.barriers.add(before.as_deref(), now)),
                     None => gpu.timeline.add_barrier_to_all(before.as_deref(), now),
                 }
             }

@@ -8,9 +8,9 @@ use super::{
 };
 use crate::{
     report::Result,
-    rules::{Role, visible_bytes},
+    rules::Role,
     types::{Area, BindFlags, Limit, ResourceId, Sink, SinkKind, TileRegion},
-    validation::check_bind,
+    validation::{self, check_bind},
 };
 
 #[derive(Clone, Debug)]
@@ -67,7 +67,13 @@ impl ReadCommand {
     pub(super) fn run(&self, execution: &mut Execution<'_>) -> Result<Option<Readback>> {
         let identity = execution.gpu[self.resource].identity();
         let (extent, role) = match &self.call {
-            &ReadCall::ReadTiles(region) => (Extent::Tiles(region), Role::CopyOut),
+            &ReadCall::ReadTiles(region) => {
+                if let Room::Slice { row_pitch, .. } = self.room {
+                    validation::check_tile_pitch(&identity.tiling, row_pitch)?;
+                }
+                (Extent::Tiles(region), Role::CopyOut)
+            }
+            ReadCall::Read(area) if self.room == Room::Nowhere => (Extent::Texels(area), Role::Read),
             ReadCall::Read(area) => (Extent::Exact(area), Role::Read),
             ReadCall::ShaderRead(area) => {
                 check_bind(&identity.tiling, BindFlags::UNORDERED_ACCESS)?;
@@ -83,11 +89,10 @@ impl ReadCommand {
             Limit::MemoryBudget.check(rows.bytes(), execution.gpu.limits.memory_budget)?;
         }
         let Some(access) = located.access(execution, self.resource, role)? else { return Ok(None) };
+        let pieces = (self.room != Room::Nowhere)
+            .then(|| execution.pin(&access, |touch, view| (touch.piece, view)))
+            .transpose()?;
         execution.perform(&[&access], &[])?;
-
-        let (gpu, resource) = (&*execution.gpu, &execution.gpu[self.resource]);
-        let pieces =
-            access.with_bytes().map(|touch| (touch.piece, visible_bytes(gpu, resource, touch.tile())));
-        Ok((self.room != Room::Nowhere).then(|| Readback { rows, pitch, pieces: pieces.collect() }))
+        Ok(pieces.map(|pieces| Readback { rows, pitch, pieces }))
     }
 }

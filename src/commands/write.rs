@@ -10,7 +10,7 @@ use crate::{
     report::Result,
     rules::{Role, SourcedWrite, Touch, WriteSource},
     tile_pool::{Contents, NewBytes},
-    types::{Area, BindFlags, Fill, InvalidArgument, Payload, ResourceId, TileRegion},
+    types::{Api, Area, BindFlags, Fill, InvalidArgument, Payload, ResourceId, TileRegion},
     validation::{self, check_bind},
 };
 
@@ -58,11 +58,14 @@ impl WriteCommand<'_> {
     }
 
     /// What kind of write it is, if the runtime takes it.
-    fn role(&self, tiling: &Tiling) -> Result<Role, InvalidArgument> {
+    fn role(&self, tiling: &Tiling, api: Api) -> Result<Role, InvalidArgument> {
         match &self.call {
-            WriteCall::UpdateTiles(_) => Ok(Role::Overwrite),
+            WriteCall::UpdateTiles(_) => {
+                validation::check_tile_pitch(tiling, self.payload.data().row_pitch())
+                    .map(|()| Role::Overwrite)
+            }
             WriteCall::UpdateSubresource(area) => {
-                validation::check_update(tiling, area).map(|()| Role::Overwrite)
+                validation::check_update(tiling, area, api).map(|()| Role::Overwrite)
             }
             WriteCall::Clear(_) => {
                 validation::check_clear(tiling, self.payload.data()).map(|()| Role::Overwrite)
@@ -76,7 +79,7 @@ impl WriteCommand<'_> {
 
     pub(super) fn run(&self, execution: &mut Execution<'_>) -> Result<()> {
         let identity = execution.gpu[self.resource].identity();
-        let role = self.role(&identity.tiling)?;
+        let role = self.role(&identity.tiling, execution.gpu.api)?;
         let Some(located) = execution.or_drop(self.extent().locate(identity)?)? else { return Ok(()) };
         let source =
             &LaidOutData::new(self.payload.data(), located.rows(execution.gpu[self.resource].tiling()))?;

@@ -9,7 +9,7 @@ use crate::{
     report::{Call, Level, Result, Rule},
     rules::default_levels,
     state::{Gpu, Limits},
-    types::{Api, MAX_ADDRESS_SPACE, MAX_POOL_BYTES, Tier},
+    types::{Api, HeapTier, MAX_ADDRESS_SPACE, MAX_POOL_BYTES, Tier},
     validation::capabilities::Capabilities,
 };
 
@@ -29,6 +29,7 @@ pub struct DeviceBuilder {
     pub(crate) capabilities: Capabilities,
     pub(crate) seed: u64,
     pub(crate) removes_device: bool,
+    pub(crate) heap_tier: HeapTier,
     pub(crate) limits: Limits,
     pub(crate) levels: BTreeMap<Rule, Level>,
     before_each_call: Vec<UserHook>,
@@ -83,6 +84,11 @@ impl DeviceBuilder {
     /// The API; Direct3D 11 by default.
     pub fn api(self, api: Api) -> Self {
         Self { capabilities: self.capabilities.api(api), ..self }
+    }
+
+    /// Direct3D 12's heap tier; 2 by default. Direct3D 11 ignores it.
+    pub fn heap_tier(self, heap_tier: HeapTier) -> Self {
+        Self { heap_tier, ..self }
     }
 
     /// Picks the garbage that undefined bytes read as. The same seed and calls give the same bytes
@@ -140,7 +146,8 @@ impl DeviceBuilder {
         let mut levels = default_levels(api);
         self.levels.into_iter().for_each(|(rule, level)| levels.set(rule, level));
         let hooks = self.before_each_call.into_iter().map(|hook| Box::new(hook) as _).chain(hook).collect();
-        let gpu = Gpu::new(tier, api, self.seed, self.limits, levels);
+        let mut gpu = Gpu::new(tier, api, self.seed, self.limits, levels);
+        gpu.heap_tier = self.heap_tier;
         Device::with_executor(self.capabilities, Executor::new(gpu, self.removes_device, hooks))
     }
 }

@@ -6,7 +6,7 @@ use parking_lot::Mutex;
 
 use crate::{
     commands::{Answer, Command, DeviceState, Executor, Origin, Timing},
-    report::{Result, Site},
+    report::{Error, Result, Site},
     types::{InvalidArgument, require},
     validation::capabilities::Capabilities,
 };
@@ -29,6 +29,8 @@ pub struct Device {
     pub(super) shared: Arc<SharedDevice>,
     pub(super) site: Option<Site>,
     no_overwrite: bool,
+    /// What its calls fail with, in the replay of a call that failed for a cause outside the trace.
+    pub(crate) recorded_error: Option<Box<Error>>,
     /// Where its calls go while they are deferred.
     pub(super) deferred: Option<Arc<Mutex<DeferredCalls>>>,
 }
@@ -53,6 +55,7 @@ impl Device {
             shared: Arc::new(SharedDevice { capabilities, executor }),
             site: None,
             no_overwrite: false,
+            recorded_error: None,
             deferred: None,
         }
     }
@@ -70,6 +73,7 @@ impl Device {
             shared: self.shared.clone(),
             site: Some(site),
             no_overwrite: self.no_overwrite,
+            recorded_error: None,
             deferred: self.deferred.clone(),
         }
     }
@@ -110,13 +114,23 @@ impl Device {
     /// A handle for an object to keep. Its site is the caller's, and it defers nothing.
     #[track_caller]
     pub(super) fn for_object(&self) -> Self {
-        Self { shared: self.shared.clone(), site: Some(self.site()), no_overwrite: false, deferred: None }
+        Self {
+            shared: self.shared.clone(),
+            site: Some(self.site()),
+            no_overwrite: false,
+            recorded_error: None,
+            deferred: None,
+        }
     }
 
     /// Runs a command, or adds it to the list that this handle is filling.
     #[track_caller]
     pub(crate) fn execute<'c>(&self, command: &'c Command<'_>) -> Result<Answer<'c>> {
-        let origin = Origin { site: self.site(), no_overwrite: self.no_overwrite };
+        let origin = Origin {
+            site: self.site(),
+            no_overwrite: self.no_overwrite,
+            recorded_error: self.recorded_error.clone(),
+        };
         if let Some(deferred) = &self.deferred
             && let mut deferred = deferred.lock()
             && !deferred.is_closed
@@ -127,12 +141,21 @@ impl Device {
                     return Ok(Answer::Nothing);
                 }
                 Timing::Answered => {
-                    return Err(InvalidArgument::NotDeferrable { call: command.info().name }.into());
+                    drop(deferred);
+                    let call = command.info().name;
+                    return Err(self.fail(call, InvalidArgument::NotDeferrable { call }));
                 }
                 Timing::Immediate | Timing::Bookkeeping => {}
             }
         }
         self.shared.executor.execute(origin, command)
+    }
+
+    /// Makes a call that can only fail, so that it is counted and recorded as any other.
+    #[track_caller]
+    pub(crate) fn fail(&self, name: &'static str, cause: InvalidArgument) -> Error {
+        let command = Command::Malformed { name, resource: None, cause: cause.clone() };
+        self.execute(&command).err().unwrap_or(cause.into())
     }
 
     /// Locks the state, to look at it.
@@ -146,7 +169,7 @@ impl Device {
         owner: &Self,
         handle: &Arc<T>,
         what: &'static str,
-    ) -> Result<()> {
+    ) -> Result<(), InvalidArgument> {
         require!(Arc::ptr_eq(&self.shared, &owner.shared), ForeignHandle { what });
         if let Some(deferred) = &self.deferred
             && let mut deferred = deferred.lock()

@@ -16,7 +16,7 @@ impl Device {
     /// Its tiles start undefined, and cost no memory until they are used.
     ///
     /// # Errors
-    /// Its size is not whole tiles or is past the limit, or it has flags that a pool cannot take.
+    /// Its size is past the limit or, on Direct3D 11, not whole tiles; or it has flags that a pool cannot take.
     #[track_caller]
     pub fn create_tile_pool(&self, label: &str, desc: PoolDesc) -> Result<TilePool> {
         let command = Command::Object(ObjectCommand::CreatePool { label: label.into(), desc });
@@ -58,6 +58,26 @@ impl Device {
             unreachable!("a creation answers with its object")
         };
         Ok(Resource::new(self.for_object(), identity))
+    }
+
+    /// Gives a resource a new name in later reports, as a debug name does. [`Resource::label`] stays as it was.
+    ///
+    /// # Errors
+    /// Only those of [any call](Device#errors).
+    #[track_caller]
+    pub fn set_label(&self, resource: &Resource, label: &str) -> Result<()> {
+        let (resource, label) = (self.id_of(resource)?, label.into());
+        self.execute(&Command::Object(ObjectCommand::RenameResource { resource, label })).map(drop)
+    }
+
+    /// Gives a pool a new name in later reports. [`TilePool::label`] stays as it was.
+    ///
+    /// # Errors
+    /// Only those of [any call](Device#errors).
+    #[track_caller]
+    pub fn set_pool_label(&self, pool: &TilePool, label: &str) -> Result<()> {
+        let (pool, label) = (self.id_of_pool(pool)?, label.into());
+        self.execute(&Command::Object(ObjectCommand::RenamePool { pool, label })).map(drop)
     }
 
     /// ResizeTilePool, to a size in **bytes**. New tiles are undefined. Mappings past a new end keep

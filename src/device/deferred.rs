@@ -8,7 +8,7 @@ use std::{
 use parking_lot::Mutex;
 
 use super::context::{DeferredCalls, Device, SharedDevice};
-use crate::{report::Result, types::require};
+use crate::{report::Result, types::InvalidArgument};
 
 /// Calls that were [deferred](Device::defer). It holds a copy of their data, and keeps the pools and
 /// resources that they name alive.
@@ -58,8 +58,11 @@ impl Device {
     ///
     /// # Errors
     /// The list is another device's, or the first error of its calls.
+    #[track_caller]
     pub fn execute_list(&self, list: &CommandList) -> Result<()> {
-        require!(list.device.as_ptr() == Arc::as_ptr(&self.shared), ForeignHandle { what: "command list" });
+        if list.device.as_ptr() != Arc::as_ptr(&self.shared) {
+            return Err(self.fail("execute_list", InvalidArgument::ForeignHandle { what: "command list" }));
+        }
         if let Some(outer) = &self.deferred
             && let mut outer = outer.lock()
             && !outer.is_closed

@@ -2,7 +2,7 @@
 
 use super::{context::Device, handles::Resource};
 use crate::{
-    commands::{ReadCall, WriteCall},
+    commands::{Command, DiscardCommand, ReadCall, WriteCall},
     report::Result,
     types::{Area, Data, Sink},
 };
@@ -30,6 +30,27 @@ impl Device {
     #[track_caller]
     pub fn clear(&self, resource: &Resource, area: impl Into<Area>, texel: &[u8]) -> Result<()> {
         self.write(resource, WriteCall::Clear(area.into()), Data::repeat(texel))
+    }
+
+    /// DiscardResource with a region, or DiscardView: the contents of a subresource, or of a box of it, become
+    /// undefined. NULL tiles are left alone. On Direct3D 12 it readies a target for rendering, as a clear does.
+    ///
+    /// # Errors
+    /// There is no such subresource, or the box splits a BC block.
+    #[track_caller]
+    pub fn discard(&self, resource: &Resource, area: impl Into<Area>) -> Result<()> {
+        let command = DiscardCommand { resource: self.id_of(resource)?, area: Some(area.into()) };
+        self.execute(&Command::Discard(command)).map(drop)
+    }
+
+    /// [`discard`](Self::discard) of every subresource.
+    ///
+    /// # Errors
+    /// Only those of [any call](Device#errors).
+    #[track_caller]
+    pub fn discard_resource(&self, resource: &Resource) -> Result<()> {
+        self.execute(&Command::Discard(DiscardCommand { resource: self.id_of(resource)?, area: None }))
+            .map(drop)
     }
 
     /// Declares that a draw writes colour or depth to every texel of a box. The box is clipped, and

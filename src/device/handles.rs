@@ -10,7 +10,7 @@ use crate::{
     layout::Tiling,
     report::{Identity, PoolName, Result, Site},
     translate::Snapshot,
-    types::{PoolId, PoolTile, ResourceId},
+    types::{InvalidArgument, PoolId, PoolTile, ResourceId},
 };
 
 /// A tiled buffer or texture. It is released with its last clone.
@@ -151,13 +151,41 @@ impl fmt::Debug for TilePool {
 }
 
 impl Device {
-    /// The id by which a command names a resource, if it is this device's.
-    pub(super) fn id_of(&self, resource: &Resource) -> Result<ResourceId> {
-        self.check_handle(&resource.0.device, &resource.0, "resource").map(|()| resource.id())
+    /// Rejects a query about another device's resource.
+    pub(super) fn check_resource(&self, resource: &Resource) -> Result<(), InvalidArgument> {
+        self.check_handle(&resource.0.device, &resource.0, "resource")
     }
 
-    /// The id by which a command names a pool, if it is this device's.
+    /// Rejects a query about another device's pool.
+    pub(super) fn check_pool(&self, pool: &TilePool) -> Result<(), InvalidArgument> {
+        self.check_handle(&pool.0.device, &pool.0, "pool")
+    }
+
+    /// The id by which a command names a resource. Another device's fails the call.
+    #[track_caller]
+    pub(super) fn id_of(&self, resource: &Resource) -> Result<ResourceId> {
+        match self.check_resource(resource) {
+            Ok(()) => Ok(resource.id()),
+            Err(cause) => Err(self.fail("call", cause)),
+        }
+    }
+
+    #[track_caller]
+    pub(super) fn id_if_any(&self, resource: Option<&Resource>) -> Result<Option<ResourceId>> {
+        Ok(if let Some(resource) = resource { Some(self.id_of(resource)?) } else { None })
+    }
+
+    /// The id by which a command names a pool. Another device's fails the call.
+    #[track_caller]
     pub(super) fn id_of_pool(&self, pool: &TilePool) -> Result<PoolId> {
-        self.check_handle(&pool.0.device, &pool.0, "pool").map(|()| pool.id())
+        match self.check_pool(pool) {
+            Ok(()) => Ok(pool.id()),
+            Err(cause) => Err(self.fail("call", cause)),
+        }
+    }
+
+    #[track_caller]
+    pub(super) fn id_of_pool_if_any(&self, pool: Option<&TilePool>) -> Result<Option<PoolId>> {
+        Ok(if let Some(pool) = pool { Some(self.id_of_pool(pool)?) } else { None })
     }
 }

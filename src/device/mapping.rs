@@ -117,7 +117,7 @@ impl Device {
             ),
             Err(cause) => {
                 let resource = Some(self.id_of(resource)?);
-                pool.map(|pool| self.id_of_pool(pool)).transpose()?;
+                self.id_of_pool_if_any(pool)?;
                 self.execute(&Command::Malformed { name: "update_tile_mappings", resource, cause }).map(drop)
             }
         }
@@ -131,7 +131,7 @@ impl Device {
         mappings: Mappings<'_>,
     ) -> Result<()> {
         let Mappings { regions, ranges, open_ended } = mappings;
-        let (resource, pool) = (self.id_of(resource)?, pool.map(|pool| self.id_of_pool(pool)).transpose()?);
+        let (resource, pool) = (self.id_of(resource)?, self.id_of_pool_if_any(pool)?);
         let (regions, ranges) = (regions.into(), ranges.into());
         self.execute(&Command::Mapping(MappingCommand::Update {
             resource,

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     commands::{Answer, Command, OrderCommand},
     report::{Moment, Result},
-    types::require,
+    types::InvalidArgument,
 };
 
 /// A point in the device's work, which the program can wait for later.
@@ -27,9 +27,11 @@ impl Device {
     /// Only those of [any call](Device#errors).
     #[track_caller]
     pub fn barrier(&self, before: Option<&Resource>, after: Option<&Resource>) -> Result<()> {
-        let side = |resource: Option<&Resource>| resource.map(|resource| self.id_of(resource)).transpose();
-        self.execute(&Command::Order(OrderCommand::Barrier { before: side(before)?, after: side(after)? }))
-            .map(drop)
+        self.execute(&Command::Order(OrderCommand::Barrier {
+            before: self.id_if_any(before)?,
+            after: self.id_if_any(after)?,
+        }))
+        .map(drop)
     }
 
     /// Ends one ExecuteCommandLists. On Direct3D 12 that orders everything before it ahead of everything
@@ -60,7 +62,9 @@ impl Device {
     /// The fence is another device's.
     #[track_caller]
     pub fn wait_for(&self, fence: &Fence) -> Result<()> {
-        require!(fence.device.as_ptr() == Arc::as_ptr(&self.shared), ForeignHandle { what: "fence" });
+        if fence.device.as_ptr() != Arc::as_ptr(&self.shared) {
+            return Err(self.fail("wait", InvalidArgument::ForeignHandle { what: "fence" }));
+        }
         self.execute(&Command::Order(OrderCommand::Wait { fence: Some(fence.moment) })).map(drop)
     }
 

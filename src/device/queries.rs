@@ -75,7 +75,7 @@ impl Device {
     /// # Errors
     /// The resource has no such tile.
     pub fn mapping(&self, resource: &Resource, tile: TileCoord) -> Result<Option<PoolTile>> {
-        self.id_of(resource)?;
+        self.check_resource(resource)?;
         let index = resource.tiling().tile_index(tile).ok_or(InvalidArgument::NoSuchTile { tile })?;
         Ok(self.state().gpu.pool_tile(resource.id(), index).map(|pool_tile| pool_tile.id()))
     }
@@ -85,7 +85,7 @@ impl Device {
     /// # Errors
     /// The pool has no such tile, and no mapping keeps one alive past its end.
     pub fn mappings_of(&self, pool: &TilePool, index: u32) -> Result<Vec<ResourceTile>> {
-        self.id_of_pool(pool)?;
+        self.check_pool(pool)?;
         let gpu = &self.state().gpu;
         let Some(page) = gpu.memory.find(pool.id(), index) else {
             let pool_tiles = gpu.memory[pool.id()].tiles;
@@ -106,7 +106,7 @@ impl Device {
     /// # Errors
     /// The resource is another device's.
     pub fn residency(&self, resource: &Resource) -> Result<Residency> {
-        self.id_of(resource)?;
+        self.check_resource(resource)?;
         let gpu = &self.state().gpu;
         let mapped =
             gpu[resource.id()].all_mapped().map(|(tile, page)| (tile, gpu.memory[page].name.id())).collect();
@@ -118,7 +118,7 @@ impl Device {
     /// # Errors
     /// The pool is another device's.
     pub fn pool_use(&self, pool: &TilePool) -> Result<PoolUse> {
-        self.id_of_pool(pool)?;
+        self.check_pool(pool)?;
         let memory = &self.state().gpu.memory;
         let mut counts = PoolUse { tiles: memory[pool.id()].tiles, ..PoolUse::default() };
         for page in memory[pool.id()].pages(0..u32::MAX).map(|page| &memory[page]) {

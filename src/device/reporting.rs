@@ -4,6 +4,7 @@ use super::{context::Device, handles::Resource};
 use crate::{
     commands::{Answer, Command, LevelCommand},
     report::{Error, Level, Moment, Reports, Result, Rule},
+    types::InvalidArgument,
 };
 
 /// Holds a rule at a level until it is dropped. See [`Device::scoped_level`].
@@ -11,12 +12,15 @@ use crate::{
 #[must_use = "the level lasts only until this is dropped"]
 pub struct LevelScope {
     device: Device,
+    rule: Rule,
     scope: Moment,
 }
 
 impl Drop for LevelScope {
     fn drop(&mut self) {
-        _ = self.device.execute(&Command::Level(LevelCommand::EndScope { scope: self.scope }));
+        _ = self
+            .device
+            .execute(&Command::Level(LevelCommand::EndScope { rule: self.rule, scope: self.scope }));
     }
 }
 
@@ -59,7 +63,7 @@ impl Device {
         else {
             unreachable!("a scope cannot fail to open")
         };
-        LevelScope { device: self.for_object(), scope }
+        LevelScope { device: self.for_object(), rule, scope }
     }
 
     /// The errors and warnings so far. An error is logged as well as returned, so it is found even if
@@ -73,13 +77,22 @@ impl Device {
         self.shared.executor.take_reports()
     }
 
-    /// The last line of a test.
+    /// The last line of a test. It also flushes any recording.
     ///
     /// # Errors
     /// [`Error::Reported`], with every error and warning in the log, if there is any.
     pub fn ensure_clean(&self) -> Result<()> {
+        // The program may exit with the device alive. A failure to write is for `flush_recording` to tell.
+        _ = self.shared.executor.flush_hooks();
         let reports = self.reports();
         if reports.is_empty() { Ok(()) } else { Err(Error::Reported(reports)) }
+    }
+
+    /// Counts and records a call that a binding rejects before it can reach the device, such as one with a NULL
+    /// pointer, so that the run does not replay as passed. Returns the error that the call should give.
+    #[track_caller]
+    pub fn reject(&self, call: &'static str, reason: &str) -> Error {
+        self.fail(call, InvalidArgument::described(reason))
     }
 
     /// GetDeviceRemovedReason.

@@ -13,7 +13,8 @@ impl Device {
     /// UpdateTiles, or CopyTiles into a resource: writes whole standard tiles.
     ///
     /// # Errors
-    /// The data is too short, or the region leaves the resource or covers a packed tile.
+    /// The data is too short or has another pitch than a tile's, or the region leaves the resource or covers a
+    /// packed tile.
     #[track_caller]
     pub fn update_tiles<'a>(
         &self,
@@ -51,7 +52,7 @@ impl Device {
     ///
     /// # Errors
     /// The data is too short; the box leaves the subresource or splits a BC block or a structure; or the
-    /// texture is depth-stencil or multisampled.
+    /// texture is multisampled or depth-stencil. Direct3D 12 can fill a whole depth subresource.
     #[track_caller]
     pub fn update_subresource<'a>(
         &self,

@@ -109,6 +109,7 @@ impl Rows {
     }
 
     /// The bytes of a row and the rows that each cell covers, left to right and then downwards.
+    #[cfg(feature = "trace")]
     pub fn cells(self) -> impl Iterator<Item = [Range<u64>; 2]> {
         let down = if self.bytes() == 0 { 0 } else { self.cells_along(1) };
         (0..down).flat_map(move |y| {

@@ -52,9 +52,10 @@ impl Report {
         &self.call
     }
 
-    /// The earlier call that set the fault up, if there is one.
+    /// The earlier call that set the fault up, if there is one. Where the fault follows from a call that failed
+    /// and so did nothing, it is that call.
     pub fn earlier_call(&self) -> Option<&Call> {
-        self.finding.earlier.as_deref()
+        self.finding.dropped.as_ref().map(|(call, _)| &**call).or(self.finding.earlier.as_deref())
     }
 
     /// The resource through which the rule was broken.

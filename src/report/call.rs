@@ -3,6 +3,7 @@
 use std::{fmt, sync::Arc};
 
 use super::{names::Identity, site::Site};
+use crate::types::{ARC_BYTES, Charge};
 
 /// A call's place among the calls of its device, counted from 1. The default is before them all.
 ///
@@ -29,9 +30,15 @@ pub struct Call {
     pub(crate) name: &'static str,
     /// The resource that it acts on; for a copy, the destination.
     pub(crate) resource: Option<Arc<Identity>>,
+    pub(crate) charge: Charge,
 }
 
 impl Call {
+    /// The host memory that it takes while history holds it.
+    pub(crate) fn bytes(&self) -> u64 {
+        ARC_BYTES + size_of::<Self>() as u64 + self.site.heap_bytes()
+    }
+
     /// Its name in a trace, such as `update_tiles`; `map` and `unmap` are `update_tile_mappings`.
     /// A pool whose last handle went out of scope is released by `drop`.
     pub fn name(&self) -> &'static str {

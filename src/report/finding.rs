@@ -21,12 +21,23 @@ pub(crate) struct Finding {
     /// The other side: the tile that the earlier call used, or the second tile of this one.
     pub other: Option<ResourceTile>,
     pub detail: Detail,
+    /// A failed call that would have prevented the fault, and the code of its error.
+    pub dropped: Option<(Arc<Call>, &'static str)>,
 }
 
 impl Finding {
     pub fn new(resource: &Arc<Identity>, detail: Detail) -> Self {
         let resource = resource.clone();
-        Self { resource, tile: None, pool_tile: None, writes: false, earlier: None, other: None, detail }
+        Self {
+            resource,
+            tile: None,
+            pool_tile: None,
+            writes: false,
+            earlier: None,
+            other: None,
+            detail,
+            dropped: None,
+        }
     }
 
     pub fn resource_tile(&self) -> Option<ResourceTile> {
@@ -81,11 +92,17 @@ pub(crate) enum Detail {
     },
     InFlight,
     Recycled,
+    NullWritten,
+    CopiedPastEnd {
+        pool_tiles: u32,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum WhyNull {
     NeverMapped,
+    /// It was unmapped while the memory budget had no room for history.
+    Forgotten,
     /// By overlapping regions of one call.
     MappedAndUnmapped,
     Unmapped(NamedPoolTile),
@@ -101,4 +118,5 @@ pub(crate) enum WhyUndefined {
     /// A write through an incompatible layout took the tile over.
     TakenOver,
     CopiedUndefined,
+    Discarded,
 }

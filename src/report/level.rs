@@ -41,6 +41,38 @@ impl Levels {
     }
 }
 
+/// Levels for some rules, which outrank others.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct LevelOverrides {
+    levels: [Option<Level>; Rule::COUNT],
+    /// So that the usual case, with none, costs nothing.
+    ever_set: bool,
+}
+
+impl Default for LevelOverrides {
+    fn default() -> Self {
+        Self { levels: [None; Rule::COUNT], ever_set: false }
+    }
+}
+
+impl LevelOverrides {
+    pub fn get(&self, rule: Rule) -> Option<Level> {
+        self.levels[rule as usize]
+    }
+
+    pub fn set(&mut self, rule: Rule, level: Option<Level>) {
+        self.levels[rule as usize] = level;
+        self.ever_set = true;
+    }
+
+    #[inline]
+    pub fn apply_to(&self, levels: &mut Levels) {
+        if self.ever_set {
+            levels.0.iter_mut().zip(self.levels).for_each(|(level, own)| *level = own.unwrap_or(*level));
+        }
+    }
+}
+
 impl Index<Rule> for Levels {
     type Output = Level;
 

@@ -3,19 +3,29 @@
 use std::{fmt, sync::Arc};
 
 use crate::{
-    layout::Tiling,
-    types::{PoolId, PoolTile, ResourceId, TileCoord},
+    layout::{Mip, Tiling},
+    types::{ARC_BYTES, Charge, PoolId, PoolTile, ResourceId, TileCoord},
 };
 
-/// What never changes about a resource.
+/// A resource's id, label and tiling. A new label makes a new one, so history keeps the label of its time.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Identity {
     pub id: ResourceId,
     pub label: Box<str>,
     pub tiling: Tiling,
+    pub charge: Charge,
 }
 
 impl Identity {
+    pub fn new(id: ResourceId, label: &str, tiling: Tiling) -> Self {
+        Self { id, label: label.into(), tiling, charge: Charge::default() }
+    }
+
+    pub fn bytes(&self) -> u64 {
+        ARC_BYTES
+            + (size_of::<Self>() + self.label.len() + self.tiling.mips.capacity() * size_of::<Mip>()) as u64
+    }
+
     pub fn tile(self: &Arc<Self>, index: u32) -> ResourceTile {
         ResourceTile { resource: self.clone(), index }
     }
@@ -92,11 +102,22 @@ impl fmt::Debug for ResourceTile {
     }
 }
 
-/// What never changes about a pool.
+/// A pool's id and label.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct PoolName {
     pub id: PoolId,
     pub label: Box<str>,
+    pub charge: Charge,
+}
+
+impl PoolName {
+    pub fn new(id: PoolId, label: &str) -> Self {
+        Self { id, label: label.into(), charge: Charge::default() }
+    }
+
+    pub fn bytes(&self) -> u64 {
+        ARC_BYTES + (size_of::<Self>() + self.label.len()) as u64
+    }
 }
 
 /// A pool tile that prints as `tile 41 of "pool"`.

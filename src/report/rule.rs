@@ -40,7 +40,8 @@ macro_rules! rules {
 rules! {
     RegionOutOfBounds "region-out-of-bounds",
     when: "A tile region, or the box of a copy, update or read, leaves its resource or names a subresource \
-           or Z that it lacks. A shader's out-of-range load is defined, and is not this.",
+           or Z that it lacks; or a load names a sample that its texture lacks. Any other out-of-range load is \
+           defined, and is not this.",
     then: "the result is undefined: drivers drop the call, cut it short or run into other tiles",
     source: "D3D11.3 specification, 5.9.3.1",
     fix: "check the units: regions are in tiles, and boxes in texels of their own mip";
@@ -66,7 +67,7 @@ rules! {
     ReleasedHeapAccess "released-heap-access",
     when: "An access touches a tile of a released heap. Direct3D 12 only.",
     then: "mappings do not keep a heap alive, so this is undefined and may remove the device",
-    source: "vkd3d-proton's sparse resource tests",
+    source: "Direct3D 12 reference, CreateHeap",
     fix: "remap the tiles to a live heap before they are used again, or release the heap later";
 
     BufferTextureSwitch "buffer-texture-switch",
@@ -78,9 +79,9 @@ rules! {
     fix: "map the tile for this resource again before using it, or keep buffers and textures on separate tiles";
 
     OverlappingCopy "overlapping-copy",
-    when: "A copy's source and destination share pool bytes through different resource tiles. Copying a \
-           render or depth target's bytes onto themselves is exempt and needs no barrier: it is how rendered \
-           data is made visible through an alias.",
+    when: "The source and destination of a copy or of GenerateMips share pool bytes through different resource tiles, or on \
+           Direct3D 12 through one. Copying a render or depth target's bytes onto themselves is exempt, and needs \
+           no barrier between those two resources: it is how rendered data is made visible through an alias.",
     then: "the GPU cannot see the overlap, so the result is undefined",
     source: "D3D11.3 specification, 5.9.4.4.1",
     fix: "copy through a resource on other pool tiles, or share the tiles with CopyTileMappings alone";
@@ -95,7 +96,8 @@ rules! {
     StaleRenderTarget "stale-render-target",
     when: "A tile is rendered to after its mapping changed, or after another resource wrote its pool tile, \
            and clears and copies since have not covered its real texels (in a tail, those of the rendered \
-           mip). Mapping a tile to where it already points is no change.",
+           mip). Mapping a tile to where it already points is no change. On Direct3D 12 a discard will do \
+           too, and an unordered-access write to a target counts as rendering.",
     then: "the target's compression state is stale, so the result is undefined",
     source: "D3D11.3 specification, 5.9.4.4.4",
     fix: "clear the whole tile, or overwrite it with a copy, before rendering to it";
@@ -141,13 +143,14 @@ rules! {
 
     PossibleNullAccess "possible-null-access",
     when: "A sample might touch a NULL tile on some hardware: a tap of zero weight, within rounding of the \
-           edge, or in the anisotropic margin. Tier 1 only.",
+           edge, in the anisotropic margin, on a mip that hardware's LOD may take, or on any finer mip where \
+           gradients cross a cube's edge. Tier 1 only.",
     then: "on Tier 1 hardware that does touch it, this is undefined and may remove the device",
-    source: "D3D11.3 specification, 5.9.4.5.3 and 7.18",
+    source: "D3D11.3 specification, 7.18.8, 7.18.10, 7.18.11 and 7.18.16.2",
     fix: "keep a margin of mapped tiles around what is sampled, or map the rest to a dummy tile";
 
     MappedPastPoolEnd "mapped-past-pool-end",
-    when: "A shrink leaves mappings past the pool's new end.",
+    when: "A shrink leaves mappings past the pool's new end, or CopyTileMappings makes more of them.",
     then: "they keep working, and keep their memory",
     source: "D3D11.3 specification, 5.9.2.2.2",
     fix: "move or unmap those tiles before shrinking the pool";
@@ -171,6 +174,12 @@ rules! {
     then: "this is legal, and how a streamer shows the wrong terrain for a frame",
     source: "a check of tilemu's own",
     fix: "upload a recycled tile before anything reads it through its new mapping";
+
+    NullWriteRead "null-write-read",
+    when: "A NULL tile is read after something other than zeros was written to it. Tier 2 only.",
+    then: "the write may linger in a cache, so the read may give it and not zero",
+    source: "D3D11.3 specification, 5.9.7.2",
+    fix: "keep writes off NULL tiles, or do not rely on reading zero from them";
 }
 
 impl Rule {

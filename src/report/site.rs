@@ -7,12 +7,14 @@ use std::{
     sync::Arc,
 };
 
+use crate::types::ARC_BYTES;
+
 /// A file and a line. Calls from Rust get theirs by themselves; see [`Device::at`](crate::Device::at).
 #[derive(Clone)]
-pub struct Site(Origin);
+pub struct Site(SiteKind);
 
 #[derive(Clone)]
-enum Origin {
+enum SiteKind {
     Rust(&'static Location<'static>),
     Given(Arc<Given>),
 }
@@ -44,7 +46,7 @@ impl Site {
     pub fn new(file: &str, line: u32) -> Self {
         let given =
             Given { words: file.into(), file_len: file.len(), line, trace_line: 0, names_caller: true };
-        Self(Origin::Given(Arc::new(given)))
+        Self(SiteKind::Given(Arc::new(given)))
     }
 
     /// A line of the trace called `trace`, with the caller's file and line if it gives them.
@@ -56,35 +58,42 @@ impl Site {
         let words = [file, &text[..kept], if kept < text.len() { "…" } else { "" }].concat().into();
         let names_caller = caller.is_some();
         let given = Given { words, file_len: file.len(), line, trace_line: number, names_caller };
-        Self(Origin::Given(Arc::new(given)))
+        Self(SiteKind::Given(Arc::new(given)))
     }
 
     /// The caller's place, looking through any functions marked `#[track_caller]`.
     #[track_caller]
     pub fn caller() -> Self {
-        Self(Origin::Rust(Location::caller()))
+        Self(SiteKind::Rust(Location::caller()))
+    }
+
+    pub(crate) fn heap_bytes(&self) -> u64 {
+        match &self.0 {
+            SiteKind::Rust(_) => 0,
+            SiteKind::Given(given) => ARC_BYTES + (size_of::<Given>() + given.words.len()) as u64,
+        }
     }
 
     /// The file's path.
     pub fn file(&self) -> &str {
         match &self.0 {
-            Origin::Rust(location) => location.file(),
-            Origin::Given(given) => &given.words[..given.file_len],
+            SiteKind::Rust(location) => location.file(),
+            SiteKind::Given(given) => &given.words[..given.file_len],
         }
     }
 
     /// The line, counted from 1.
     pub fn line(&self) -> u32 {
         match &self.0 {
-            Origin::Rust(location) => location.line(),
-            Origin::Given(given) => given.line,
+            SiteKind::Rust(location) => location.line(),
+            SiteKind::Given(given) => given.line,
         }
     }
 
     /// The trace line, for a call that was replayed. Equality does not look at it.
     pub fn trace_line(&self) -> Option<TraceLine<'_>> {
         match &self.0 {
-            Origin::Given(given) if given.trace_line > 0 => Some(TraceLine {
+            SiteKind::Given(given) if given.trace_line > 0 => Some(TraceLine {
                 number: given.trace_line,
                 text: &given.words[given.file_len..],
                 names_caller: given.names_caller,

@@ -70,11 +70,25 @@ pub(super) fn message(call: &Call, finding: &Finding) -> String {
             )
         }
         Detail::InFlight => format!("{call} promises NO_OVERWRITE on {tile}, which unfinished work uses"),
+        Detail::NullWritten => format!("{access} unmapped {tile}, which has been written"),
+        Detail::CopiedPastEnd { pool_tiles } => {
+            format!("{call} maps {tile} past the end of a pool of {}", count(*pool_tiles, "tile"))
+        }
         Detail::Recycled => format!("{access} {tile}, which still holds the data of {other}"),
     }
 }
 
 pub(super) fn history(finding: &Finding) -> Vec<String> {
+    let dropped = finding.dropped.as_ref().map(|(call, code)| {
+        format!(
+            "{} at {call} would have prevented this, but it failed with {code} and did nothing",
+            call.name
+        )
+    });
+    set_up(finding).into_iter().chain(dropped).collect()
+}
+
+fn set_up(finding: &Finding) -> Vec<String> {
     let Finding { resource, pool_tile, earlier, other: other_tile, detail, .. } = finding;
     let (tile, pool_tile, other) =
         (show(finding.resource_tile()), show(pool_tile.as_ref()), show(other_tile.as_ref()));
@@ -93,6 +107,7 @@ pub(super) fn history(finding: &Finding) -> Vec<String> {
         Detail::PartialTail { .. } => vec![format!("{tile} is unmapped; the tail was left that way at {at}")],
         Detail::Null { why, .. } => vec![match why {
             WhyNull::NeverMapped => format!("never mapped since the resource was created at {at}"),
+            WhyNull::Forgotten => "unmapped by a call that the memory budget had no room to remember".into(),
             WhyNull::MappedAndUnmapped => format!("mapped and unmapped again at {at}"),
             WhyNull::Unmapped(was) => format!("unmapped at {at}; until then it was {was}"),
             WhyNull::PoolSwitch(was) => {
@@ -135,6 +150,7 @@ pub(super) fn history(finding: &Finding) -> Vec<String> {
                 WhyUndefined::DuplicateWrite => {
                     format!("{by} wrote {pool_tile} through two tiles at once at {at}")
                 }
+                WhyUndefined::Discarded => earlier_use("discarded"),
                 WhyUndefined::TakenOver => earlier_use("changed the layout of"),
                 WhyUndefined::CopiedUndefined => earlier_use("copied undefined contents into"),
             };
@@ -142,6 +158,10 @@ pub(super) fn history(finding: &Finding) -> Vec<String> {
         }
         Detail::Duplicate { .. } => vec![format!("they are {other} and {tile}")],
         Detail::Stranded { .. } => vec![format!("{tile} still points at {pool_tile}, last mapped at {at}")],
+        Detail::NullWritten => vec![format!("{by} wrote it while it was unmapped, at {at}")],
+        Detail::CopiedPastEnd { .. } => {
+            vec![format!("it copies {other}, which points at {pool_tile}, last mapped at {at}")]
+        }
         Detail::InFlight => vec![format!("{by} used {other} at {at}, and no wait has covered it")],
     }
 }
@@ -149,6 +169,9 @@ pub(super) fn history(finding: &Finding) -> Vec<String> {
 /// A fix that names the resources and texels at hand, where the rule's general one would not.
 pub(super) fn specific_help(finding: &Finding) -> Option<String> {
     let Finding { resource, other, detail, .. } = finding;
+    if let Some((call, _)) = &finding.dropped {
+        return Some(format!("mend the {} at {} first", call.name, call.site));
+    }
     match detail {
         Detail::Unordered { .. } => {
             let before = &other.as_ref()?.resource;

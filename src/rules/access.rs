@@ -19,6 +19,8 @@ use crate::{
 
 /// The most tiles in one access: 256 GiB of a resource.
 const MAX_TOUCHES: u64 = 1 << 22;
+/// What a touch takes during its call: in its own list, and in those of the checks and of the bytes pinned.
+const WORKING_BYTES_A_TOUCH: u64 = 384;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Role {
@@ -34,11 +36,13 @@ pub(crate) enum Role {
     Render,
     /// An unordered-access write.
     ShaderWrite,
+    /// The bytes become undefined.
+    Discard,
 }
 
 impl Role {
     pub fn writes(self) -> bool {
-        matches!(self, Self::Overwrite | Self::Render | Self::ShaderWrite)
+        matches!(self, Self::Overwrite | Self::Render | Self::ShaderWrite | Self::Discard)
     }
 }
 
@@ -71,6 +75,11 @@ pub(crate) trait WriteSource {
     /// write can be refused for want of memory before any is used.
     fn fill(&self, touch: &Touch) -> Option<Fill>;
 
+    /// Whether any of them may be undefined. It too must be cheap.
+    fn may_be_undefined(&self, _touch: &Touch) -> bool {
+        false
+    }
+
     /// The bytes that the touch gets.
     fn new_bytes(&self, touch: &Touch) -> NewBytes<'_>;
 }
@@ -93,7 +102,7 @@ pub(crate) struct Access {
     pub possible: Vec<u32>,
     /// The bytes that a copy puts back where they were, by the index of their touch in `touches`.
     pub unmoved: BTreeMap<usize, ByteSet>,
-    /// Pages that this copy leaves unchanged. They need no barrier.
+    /// Pages that this copy leaves unchanged. They need no barrier between the copy's two resources.
     pub copied_onto_themselves: BTreeSet<PageId>,
 }
 
@@ -115,9 +124,12 @@ impl Access {
             if stops_at_null && { entry.page }.is_none() {
                 break;
             }
-            Limit::TilesInOneCall.check(touches.len() as u64, MAX_TOUCHES)?;
+            if touches.len() % 1024 == 1 {
+                check_touches(gpu, touches.len() as u64)?;
+            }
         }
         if touches.iter().any(|touch| tiled.tiling().is_packed(touch.tile())) {
+            check_touches(gpu, touches.len() as u64 + u64::from(tiled.tiling().packed_tiles()))?;
             touches.extend(whole_tail(tiled));
         }
         let (possible, unmoved, copied_onto_themselves) = Default::default();
@@ -171,10 +183,14 @@ fn stops_at_null(gpu: &Gpu, resource: ResourceId) -> bool {
     !tier1::null_reads_zero(gpu.tier) && gpu.levels(&gpu[resource])[Rule::NullAccess] == Level::Error
 }
 
-/// Refuses an access that is sure to pass the limit, before any of its tiles is listed.
+fn check_touches(gpu: &Gpu, touches: u64) -> Result<(), OutOfMemory> {
+    Limit::TilesInOneCall.check(touches, MAX_TOUCHES)?;
+    gpu.check_working_memory(touches * WORKING_BYTES_A_TOUCH)
+}
+
+/// Refuses an access that is sure to pass a limit, before any of its tiles is listed.
 fn check_size(gpu: &Gpu, resource: ResourceId, tiles: u64) -> Result<(), OutOfMemory> {
-    Limit::TilesInOneCall
-        .check(tiles, MAX_TOUCHES)
+    check_touches(gpu, tiles)
         .or_else(|refusal| if stops_at_null(gpu, resource) { Ok(()) } else { Err(refusal) })
 }
 

@@ -7,27 +7,18 @@ use super::{
 };
 use crate::{
     report::{Detail, Finding, WhyUndefined},
-    tile_pool::{Claim, UsedPage},
-    tiled_resource::TiledResource,
+    tile_pool::Claim,
     types::Span,
 };
 
-/// The writes that left bytes of a page through any resource tile but this one.
-pub(super) fn claims_of_others<'a>(
-    page: &'a UsedPage,
-    resource: &TiledResource,
-    tile: u32,
-) -> impl Iterator<Item = &'a Claim> {
-    page.writes.claims.iter().filter(move |claim| !claim.write.is_through(resource.id(), tile))
-}
-
-/// The first of those whose bytes are read and which is `suspect`.
+/// A write through another resource tile that is `suspect`, and whose bytes are read.
 fn claim_read<'a>(read: &TileRead<'a>, suspect: impl Fn(&Claim) -> bool) -> Option<&'a Claim> {
-    claims_of_others(read.used()?, read.resource, read.touch.tile())
-        .find(|claim| suspect(claim) && claim.bytes.intersects(read.span()))
+    let is_foreign = |claim: &Claim| !claim.write.is_through(read.resource.id(), read.touch.tile());
+    read.used()?.writes.claims.find(|| read.span(), |claim| is_foreign(claim) && suspect(claim))
 }
 
 pub(super) fn rendered_alias(read: &TileRead<'_>) -> Option<Finding> {
+    read.used().filter(|page| page.writes.claims.any_rendered())?;
     claim_read(read, |claim| claim.rendered).map(|claim| read.clash(&claim.write, Detail::Rendered))
 }
 

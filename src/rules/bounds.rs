@@ -45,7 +45,6 @@ pub(crate) fn standard_tiles_only(resource: &Arc<Identity>, walk: Walk) -> Resul
 
 /// A load names a sample that a multisampled texture lacks.
 #[cfg(feature = "sampling")]
-#[allow(dead_code)]
 pub(crate) fn sample_index_outside(resource: &Arc<Identity>, index: u32) -> Violation {
     outside(resource, Detail::SampleOutside(index))
 }

@@ -1,15 +1,17 @@
 //! What a check is given, and how it words what it finds.
 
+use std::sync::Arc;
+
 use super::access::{Access, Role, Touch};
 use crate::{
-    report::{Detail, Finding, Levels, Rule},
+    report::{Call, Detail, Finding, Level, Levels, Report, Rule},
     state::Gpu,
     tile_pool::{ByteSet, Page, PageId, PastAccess, UsedPage},
     tiled_resource::TiledResource,
     types::Span,
 };
 
-/// A rule that a call's arguments break.
+/// A rule that a call breaks.
 pub(crate) struct Violation {
     pub rule: Rule,
     pub finding: Box<Finding>,
@@ -18,6 +20,15 @@ pub(crate) struct Violation {
 impl Violation {
     pub(super) fn new(rule: Rule, finding: Finding) -> Self {
         Self { rule, finding: Box::new(finding) }
+    }
+
+    /// The level that the rule has for the finding's resource.
+    pub fn level(&self, gpu: &Gpu) -> Level {
+        gpu.levels(&gpu[self.finding.resource.id])[self.rule]
+    }
+
+    pub fn report(self, level: Level, call: &Arc<Call>) -> Report {
+        Report::new(self.rule, level, call, *self.finding)
     }
 }
 

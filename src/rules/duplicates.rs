@@ -9,8 +9,8 @@ use super::{
 use crate::{
     report::{Detail, Finding},
     state::Gpu,
-    tile_pool::{ByteSet, Contents, NewBytes, PageId},
-    types::Span,
+    tile_pool::{ByteSet, Contents, NewBytes, Page, PageId},
+    types::{Api, ResourceId, Span},
 };
 
 /// Groups by page those touches whose page more than one resource tile maps.
@@ -32,17 +32,37 @@ fn by_shared_page<'a, T>(
 }
 
 pub(super) fn overlapping_copy(context: &RuleContext<'_>) -> Option<Finding> {
-    let write = Some(context.access).filter(|access| access.role.writes())?;
-    let sources = context.call.all.iter().filter(|access| access.role == Role::CopySource);
-    let touches = sources.flat_map(|source| source.with_bytes().map(|touch| (source.resource, touch)));
-    let sources = Some(by_shared_page(context.gpu, touches)).filter(|sources| !sources.is_empty())?;
-    write.touches.iter().enumerate().find_map(|(nth, touch)| {
+    let (write, gpu) = (Some(context.access).filter(|access| access.role.writes())?, context.gpu);
+    // Direct3D 11.1 handles an overlap that it can see, and Direct3D 12 does not.
+    let is_hidden = |source, read: &Touch, touch: &Touch| {
+        gpu.api == Api::D3D12 || (source, read.tile()) != (write.resource, touch.tile())
+    };
+    // A call that reads and overwrites is a copy, or GenerateMips.
+    let mut sources = BTreeMap::<PageId, Vec<(ResourceId, &Touch)>>::new();
+    for source in
+        context.call.all.iter().filter(|access| !access.role.writes() && write.role == Role::Overwrite)
+    {
+        for read in source.with_bytes() {
+            let may_be_written =
+                |page: &Page| page.is_tracked() && (page.mappings > 1 || source.resource == write.resource);
+            let Some(page) = read.page().filter(|&page| may_be_written(&gpu.memory[page])) else { continue };
+            // Thousands of tiles may read the same bytes of a dummy. Of any two, one is not the tile written.
+            let reads = sources.entry(page).or_default();
+            if reads.iter().filter(|(_, other)| other.span() == read.span()).count() < 2 {
+                reads.push((source.resource, read));
+            }
+        }
+    }
+    write.touches.iter().enumerate().take_while(|_| !sources.is_empty()).find_map(|(nth, touch)| {
         let (candidates, written) = (sources.get(&touch.page()?)?, write.moved_bytes(nth));
-        let &(source, read) = candidates.iter().find(|&&(source, read)| {
-            (source, read.tile()) != (write.resource, touch.tile()) && written.intersects(read.span())
-        })?;
-        let other = context.gpu[source].identity().tile(read.tile());
-        Some(context.finding(touch.tile(), Detail::Overlap).with_other(other))
+        let &(source, read) = candidates
+            .iter()
+            .find(|&&(source, read)| is_hidden(source, read, touch) && written.intersects(read.span()))?;
+        Some(
+            context
+                .finding(touch.tile(), Detail::Overlap)
+                .with_other(gpu[source].identity().tile(read.tile())),
+        )
     })
 }
 

@@ -1,21 +1,20 @@
 //! Puts a call's accesses to every rule, in order of precedence.
 
-use std::sync::Arc;
-
 use smallvec::SmallVec;
 
 use super::{
     access::Access,
     context::{Accesses, RuleContext, TileRead, Violation},
+    dropped::blame_dropped_call,
     table::{CHECKS, Check},
 };
 use crate::{
-    report::{Call, Finding, Level, Report},
+    report::{Finding, Level},
     state::Gpu,
 };
 
 /// The warnings that the accesses raise, or their first error.
-pub(crate) fn judge(gpu: &Gpu, call: &Arc<Call>, accesses: Accesses<'_>) -> Result<Vec<Report>, Box<Report>> {
+pub(crate) fn judge(gpu: &Gpu, accesses: Accesses<'_>) -> Result<Vec<Violation>, Violation> {
     let mut contexts = SmallVec::<[_; 2]>::new();
     for access in
         accesses.all.iter().filter(|access| !(access.touches.is_empty() && access.possible.is_empty()))
@@ -35,11 +34,11 @@ pub(crate) fn judge(gpu: &Gpu, call: &Arc<Call>, accesses: Accesses<'_>) -> Resu
                 Check::EachRead(check) => first_read_to_break(context, check),
             };
             if let Some(finding) = finding {
-                let report = Report::new(rule, level, call, finding);
+                let violation = Violation::new(rule, blame_dropped_call(gpu, context.resource, finding));
                 if level == Level::Error {
-                    return Err(Box::new(report));
+                    return Err(violation);
                 }
-                warnings.push(report);
+                warnings.push(violation);
             }
         }
     }
@@ -53,12 +52,4 @@ fn first_read_to_break(
     let &RuleContext { gpu, resource, access: &Access { role, has_padding, .. }, .. } = context;
     let mut reads = context.on_tracked_pages().filter(|(touch, _)| !touch.span().is_empty());
     reads.find_map(|(touch, page)| check(&TileRead { gpu, resource, role, has_padding, touch, page }))
-}
-
-impl Violation {
-    /// The report, at the level that the rule has for the finding's resource. `None` if it is off.
-    pub fn report(self, gpu: &Gpu, call: &Arc<Call>) -> Option<Report> {
-        let level = gpu.levels(&gpu[self.finding.resource.id])[self.rule];
-        (level != Level::Off).then(|| Report::new(self.rule, level, call, *self.finding))
-    }
 }

@@ -5,7 +5,7 @@
 use crate::{
     layout::Tiling,
     tile_pool::UsedPage,
-    types::{BindFlags, Format, ResourceDesc, TextureDesc},
+    types::{BindFlags, BufferDesc, Format, ResourceDesc, TextureDesc},
 };
 
 /// The families that share data with R32.
@@ -26,15 +26,23 @@ pub(crate) fn shares_data(page: &UsedPage, ours: &Tiling, tile: u32) -> bool {
     if our_position == their_position && (std::ptr::eq(ours, theirs) || ours.desc == theirs.desc) {
         return true;
     }
-    if page.contents.is_zero() && !page.writes.claims.iter().any(|claim| claim.rendered) {
+    if page.contents.is_zero() && !page.writes.claims.any_rendered() {
         return true;
     }
     match (&ours.desc, &theirs.desc) {
         (ResourceDesc::Texture(a), ResourceDesc::Texture(b)) => {
             let both_standard = our_position.is_none() && their_position.is_none();
-            textures_agree(a, b) && (both_standard || page.contents.is_solid(ours.element.sample_bytes))
+            // Equal mips lie alike in their tails, if their elements are of one shape (specification 5.9.3.1).
+            let same_tail =
+                our_position == their_position && ours.mips == theirs.mips && ours.element == theirs.element;
+            textures_agree(a, b)
+                && (both_standard || same_tail || page.contents.is_solid(ours.element.sample_bytes))
         }
-        (a, b) => a.is_buffer() && b.is_buffer(),
+        (ResourceDesc::Buffer(a), ResourceDesc::Buffer(b)) => {
+            let as_target = |desc: &BufferDesc| desc.bind.intersects(BindFlags::TARGET).then_some(desc.bytes);
+            as_target(a) == as_target(b)
+        }
+        _ => false,
     }
 }
 

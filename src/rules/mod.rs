@@ -6,6 +6,7 @@ mod access;
 mod aliasing;
 mod bounds;
 mod context;
+mod dropped;
 mod duplicates;
 mod judge;
 mod layouts;

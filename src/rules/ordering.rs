@@ -38,12 +38,15 @@ fn find_gap(context: &RuleContext<'_>, wanted: Gap) -> Option<Finding> {
     context.on_used_pages().find_map(|(touch, page)| {
         // Thousands of tiles on one dummy tile would otherwise each go through all its readers.
         let question = Some((touch.entry, touch.subresource));
-        if std::mem::replace(&mut previous, question) == question
-            || access.copied_onto_themselves.contains(&touch.page()?)
-        {
+        if std::mem::replace(&mut previous, question) == question {
             return None;
         }
-        let is_wanted = |earlier: &&PastAccess| gap(context, touch, earlier) == Some(wanted);
+        let is_unchanged = access.copied_onto_themselves.contains(&touch.page()?);
+        let is_exempt = |earlier: &PastAccess| {
+            is_unchanged && context.call.all.iter().any(|side| side.resource == earlier.resource())
+        };
+        let is_wanted =
+            |earlier: &&PastAccess| gap(context, touch, earlier) == Some(wanted) && !is_exempt(earlier);
         let write = page.accesses.writes().find(is_wanted);
         let earlier =
             write.or_else(|| access.role.writes().then(|| page.accesses.reads().find(is_wanted))?)?;
@@ -88,10 +91,12 @@ pub(super) fn no_overwrite_hazard(context: &RuleContext<'_>) -> Option<Finding> 
     })
 }
 
-/// A mapping's promise covers the resource tiles that it changes, whose runs `for_each_run` visits.
+/// A mapping's promise covers the resource tiles that it changes: the runs that `for_each_run` visits, and
+/// every mapped tile if it drops them by naming another pool.
 pub(crate) fn mapping_in_flight(
     gpu: &Gpu,
     resource: &TiledResource,
+    switches_pool: bool,
     for_each_run: impl FnOnce(&mut dyn FnMut(Range<u32>)),
 ) -> Option<Violation> {
     if gpu.levels(resource)[Rule::NoOverwriteHazard] == Level::Off {
@@ -101,6 +106,9 @@ pub(crate) fn mapping_in_flight(
     for_each_run(&mut |mut run| {
         finding = finding.take().or_else(|| run.find_map(|tile| tile_in_flight(gpu, resource, tile)));
     });
+    if finding.is_none() && switches_pool {
+        finding = resource.all_mapped().find_map(|(tile, _)| tile_in_flight(gpu, resource, tile));
+    }
     Some(Violation::new(Rule::NoOverwriteHazard, finding?))
 }
 

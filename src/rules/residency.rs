@@ -2,7 +2,7 @@
 
 use super::context::RuleContext;
 use crate::{
-    report::{Detail, Finding, Rule, WhyNull},
+    report::{Detail, Finding, Moment, Rule, WhyNull},
     tier1,
     tile_pool::Page,
     tiled_resource::TiledResource,
@@ -57,7 +57,9 @@ fn null_tile(context: &RuleContext<'_>, tile: u32, possibly: bool) -> Finding {
         let why = if history.by_pool_switch { WhyNull::PoolSwitch } else { WhyNull::Unmapped };
         Some((history.previous.clone().map_or(WhyNull::MappedAndUnmapped, why), history.changed_by.as_ref()?))
     });
-    let (why, call) = unmapping.unwrap_or((WhyNull::NeverMapped, &context.resource.created_by));
+    let was_mapped = context.resource.entry(tile).made_at() != Moment::default();
+    let why = if was_mapped { WhyNull::Forgotten } else { WhyNull::NeverMapped };
+    let (why, call) = unmapping.unwrap_or((why, &context.resource.created_by));
     context.finding(tile, Detail::Null { possibly, why }).after(call)
 }
 
@@ -76,4 +78,14 @@ pub(super) fn buffer_texture_switch(context: &RuleContext<'_>) -> Option<Finding
             .after(call)
             .with_other(call.resource.as_ref()?.tile(other_tile)),
     )
+}
+
+pub(super) fn null_write_read(context: &RuleContext<'_>) -> Option<Finding> {
+    let mut null_reads =
+        context.access.with_bytes().filter(|touch| !context.access.role.writes() && touch.page().is_none());
+    null_reads.find_map(|touch| {
+        let write = context.resource.null_writes.get(touch.tile())?.as_ref()?;
+        let is_current = context.gpu.timeline.precedes(touch.entry.made_at(), write.moment);
+        is_current.then(|| context.finding(touch.tile(), Detail::NullWritten).after(write))
+    })
 }

@@ -45,6 +45,7 @@ const fn row(rule: Rule) -> (Level, Check) {
         Rule::MappedPastPoolEnd => (Warning, Arguments),
         Rule::NoOverwriteHazard => (Off, EachAccess(ordering::no_overwrite_hazard)),
         Rule::UnorderedRecycle => (Off, EachAccess(ordering::unordered_recycle)),
+        Rule::NullWriteRead => (Off, EachAccess(residency::null_write_read)),
         Rule::RecycledTileRead => (Off, EachRead(aliasing::recycled_tile_read)),
     }
 }

@@ -11,6 +11,7 @@ use crate::{
     state::Timeline,
     tile_pool::{ByteSet, Page, PastAccess},
     tiled_resource::TiledResource,
+    types::Api,
 };
 
 /// The write by another resource that has made a tile stale, if that came after its mapping changed.
@@ -38,12 +39,19 @@ pub(crate) fn valid_coverage<'a>(
 ) -> Option<&'a ByteSet> {
     let stale_since = foreign_write(timeline, resource, tile, page)
         .map_or(mapping_change(resource, tile), |write| write.call.moment);
-    let coverage = resource.coverage.get(tile)?;
+    let coverage = resource.coverage().get(tile)?;
     timeline.precedes(stale_since, coverage.as_of).then_some(&coverage.bytes)
 }
 
 pub(super) fn stale_render_target(context: &RuleContext<'_>) -> Option<Finding> {
-    if context.access.role != Role::Render {
+    // On Direct3D 12 a target must be initialised before any use, not only before rendering.
+    let is_d3d12_target = || {
+        context.gpu.api == Api::D3D12
+            && context.resource.tiling().desc.is_target()
+            && !context.resource.is_buffer
+    };
+    if !(context.access.role == Role::Render || context.access.role == Role::ShaderWrite && is_d3d12_target())
+    {
         return None;
     }
     let (resource, tiling, timeline) = (context.resource, context.resource.tiling(), &context.gpu.timeline);

@@ -1,7 +1,8 @@
 //! What an accepted read sees. Bytes that a rule would have forbidden, had it been an error, are garbage.
 
-use super::{aliasing::claims_of_others, layouts::shares_data};
+use super::layouts::shares_data;
 use crate::{
+    report::{Level, Rule},
     state::Gpu,
     tier1,
     tile_pool::{ByteSet, Contents, TileView},
@@ -22,8 +23,12 @@ pub(crate) fn visible_bytes(gpu: &Gpu, resource: &TiledResource, tile: u32) -> T
         if !shares_data(used, resource.tiling(), tile) {
             view.contents.defined = ByteSet::default();
         }
-        for claim in claims_of_others(used, resource, tile).filter(|claim| claim.rendered) {
-            view.contents.defined.remove(claim.bytes.ranges());
+        // Engines that switch this rule off run on GPUs which show the rendered bytes through any alias.
+        let claims = &used.writes.claims;
+        if claims.any_rendered() && gpu.levels(resource)[Rule::RenderedAlias] != Level::Off {
+            claims.remove_from(&mut view.contents.defined, |claim| {
+                claim.rendered && !claim.write.is_through(resource.id(), tile)
+            });
         }
     }
     view

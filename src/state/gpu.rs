@@ -1,33 +1,19 @@
 //! The whole emulated state: pools, resources, ordering, limits and rule levels.
 
 use std::{
-    collections::{BTreeMap, HashMap},
+    collections::HashMap,
     hash::{BuildHasherDefault, Hasher},
     ops::Index,
     sync::Arc,
 };
 
-use super::timeline::Timeline;
+use super::{dropped::DroppedCalls, limits::Limits, scopes::Scopes, timeline::Timeline};
 use crate::{
-    report::{Call, Identity, Level, Levels, Rule},
-    tile_pool::PoolMemory,
+    report::{Call, Identity, LevelOverrides, Levels},
+    tile_pool::{PoolMemory, ResourceRecord},
     tiled_resource::TiledResource,
-    types::{Api, Limit, OutOfMemory, ResourceId, Tier},
+    types::{Api, HeapTier, Limit, Meter, OutOfMemory, ResourceId, Tier},
 };
-
-/// The sizes past which a device answers `out-of-memory`, in bytes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Limits {
-    pub address_space: u64,
-    pub pool_size: u64,
-    pub memory_budget: u64,
-}
-
-impl Default for Limits {
-    fn default() -> Self {
-        Self { address_space: 1 << 40, pool_size: 1 << 40, memory_budget: 4 << 30 }
-    }
-}
 
 pub(crate) struct Gpu {
     pub tier: Tier,
@@ -37,8 +23,13 @@ pub(crate) struct Gpu {
     pub memory: PoolMemory,
     pub timeline: Timeline,
     pub device_levels: Levels,
-    /// Open scopes, oldest first, by the number of the call that opened each.
-    pub scoped_levels: BTreeMap<u64, (Rule, Level)>,
+    pub scopes: Scopes,
+    pub meter: Meter,
+    pub dropped: DroppedCalls,
+    /// Whether each Direct3D 12 heap must keep to one kind of resource.
+    pub heap_tier: HeapTier,
+    /// The rules for which any resource has ever had a level of its own.
+    pub resource_levels: LevelOverrides,
     /// A creation that is rejected counts too, so that an id does not depend on the tier or the profile.
     pub pools_created: u32,
     pub resources_created: u64,
@@ -46,7 +37,7 @@ pub(crate) struct Gpu {
     pub revision: u64,
     resources: HashMap<ResourceId, Box<TiledResource>, BuildHasherDefault<IdHasher>>,
     address_space_used: u64,
-    table_bytes: u64,
+    resource_bytes: u64,
 }
 
 impl Gpu {
@@ -62,18 +53,22 @@ impl Gpu {
             pools_created: 0,
             resources_created: 0,
             revision: 0,
-            scoped_levels: BTreeMap::new(),
+            scopes: Scopes::default(),
+            meter: Meter::default(),
+            dropped: DroppedCalls::default(),
+            heap_tier: HeapTier::default(),
+            resource_levels: LevelOverrides::default(),
             resources: HashMap::default(),
             address_space_used: 0,
-            table_bytes: 0,
+            resource_bytes: 0,
         }
     }
 
     /// A scope outranks the resource, which outranks the device.
     pub fn levels(&self, resource: &TiledResource) -> Levels {
         let mut levels = self.device_levels;
-        resource.levels.iter().for_each(|(&rule, &level)| levels.set(rule, level));
-        self.scoped_levels.values().for_each(|&(rule, level)| levels.set(rule, level));
+        resource.levels.apply_to(&mut levels);
+        self.scopes.levels().apply_to(&mut levels);
         levels
     }
 
@@ -84,36 +79,56 @@ impl Gpu {
         resources.into_iter()
     }
 
+    /// `None` once it is released.
+    pub fn resource(&self, id: ResourceId) -> Option<&TiledResource> {
+        self.resources.get(&id).map(Box::as_ref)
+    }
+
+    pub(super) fn resource_bytes(&self) -> u64 {
+        self.resource_bytes
+    }
+
     pub fn address_space_used(&self) -> u64 {
         self.address_space_used
     }
 
-    pub fn memory_used(&self) -> u64 {
-        self.memory.bytes() + self.table_bytes
-    }
-
-    /// A call that needs nothing always fits, so a full device can still be emptied.
-    pub fn check_budget(&self, more: u64) -> Result<(), OutOfMemory> {
-        if more == 0 {
-            return Ok(());
-        }
-        Limit::MemoryBudget.check(self.memory_used().saturating_add(more), self.limits.memory_budget)
-    }
-
-    pub fn create_resource(&mut self, identity: Arc<Identity>, call: &Arc<Call>) -> Result<(), OutOfMemory> {
+    pub fn create_resource(
+        &mut self,
+        identity: Identity,
+        call: &Arc<Call>,
+    ) -> Result<Arc<Identity>, OutOfMemory> {
         let used = self.address_space_used + identity.tiling.total_bytes();
         Limit::AddressSpace.check(used, self.limits.address_space)?;
+        let identity = self.admit(identity, TiledResource::BYTES + call.bytes())?;
         self.address_space_used = used;
-        self.resources.insert(identity.id, Box::new(TiledResource::new(identity, call.clone())));
+        self.resource_bytes += TiledResource::BYTES;
+        self.resources.insert(identity.id, Box::new(TiledResource::new(identity.clone(), call.clone())));
+        Ok(identity)
+    }
+
+    pub fn rename_resource(&mut self, id: ResourceId, label: &str) -> Result<(), OutOfMemory> {
+        let identity = self.admit(Identity::new(id, label, self[id].tiling().clone()), 0)?;
+        self.edit(id, |resource, _, _| {
+            resource.record =
+                Arc::new(ResourceRecord { identity, outgoing: resource.record.outgoing.clone() });
+        });
         Ok(())
+    }
+
+    /// Puts an identity on the meter, if the budget has room for it and for `more`.
+    fn admit(&self, identity: Identity, more: u64) -> Result<Arc<Identity>, OutOfMemory> {
+        let bytes = identity.bytes() + ResourceRecord::BYTES;
+        self.check_budget(bytes + more)?;
+        self.meter.charge(&identity.charge, bytes);
+        Ok(Arc::new(identity))
     }
 
     pub fn release_resource(&mut self, id: ResourceId) {
         let Some(resource) = self.resources.remove(&id) else { return };
         resource.all_mapped().for_each(|(_, page)| self.memory.unpoint(page));
-        resource.record.release();
+        resource.record.outgoing.close();
         self.address_space_used -= resource.tiling().total_bytes();
-        self.table_bytes -= resource.bytes();
+        self.resource_bytes -= resource.bytes();
     }
 
     /// Changes a resource and the pages behind it, and keeps the count of memory true.
@@ -125,7 +140,7 @@ impl Gpu {
         let resource = self.resources.get_mut(&id).expect("a resource lives as long as its handle");
         let before = resource.bytes();
         edit(resource, &mut self.memory, &self.timeline);
-        self.table_bytes += resource.bytes() - before;
+        self.resource_bytes = self.resource_bytes + resource.bytes() - before;
     }
 }
 

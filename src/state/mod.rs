@@ -1,8 +1,14 @@
 //! The state of a device, which commands change and rules look at.
 
+mod budget;
+mod dropped;
 mod gpu;
+mod limits;
 mod queries;
+mod scopes;
 mod timeline;
 
+pub(crate) use dropped::*;
 pub(crate) use gpu::*;
+pub(crate) use limits::*;
 pub(crate) use timeline::*;

@@ -26,6 +26,12 @@ impl Gpu {
         (resource.revision, resource.changed_since(revision).flatten().map(now))
     }
 
+    /// Whether a pool tile has been mapped, and still exists.
+    #[cfg(feature = "trace")]
+    pub fn has_pool_tile(&self, tile: crate::types::PoolTile) -> bool {
+        self.memory.find(tile.pool, tile.index).is_some()
+    }
+
     #[cfg(feature = "trace")]
     pub fn is_on_scratch(&self, resource: ResourceId, tile: u32) -> bool {
         self.page_behind(&self[resource], tile).is_some_and(|page| page.is_scratch)

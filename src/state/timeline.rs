@@ -46,7 +46,7 @@ impl Timeline {
     /// A barrier whose *after* is NULL.
     pub fn add_barrier_to_all(&mut self, before: Option<&ResourceRecord>, barrier: Moment) {
         match before {
-            Some(record) => record.add_barrier_to_all(barrier),
+            Some(record) => record.outgoing.add(barrier, true),
             None => self.full_barrier = barrier,
         }
     }
@@ -73,15 +73,25 @@ impl ReadOrder for Timeline {
         let moment = earlier.call.moment;
         self.is_finished(&earlier.call)
             || self.precedes(moment, self.full_barrier)
-            || self.precedes(moment, earlier.record.barrier_to_all())
+            || self.precedes(moment, earlier.record.outgoing.to_all())
     }
 
-    /// A dummy tile outlives any number of resources. Of those released, the latest reader stands
-    /// for the rest: no barrier can name them now, and whatever else orders it orders them.
+    /// A dummy tile outlives any number of resources. Take a released reader that no barrier to one resource
+    /// has followed: none can now, so whatever orders it orders every earlier read too. The latest such
+    /// reader stands for the released ones before it.
     fn forget_needless(&self, reads: &mut Reads) {
         reads.retain(|_, read| !self.is_settled(read));
-        let released = reads.values().filter(|read| read.record.is_released());
-        let latest = released.map(|read| read.call.moment).max_by_key(|moment| moment.number());
-        reads.retain(|_, read| !read.record.is_released() || Some(read.call.moment) == latest);
+        let is_released = |read: &PastAccess| read.record.outgoing.is_closed();
+        let stands_for_others = |read: &&PastAccess| {
+            is_released(read) && self.precedes(read.record.outgoing.to_one(), read.call.moment)
+        };
+        let latest = reads
+            .values()
+            .filter(stands_for_others)
+            .map(|read| read.call.moment)
+            .max_by_key(|moment| moment.number());
+        reads.retain(|_, read| {
+            !(is_released(read) && self.precedes(read.call.moment, latest.unwrap_or_default()))
+        });
     }
 }

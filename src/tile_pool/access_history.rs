@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, sync::Arc};
 use smallvec::SmallVec;
 
 use super::past_access::PastAccess;
-use crate::types::ResourceId;
+use crate::types::{ResourceId, tree_bytes, tree_entry_bytes};
 
 /// The latest read through each subresource.
 pub(crate) type Reads = BTreeMap<(ResourceId, u32), PastAccess>;
@@ -32,7 +32,26 @@ pub(crate) struct AccessHistory {
     prune_at: usize,
 }
 
+type Read = ((ResourceId, u32), PastAccess);
+
 impl AccessHistory {
+    pub fn heap_bytes(&self) -> u64 {
+        let writes = if self.writes.spilled() { self.writes.capacity() * size_of::<PastAccess>() } else { 0 };
+        writes as u64 + tree_bytes::<Read>(self.earlier_reads.len())
+    }
+
+    /// The most that this many touches of one call add to `heap_bytes`.
+    pub const fn most_growth(touches: u64) -> u64 {
+        (touches + 4) * tree_entry_bytes::<Read>()
+    }
+
+    /// Whether a read through this subresource would only replace the last.
+    pub fn was_last_read_through(&self, resource: ResourceId, subresource: u32) -> bool {
+        self.latest_read
+            .as_ref()
+            .is_none_or(|read| (read.resource(), read.subresource) == (resource, subresource))
+    }
+
     pub fn writes(&self) -> impl Iterator<Item = &PastAccess> {
         self.writes.iter()
     }

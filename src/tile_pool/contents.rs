@@ -1,13 +1,13 @@
 //! The bytes of one pool tile, and which of them are defined.
 //!
 //! Definedness is tracked to the byte. A fresh, zeroed or solid tile stores no bytes, and a wholly
-//! written one no ranges. Direct3D never shows pool memory, so bytes are kept in the linear order of
+//! written one no bitmap. Direct3D never shows pool memory, so bytes are kept in the linear order of
 //! whichever layout wrote them, and swizzled only when someone looks behind an address.
 
 use std::{ops::Range, sync::Arc};
 
 use super::byte_set::ByteSet;
-use crate::types::{Fill, PAGE_BYTES, Span};
+use crate::types::{Fill, PAGE_BYTES, Span, TILE_BYTES};
 
 #[derive(Clone, Debug)]
 enum Bytes {
@@ -78,6 +78,10 @@ impl Contents {
         if let Bytes::Fill(Fill::Pattern(pattern)) = &self.bytes { Some(pattern) } else { self.stored() }
     }
 
+    pub fn heap_bytes(&self) -> u64 {
+        self.defined.heap_bytes() + if self.stored().is_some() { TILE_BYTES } else { 0 }
+    }
+
     pub fn is_zero(&self) -> bool {
         self.defined.is_all() && self.fill() == Some(Fill::ZERO)
     }
@@ -127,11 +131,7 @@ impl Contents {
 
     /// Whether writing this fill over `span` would still leave nothing to store.
     pub fn absorbs(&self, span: Span, fill: Fill) -> bool {
-        let replaces_all = || {
-            let covered = ByteSet::from(span);
-            self.defined.ranges().all(|range| covered.gaps(range).next().is_none())
-        };
-        self.fill() == Some(fill) || span.is_whole() || replaces_all()
+        self.fill() == Some(fill) || span.is_whole() || self.defined.lies_in(span)
     }
 
     pub fn write(&mut self, span: Span, new_bytes: NewBytes<'_>) {
@@ -146,7 +146,9 @@ impl Contents {
                     }
                 }
                 self.defined.insert(span.ranges());
-                self.defined.remove(span.ranges().flat_map(|range| tile.defined.gaps(range)));
+                if !tile.defined.is_all() {
+                    self.defined.remove(span.ranges().flat_map(|range| tile.defined.gaps(range)));
+                }
             }
             NewBytes::Rows { bytes, pitch }
                 if span.is_whole() && (span.rows == 1 || pitch == span.len as usize) =>

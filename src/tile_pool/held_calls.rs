@@ -32,6 +32,11 @@ pub(crate) struct HeldCalls {
 }
 
 impl HeldCalls {
+    /// The host memory of the slots. The calls are metered by themselves.
+    pub fn bytes(&self) -> u64 {
+        self.slots.len() as u64 * 2 * (size_of::<Slot>() + size_of::<usize>()) as u64
+    }
+
     #[inline]
     pub fn hold(&mut self, call: &Arc<Call>) -> HeldCall {
         let latest = self.slots.get(self.latest).and_then(|slot| slot.call.as_ref());
@@ -82,6 +87,7 @@ mod tests {
             site: Site::caller(),
             name: "map",
             resource: None,
+            charge: Default::default(),
         })
     }
 

@@ -7,37 +7,51 @@ use std::sync::{
 
 use crate::{
     report::{Call, Identity, Moment, ResourceTile},
-    types::ResourceId,
+    types::{ARC_BYTES, ResourceId},
 };
 
 /// A resource as the pool tiles that it used remember it, which may be after its release.
-/// The atomics are only for sharing: the device's lock is held whenever they are used.
 #[derive(Debug)]
 pub(crate) struct ResourceRecord {
     pub identity: Arc<Identity>,
-    barrier_to_all: AtomicU64,
+    /// Shared with the records of the resource's earlier labels.
+    pub outgoing: Arc<OutgoingBarriers>,
+}
+
+/// The barriers whose *before* is one resource.
+/// The atomics are only for sharing: the device's lock is held whenever they are used.
+#[derive(Debug, Default)]
+pub(crate) struct OutgoingBarriers {
+    to_all: AtomicU64,
+    to_one: AtomicU64,
     released: AtomicBool,
 }
 
 impl ResourceRecord {
-    pub fn new(identity: Arc<Identity>) -> Self {
-        Self { identity, barrier_to_all: AtomicU64::new(0), released: AtomicBool::new(false) }
+    pub const BYTES: u64 = 2 * ARC_BYTES + (size_of::<Self>() + size_of::<OutgoingBarriers>()) as u64;
+}
+
+impl OutgoingBarriers {
+    /// The latest barrier whose *after* is NULL.
+    pub fn to_all(&self) -> Moment {
+        Moment::numbered(self.to_all.load(Relaxed))
     }
 
-    /// The latest barrier from this resource to NULL.
-    pub fn barrier_to_all(&self) -> Moment {
-        Moment::numbered(self.barrier_to_all.load(Relaxed))
+    /// The latest barrier whose *after* is some resource.
+    pub fn to_one(&self) -> Moment {
+        Moment::numbered(self.to_one.load(Relaxed))
     }
 
-    pub fn add_barrier_to_all(&self, barrier: Moment) {
-        self.barrier_to_all.store(barrier.number(), Relaxed);
+    pub fn add(&self, barrier: Moment, is_to_all: bool) {
+        if is_to_all { &self.to_all } else { &self.to_one }.store(barrier.number(), Relaxed);
     }
 
-    pub fn release(&self) {
+    /// The resource is gone, so there will be no more.
+    pub fn close(&self) {
         self.released.store(true, Relaxed);
     }
 
-    pub fn is_released(&self) -> bool {
+    pub fn is_closed(&self) -> bool {
         self.released.load(Relaxed)
     }
 }

@@ -1,20 +1,14 @@
 //! Which writes left the bytes that a pool tile holds. Mapping changes never alter any of this.
 
-use smallvec::SmallVec;
-
-use super::{byte_set::ByteSet, past_access::PastAccess};
+use super::{
+    byte_set::ByteSet,
+    claims::{Claim, Claims},
+    past_access::PastAccess,
+};
 use crate::{
     report::WhyUndefined,
     types::{ResourceId, Span},
 };
-
-/// Bytes that were last written through one resource tile, in one way.
-#[derive(Debug)]
-pub(crate) struct Claim {
-    pub write: PastAccess,
-    pub rendered: bool,
-    pub bytes: ByteSet,
-}
 
 /// Bytes that a write left undefined.
 #[derive(Debug)]
@@ -31,8 +25,7 @@ pub(crate) struct WriteHistory {
     pub latest: Option<PastAccess>,
     /// The latest write by any resource but that of `latest`.
     latest_by_another: Option<PastAccess>,
-    /// Each written byte belongs to exactly one of these.
-    pub claims: SmallVec<[Claim; 1]>,
+    pub claims: Claims,
     /// The last write that left bytes undefined. Only one is kept: it explains a report and decides nothing.
     pub spoiled: Option<Box<Spoiled>>,
 }
@@ -48,22 +41,11 @@ impl WriteHistory {
         {
             self.latest_by_another = Some(previous);
         }
+        self.claims.add(Claim { write: write.clone(), rendered }, span);
+    }
 
-        let is_ours = |claim: &Claim| {
-            claim.rendered == rendered && claim.write.is_through(write.resource(), write.tile)
-        };
-        self.claims.retain(|claim| {
-            is_ours(claim) || {
-                claim.bytes.remove(span.ranges());
-                !claim.bytes.is_empty()
-            }
-        });
-        match self.claims.iter_mut().find(|claim| is_ours(claim)) {
-            Some(claim) => {
-                claim.write = write.clone();
-                claim.bytes.insert(span.ranges());
-            }
-            None => self.claims.push(Claim { write: write.clone(), rendered, bytes: span.into() }),
-        }
+    pub fn heap_bytes(&self) -> u64 {
+        let spoiled = |spoiled: &Spoiled| size_of::<Spoiled>() as u64 + spoiled.bytes.heap_bytes();
+        self.claims.heap_bytes() + self.spoiled.as_deref().map_or(0, spoiled)
     }
 }

@@ -18,6 +18,7 @@ use crate::{
     layout::Profile,
     report::{Level, Rule},
     state::Limits,
+    types::HeapTier,
 };
 
 pub(crate) const VERSION: u64 = 1;
@@ -25,6 +26,8 @@ pub(crate) const VERSION: u64 = 1;
 pub(crate) const FIELDS: &[&str] = &[
     "trace",
     "profile",
+    "recorded",
+    "heap_tier",
     "tier",
     "api",
     "seed",
@@ -47,6 +50,7 @@ pub(crate) fn read_header(options: &ReplayOptions, header: &Fields<'_>) -> Parse
         .profile(options.profile.clone().or(header.named("profile")?).unwrap_or_default())
         .tier(options.tier.or(header.named("tier")?).unwrap_or_default())
         .api(options.api.or(header.named("api")?).unwrap_or_default())
+        .heap_tier(header.named("heap_tier")?.unwrap_or_default())
         .device_removal(header.switch("device_removal")?);
     for (field, set) in [
         ("seed", DeviceBuilder::seed as fn(_, _) -> _),
@@ -73,8 +77,10 @@ pub(crate) fn record_header(out: &mut Output, options: &DeviceBuilder) {
         "profile",
         (!matches!(capabilities.profile, Profile::Custom(_))).then(|| Name(capabilities.profile.clone())),
     )
+    .field("recorded", true)
     .field("tier", capabilities.tier as u32)
     .field("api", Name(capabilities.api))
+    .unless("heap_tier", options.heap_tier as u32, HeapTier::default() as u32)
     .unless("seed", options.seed, 0)
     .unless("device_removal", options.removes_device, false)
     .optional("levels", (!options.levels.is_empty()).then_some(levels))
@@ -82,4 +88,9 @@ pub(crate) fn record_header(out: &mut Output, options: &DeviceBuilder) {
     .unless("max_pool_size", limits.pool_size, default.pool_size)
     .unless("memory_budget", limits.memory_budget, default.memory_budget);
     out.end_line();
+}
+
+/// The profile that a recording saw. `None` for a trace that was written some other way, or under a custom profile.
+pub(crate) fn recorded_profile(header: &Fields<'_>) -> Parsed<Option<Profile>> {
+    Ok(if header.switch("recorded")? { header.named("profile")? } else { None })
 }

@@ -3,15 +3,13 @@
 use super::{
     calls::{objects::write_solid_tiles, table},
     header,
-    syntax::output::{Output, Quoted},
+    syntax::output::Output,
     writer::{ids::Ids, recording::Recording, summary::HashedTiles},
 };
 use crate::{
     commands::{Executed, Hook},
     device::{Device, DeviceBuilder},
     layout::Profile,
-    report::Error,
-    types::{InvalidArgument, Limit},
 };
 use std::io::{self, Write};
 
@@ -29,7 +27,8 @@ pub enum RecordedData {
 impl DeviceBuilder {
     /// Makes a device that writes every call to `writer` as a [trace](crate::trace), with its site.
     ///
-    /// Lines are buffered. They are flushed after each call that fails, by
+    /// Lines are buffered. They are flushed after the header and after each call that fails or warns, by
+    /// [`Device::ensure_clean`], by
     /// [`Device::flush_recording`], which also tells of any write error, and when the last handle to the
     /// device or to anything that it made is dropped. The writer runs inside calls, so it must not use
     /// the device.
@@ -51,27 +50,8 @@ impl DeviceBuilder {
             hashed: (data == RecordedData::Summary).then(HashedTiles::default),
         };
         header::record_header(&mut recording.out, &self);
+        _ = recording.out.flush();
         self.build_with_hook(Some(Box::new(recording)))
-    }
-}
-
-/// Whether the fault is in the caller's own memory or raw arrays, or in the host's memory, of which a
-/// recording says nothing.
-fn cannot_be_replayed(error: &Error) -> bool {
-    use InvalidArgument::*;
-    match error {
-        Error::InvalidArgument(cause) => {
-            matches!(cause, DataTooShort { .. } | RowPitch { .. } | TexelSize { .. } | EmptyPattern)
-                || matches!(
-                    cause,
-                    ListLength { .. }
-                        | RegionsWithoutCoordinates { .. }
-                        | RangeFlags { .. }
-                        | RangeWithoutOffset { .. }
-                )
-        }
-        Error::OutOfMemory(cause) => cause.limit == Limit::MemoryBudget,
-        _ => false,
     }
 }
 
@@ -80,16 +60,11 @@ impl Hook for Recording {
         if self.out.has_failed() {
             return;
         }
-        match executed.outcome {
-            Err(error) if executed.failed_by_hook || cannot_be_replayed(error) => {
-                self.out.line.field("note", Quoted(&format!("{} failed with {error}", executed.call.name)));
-            }
-            _ => table::record(self, executed),
-        }
+        table::record(self, executed);
         self.out.site(&executed.call.site);
         self.out.end_line();
         write_solid_tiles(self, executed);
-        if executed.outcome.is_err() {
+        if !matches!(executed.outcome, Ok([])) {
             // The program may be about to abort.
             _ = self.out.flush();
         }

@@ -3,6 +3,7 @@
 use super::{
     calls::{
         entry::{CallKind, IN_PARTS, ON_ANY_LINE},
+        rejections::recorded_error,
         table,
     },
     header,
@@ -24,6 +25,7 @@ use super::{
 };
 use crate::{
     device::{Device, Resource},
+    layout::Profile,
     report::{Error, Site},
 };
 use std::{fmt, io::BufRead, iter::FusedIterator, mem};
@@ -35,6 +37,7 @@ use std::{fmt, io::BufRead, iter::FusedIterator, mem};
 pub struct Replay<R> {
     lines: Lines<R>,
     position: Position,
+    recorded_profile: Option<Profile>,
     runner: Runner,
 }
 
@@ -56,17 +59,24 @@ struct Runner {
 }
 
 /// Makes the device from the first line that is not blank or a comment, and says whether there is one.
-fn start(lines: &mut Lines<impl BufRead>, options: &ReplayOptions) -> Parsed<(Device, Position)> {
+fn start(
+    lines: &mut Lines<impl BufRead>,
+    options: &ReplayOptions,
+) -> Parsed<(Device, Position, Option<Profile>)> {
     while lines.advance()? {
         let fields = Fields::of_line(lines.text()?)?;
         if fields.json("call").is_none() && fields.json("trace").is_some() {
-            return Ok((header::read_header(options, &fields)?, Position::AtFirstLine));
+            return Ok((
+                header::read_header(options, &fields)?,
+                Position::AtFirstLine,
+                header::recorded_profile(&fields)?,
+            ));
         }
         if fields.allow(&[&["note", "site"]]).is_err() {
-            return Ok((header::read_header(options, &Fields::default())?, Position::AtFirstLine));
+            return Ok((header::read_header(options, &Fields::default())?, Position::AtFirstLine, None));
         }
     }
-    Ok((header::read_header(options, &Fields::default())?, Position::Ended))
+    Ok((header::read_header(options, &Fields::default())?, Position::Ended, None))
 }
 
 impl<R: BufRead> Replay<R> {
@@ -76,15 +86,27 @@ impl<R: BufRead> Replay<R> {
     /// One of those lines cannot be read.
     pub fn new(reader: R, options: ReplayOptions) -> Result<Self, ReadError> {
         let mut lines = Lines::new(reader);
-        let (device, position) = start(&mut lines, &options).map_err(|cause| lines.error(cause))?;
+        let (device, position, recorded_profile) =
+            start(&mut lines, &options).map_err(|cause| lines.error(cause))?;
         let tracker = options.tracks_changes.then(Tracker::default);
         let (objects, parts, summary) = Default::default();
-        Ok(Self { lines, position, runner: Runner { device, options, objects, parts, tracker, summary } })
+        Ok(Self {
+            lines,
+            position,
+            recorded_profile,
+            runner: Runner { device, options, objects, parts, tracker, summary },
+        })
     }
 
     /// The device. Its log stays empty, since each step takes its own reports.
     pub fn device(&self) -> &Device {
         &self.runner.device
+    }
+
+    /// The profile that the program saw, if the trace is a recording. Its calls hold that profile's mip tails, so
+    /// under another they may fail although the program is right.
+    pub fn recorded_profile(&self) -> Option<&Profile> {
+        self.recorded_profile.as_ref()
     }
 
     /// The resources that are alive, in order of their ids in the trace. A clone keeps one from being released.
@@ -184,7 +206,8 @@ impl Runner {
         expectations: Option<&Expectations<'_>>,
         step: &mut Step,
     ) -> Parsed<LineAnswer> {
-        let device = self.device.at(step.site.clone());
+        let mut device = self.device.at(step.site.clone());
+        device.recorded_error = recorded_error(fields)?.map(Box::new);
         let mut context = LineContext {
             device: if fields.switch("no_overwrite")? { device.no_overwrite() } else { device },
             site: &step.site,

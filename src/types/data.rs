@@ -30,12 +30,16 @@ pub(crate) enum DataKind<'a> {
 }
 
 impl<'a> Data<'a> {
+    pub(crate) fn row_pitch(self) -> Option<u64> {
+        if let DataKind::Memory { row_pitch, .. } = self.0 { row_pitch } else { None }
+    }
+
     /// Rows that are tightly packed. Bytes past those that the call needs are ignored.
     pub const fn bytes(bytes: &'a [u8]) -> Self {
         Self(DataKind::Memory { bytes, row_pitch: None })
     }
 
-    /// Rows that start `row_pitch` bytes apart. Whole tiles have no pitch of their own, and ignore it.
+    /// Rows that start `row_pitch` bytes apart. For whole tiles it must be the tile's own.
     pub const fn pitched(bytes: &'a [u8], row_pitch: u64) -> Self {
         Self(DataKind::Memory { bytes, row_pitch: Some(row_pitch) })
     }

@@ -2,7 +2,7 @@
 //! `validation` and `tier1` judge it.
 
 use super::{
-    flags::{BindFlags, CpuAccess, MiscFlags, Usage},
+    flags::{BindFlags, CpuAccess, HeapFlags, MiscFlags, Usage},
     format::Format,
     units::TILE_BYTES,
 };
@@ -37,7 +37,8 @@ macro_rules! flag_setters {
 #[non_exhaustive]
 #[must_use]
 pub struct PoolDesc {
-    /// The size in bytes: a multiple of [`TILE_BYTES`], and possibly zero.
+    /// The size in bytes, which may be zero. On Direct3D 11 it is a multiple of [`TILE_BYTES`]; a heap may
+    /// have any size, and only its whole tiles can be mapped.
     pub bytes: u64,
     /// Must be the default.
     pub usage: Usage,
@@ -47,6 +48,8 @@ pub struct PoolDesc {
     pub cpu_access: CpuAccess,
     /// `TILE_POOL`, and any sharing flags.
     pub misc: MiscFlags,
+    /// Direct3D 12 only.
+    pub heap_flags: HeapFlags,
 }
 
 impl PoolDesc {
@@ -58,7 +61,13 @@ impl PoolDesc {
             bind: BindFlags::empty(),
             cpu_access: CpuAccess::empty(),
             misc: MiscFlags::TILE_POOL,
+            heap_flags: HeapFlags::empty(),
         }
+    }
+
+    /// Replaces the heap flags.
+    pub fn heap_flags(self, heap_flags: HeapFlags) -> Self {
+        Self { heap_flags, ..self }
     }
 
     /// A pool of this many tiles.

@@ -1,4 +1,4 @@
-//! Direct3D 11's creation flags, with its values.
+//! Direct3D's creation flags, with its values.
 
 use std::fmt;
 
@@ -67,6 +67,25 @@ bitflags::bitflags! {
         const HW_PROTECTED = 0x80000;
     }
 
+    /// `D3D12_HEAP_FLAGS`: what a heap may not hold. Flags that have no name here are accepted and do nothing.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    pub struct HeapFlags: u32 {
+        /// It cannot hold buffers.
+        const DENY_BUFFERS = 0x4;
+        /// Not for a heap that the program creates.
+        const ALLOW_DISPLAY = 0x8;
+        /// It cannot hold render or depth targets.
+        const DENY_RT_DS_TEXTURES = 0x40;
+        /// It cannot hold other textures.
+        const DENY_NON_RT_DS_TEXTURES = 0x80;
+        /// It holds buffers alone.
+        const ALLOW_ONLY_BUFFERS = 0xc0;
+        /// It holds only textures that are not targets.
+        const ALLOW_ONLY_NON_RT_DS_TEXTURES = 0x44;
+        /// It holds render and depth targets alone.
+        const ALLOW_ONLY_RT_DS_TEXTURES = 0x84;
+    }
+
     /// `D3D11_CPU_ACCESS_FLAG`. Tiled resources and pools take none.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
     pub struct CpuAccess: u32 {
@@ -99,7 +118,7 @@ macro_rules! display_as_names {
         }
     )*};
 }
-display_as_names!(BindFlags, MiscFlags, CpuAccess);
+display_as_names!(HeapFlags, BindFlags, MiscFlags, CpuAccess);
 
 /// `D3D11_USAGE`. Tiled resources and pools take only the default.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

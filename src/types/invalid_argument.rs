@@ -2,7 +2,7 @@
 
 use super::{
     description::Dimension,
-    flags::{BindFlags, CpuAccess, MiscFlags, Usage},
+    flags::{BindFlags, CpuAccess, HeapFlags, MiscFlags, Usage},
     format::Format,
     units::{PoolId, TileCoord, TileShape},
 };
@@ -29,6 +29,7 @@ causes! {
     ForeignHandle { what: &'static str } => "the {what} belongs to another device",
     WrongKind { field: &'static str, needs: &'static str } => "the id in the trace's field {field:?} is not that of a {needs}",
     NeverCreated { id: String } => "{id:?} does not exist, since its creation was rejected",
+    Described { reason: String } => "{reason}",
     NotDeferrable { call: &'static str } => "{call} gives an answer or waits, so it cannot be deferred",
 
     // Any creation
@@ -47,6 +48,12 @@ causes! {
         => "Direct3D 11 creates a pool of at most {max} bytes, not {bytes}; resize it to go further",
     SharedPoolResize => "a shared pool cannot be resized",
     HeapResize => "a Direct3D 12 heap cannot be resized; create another",
+    HeapFlagsOnPool { flags: HeapFlags } => "a Direct3D 11 pool takes no heap flags, but has {flags}",
+    DisplayHeap => "ALLOW_DISPLAY is for committed resources, not for a heap",
+    HeapHoldsNothing => "the heap denies buffers, targets and other textures alike",
+    MixedHeapOnHeapTier1 { flags: HeapFlags }
+        => "on heap tier 1 a heap needs one of the three ALLOW_ONLY flags, but it has {flags}",
+    HeapDenies { flag: HeapFlags, what: &'static str } => "the heap has {flag}, so it cannot hold a {what}",
     EmptyBuffer => "a tiled buffer cannot have 0 bytes",
     BufferTooLarge { bytes: u64, max: u64 } => "a Direct3D 11 buffer has at most {max} bytes, not {bytes}",
     StructureStride { stride: u32, max: u32 }
@@ -77,6 +84,8 @@ causes! {
     SampleQuality { quality: u32 } => "sample quality is 0 or a standard pattern, not {quality}",
     MultisampledFormat { format: Format } => "a tiled {format} texture cannot be multisampled",
     MultisampledMips { mip_levels: u32 } => "a multisampled texture has 1 mip, not {mip_levels}",
+    MultisampledWithoutTarget { bind: BindFlags }
+        => "on Direct3D 12 a multisampled texture is a render or depth target, but the bind flags are {bind}",
     MultisampledCube => "a cube cannot be multisampled",
     MultisampledUnorderedAccess { samples: u32, quality: u32 }
         => "UNORDERED_ACCESS needs 1 sample and quality 0, not {samples} and {quality}",
@@ -168,6 +177,8 @@ causes! {
         => "the call needs one of the bind flags {needs}, but the resource has {bind}",
     DataTooShort { bytes: u64, needed: u64 } => "the caller's memory has {bytes} bytes, but the call needs {needed}",
     RowPitch { pitch: u64, row_bytes: u64 } => "the row pitch of {pitch} bytes is less than a row of {row_bytes}",
+    TilePitch { pitch: u64, tile_pitch: u32 }
+        => "whole tiles lie end to end with their own row pitch of {tile_pitch} bytes, not {pitch}",
     EmptyPattern => "a pattern of no bytes cannot be repeated",
     TexelSize { bytes: u64, texel_bytes: u32 } => "the value has {bytes} bytes, but a texel has {texel_bytes}",
     BoxNotWholeBlocks { edge: u64 }
@@ -182,6 +193,8 @@ causes! {
         => "{source_format} cannot be copied to {destination_format}",
     CopySampleCounts { source_samples: u32, destination_samples: u32 }
         => "a copy cannot go from {source_samples} samples to {destination_samples}",
+    CopySampleQualities { source_quality: u32, destination_quality: u32 }
+        => "a copy cannot go from sample quality {source_quality} to {destination_quality}",
     CopyStrides { source_stride: u32, destination_stride: u32 }
         => "a copy cannot go from structures of {source_stride} bytes to structures of {destination_stride}",
     CopyResourceSizes { source_size: [u64; 4], destination_size: [u64; 4] }
@@ -209,3 +222,13 @@ macro_rules! require {
     };
 }
 pub(crate) use require;
+
+impl InvalidArgument {
+    /// A cause in words from outside, with any control characters escaped so that they cannot drive a terminal.
+    pub(crate) fn described(reason: &str) -> Self {
+        let escaped = |character: char| {
+            if character.is_control() { character.escape_debug().collect() } else { String::from(character) }
+        };
+        Self::Described { reason: reason.chars().map(escaped).collect() }
+    }
+}

@@ -155,3 +155,14 @@ pub(crate) struct Mappings<'a> {
     /// There is one range, and it covers every tile whatever its count says.
     pub open_ended: bool,
 }
+
+impl Mappings<'_> {
+    /// Whether any range points anything at a pool tile.
+    pub fn names_pool_tiles(&self) -> bool {
+        let is_used = |range: &&TileRange| self.open_ended || range.count() > 0;
+        self.ranges
+            .iter()
+            .filter(is_used)
+            .any(|range| matches!(range, TileRange::Pool { .. } | TileRange::Repeat { .. }))
+    }
+}

@@ -10,6 +10,7 @@ mod format;
 mod invalid_argument;
 mod limit;
 mod mappings;
+mod meter;
 mod platform;
 mod region;
 mod runs;
@@ -28,6 +29,7 @@ pub use format::*;
 pub use invalid_argument::*;
 pub use limit::*;
 pub use mappings::*;
+pub(crate) use meter::*;
 pub use platform::*;
 pub use region::*;
 #[cfg(feature = "trace")]

@@ -21,3 +21,14 @@ pub enum Api {
     /// Reserved resources, each on any number of heaps. One queue is modelled.
     D3D12 = 12,
 }
+
+/// A `D3D12_RESOURCE_HEAP_TIER`. It is independent of the tiled resources [`Tier`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum HeapTier {
+    /// Each heap is created for buffers, for targets or for other textures.
+    One = 1,
+    /// A heap may hold all three.
+    #[default]
+    Two = 2,
+}

@@ -12,7 +12,7 @@ pub(crate) enum SinkKind<'a> {
 }
 
 impl<'a> Sink<'a> {
-    /// Nowhere: the read is checked and counts as an access, but moves no bytes.
+    /// Nowhere: the read is checked and counts as an access, but moves no bytes. Its box may split BC blocks.
     pub const fn discard() -> Self {
         Self(SinkKind::Discard)
     }

@@ -20,13 +20,19 @@ impl<T> Default for SparseArray<T> {
 
 impl<T: Default> SparseArray<T> {
     const CHUNK_BYTES: u64 = size_of::<[T; CHUNK as usize]>() as u64;
-    const SLOT_BYTES: u64 = size_of::<usize>() as u64;
+    /// A chunk's pointer, in a vector that may have twice the room that it needs.
+    const SLOT_BYTES: u64 = 2 * size_of::<usize>() as u64;
 
     /// `None` where nothing nearby has been written.
     #[inline]
     pub fn get(&self, index: u32) -> Option<&T> {
         let chunk = self.chunks.get((index / CHUNK) as usize)?.as_ref()?;
         Some(&chunk[(index % CHUNK) as usize])
+    }
+
+    pub fn get_mut(&mut self, index: u32) -> Option<&mut T> {
+        let chunk = self.chunks.get_mut((index / CHUNK) as usize)?.as_mut()?;
+        Some(&mut chunk[(index % CHUNK) as usize])
     }
 
     #[inline]
@@ -56,11 +62,15 @@ impl<T: Default> SparseArray<T> {
             })
     }
 
-    /// By how much `bytes` would grow if these entries were written.
+    /// The most by which `bytes` would grow if these entries were written.
     pub fn growth(&self, indices: impl Iterator<Item = u32>) -> u64 {
         let fresh: BTreeSet<_> =
             indices.filter(|&index| self.get(index).is_none()).map(|index| index / CHUNK).collect();
-        let slots = fresh.last().map_or(0, |&last| (last as usize + 1).saturating_sub(self.chunks.len()));
+        let slots = fresh
+            .last()
+            .map(|&last| last as usize + 1)
+            .filter(|&slots| slots > self.chunks.capacity())
+            .unwrap_or(0);
         fresh.len() as u64 * Self::CHUNK_BYTES + slots as u64 * Self::SLOT_BYTES
     }
 
@@ -70,6 +80,6 @@ impl<T: Default> SparseArray<T> {
     }
 
     pub fn bytes(&self) -> u64 {
-        self.allocated * Self::CHUNK_BYTES + size_of_val(self.chunks.as_slice()) as u64
+        self.allocated * Self::CHUNK_BYTES + self.chunks.capacity() as u64 * size_of::<usize>() as u64
     }
 }

@@ -78,7 +78,7 @@ impl Capabilities {
             ResourceDesc::Texture(desc) => {
                 let desc = desc.resolved();
                 tier1::check_texture_kind(&desc)?;
-                validation::check_texture(&desc)?;
+                validation::check_texture(&desc, self.api)?;
                 tier1::check_array(&desc, Element::of(&desc)?, self.tier)?;
                 Ok(Tiling::of_texture(desc, &self.profile, self.tier)?)
             }
@@ -90,7 +90,7 @@ impl Capabilities {
         Some(FormatSupport {
             tile_shape: tile_shape(format, 1)?,
             multisampled_tile_shape: tile_shape(format, 4),
-            bind: format.bind_flags(),
+            bind: format.bind_flags_on(self.api),
             cube: format.can_be_cube(),
             filter: format.can_filter(),
             generate_mips: format.can_generate_mips(),

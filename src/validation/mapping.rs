@@ -2,7 +2,7 @@
 
 use crate::{
     layout::Tiling,
-    types::{InvalidArgument, Mappings, TileRange, TileRegion, require},
+    types::{HeapFlags, InvalidArgument, Mappings, PoolDesc, ResourceDesc, TileRange, TileRegion, require},
 };
 
 /// A box has no meaning in a tail (specification 5.9.3.1).
@@ -44,4 +44,14 @@ pub(crate) fn check_mappings(
     }
     require!(region_tiles == range_tiles, TileTotals { region_tiles, range_tiles });
     Ok(region_tiles)
+}
+
+pub(crate) fn check_heap_holds(heap: &PoolDesc, resource: &ResourceDesc) -> Result<(), InvalidArgument> {
+    let (flag, what) = match (resource.is_buffer(), resource.is_target()) {
+        (true, _) => (HeapFlags::DENY_BUFFERS, "buffer"),
+        (false, true) => (HeapFlags::DENY_RT_DS_TEXTURES, "render or depth target"),
+        (false, false) => (HeapFlags::DENY_NON_RT_DS_TEXTURES, "texture that is not a target"),
+    };
+    require!(!heap.heap_flags.contains(flag), HeapDenies { flag, what });
+    Ok(())
 }

@@ -2,7 +2,9 @@
 
 use crate::{
     layout::{Rect, Tiling},
-    types::{Area, BindFlags, Corner, Data, DataKind, Format, InvalidArgument, ResourceDesc, require},
+    types::{
+        Api, Area, BindFlags, Bounds, Corner, Data, DataKind, Format, InvalidArgument, ResourceDesc, require,
+    },
 };
 
 pub(crate) fn check_bind(tiling: &Tiling, needs: BindFlags) -> Result<(), InvalidArgument> {
@@ -36,6 +38,26 @@ pub(crate) fn rect_of(tiling: &Tiling, area: &Area) -> Result<Option<Rect>, Inva
     let rows = bounds.y.start / block..bounds.y.end.div_ceil(block);
     let is_inside = columns.end <= whole.columns.end && rows.end <= whole.rows.end && bounds.z == (0..1);
     Ok(is_inside.then_some(Rect { subresource, columns, rows }))
+}
+
+/// The smallest area of whole BC blocks that holds this one. A draw may read any texels.
+pub(crate) fn whole_blocks_around(tiling: &Tiling, area: &Area) -> Area {
+    let Some(Bounds { x, y, z }) = area.bounds.clone().filter(|bounds| !bounds.is_empty()) else {
+        return area.clone();
+    };
+    // An end that cannot be rounded up is far out of bounds either way.
+    let (block, wide) = (tiling.element.block, u64::from(tiling.element.block));
+    let x = x.start.min(1 << 62) / wide * wide..x.end.min((1 << 62) + wide).next_multiple_of(wide);
+    let y = y.start.min(1 << 31) / block * block..y.end.min((1 << 31) + block).next_multiple_of(block);
+    Area::from_box(area.subresource, x, y, z)
+}
+
+/// Whole tiles have one layout in the caller's memory, so a pitch can only confirm it.
+pub(crate) fn check_tile_pitch(tiling: &Tiling, row_pitch: Option<u64>) -> Result<(), InvalidArgument> {
+    let tile_pitch = tiling.element.tile_pitch();
+    let pitch = row_pitch.unwrap_or(tile_pitch.into());
+    require!(pitch == u64::from(tile_pitch), TilePitch { pitch, tile_pitch });
+    Ok(())
 }
 
 /// The part of an area that is inside its subresource, as for a draw or a clear, which the hardware
@@ -76,8 +98,11 @@ fn check_area_structures(tiling: &Tiling, area: &Area) -> Result<(), InvalidArgu
     bounds.map_or(Ok(()), |bounds| check_whole_structures(tiling, [bounds.x.start, bounds.x.end]))
 }
 
-pub(crate) fn check_update(tiling: &Tiling, area: &Area) -> Result<(), InvalidArgument> {
-    require!(!is_depth_or_multisampled(tiling), UpdateOfDepthOrMultisampled);
+pub(crate) fn check_update(tiling: &Tiling, area: &Area, api: Api) -> Result<(), InvalidArgument> {
+    // On Direct3D 12 this stands for CopyTextureRegion from a buffer, which can fill a whole depth subresource.
+    let is_whole = || rect_of(tiling, area).is_ok_and(|rect| rect == tiling.whole_rect(area.subresource));
+    let is_depth_upload = || api == Api::D3D12 && tiling.element.samples == 1 && is_whole();
+    require!(!is_depth_or_multisampled(tiling) || is_depth_upload(), UpdateOfDepthOrMultisampled);
     check_area_structures(tiling, area)
 }
 
@@ -119,6 +144,8 @@ fn check_copyable(destination: &Tiling, source: &Tiling) -> Result<(), InvalidAr
             require!(formats_agree, CopyFormats { source_format, destination_format });
             let (destination_samples, source_samples) = (to.samples, from.samples);
             require!(to.samples == from.samples, CopySampleCounts { source_samples, destination_samples });
+            let (destination_quality, source_quality) = (to.quality, from.quality);
+            require!(to.quality == from.quality, CopySampleQualities { source_quality, destination_quality });
         }
         _ => return Err(InvalidArgument::CopyBetweenBufferAndTexture),
     }
@@ -132,6 +159,9 @@ pub(crate) fn check_copy_region(
     area: &Area,
 ) -> Result<(), InvalidArgument> {
     check_copyable(destination, source)?;
+    if area.bounds.as_ref().is_some_and(Bounds::is_empty) {
+        return Ok(());
+    }
     if is_depth_or_multisampled(destination) || is_depth_or_multisampled(source) {
         let size = |tiling: &Tiling, subresource| {
             tiling.whole_rect(subresource).map(|rect| (rect.width(), rect.height()))

@@ -7,6 +7,9 @@
 mod apis;
 mod bytes;
 mod creation;
+mod deferred;
+mod dropped_calls;
+mod labels;
 mod levels;
 mod limits;
 mod manual;

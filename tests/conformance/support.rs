@@ -19,7 +19,7 @@ pub const BLUE: [u8; 4] = [0, 0, 255, 255];
 pub const POOL_TILES: u32 = 256;
 
 /// Each rule in order of precedence, with its code, its level, and whether it may remove the device.
-pub const RULES: [(Rule, &str, Level, bool); 20] = [
+pub const RULES: [(Rule, &str, Level, bool); 21] = [
     (Rule::RegionOutOfBounds, "region-out-of-bounds", Level::Error, false),
     (Rule::PackedTileCopy, "packed-tile-copy", Level::Error, false),
     (Rule::PartialMipTail, "partial-mip-tail", Level::Error, true),
@@ -40,6 +40,7 @@ pub const RULES: [(Rule, &str, Level, bool); 20] = [
     (Rule::NoOverwriteHazard, "no-overwrite-hazard", Level::Off, false),
     (Rule::UnorderedRecycle, "unordered-recycle", Level::Off, false),
     (Rule::RecycledTileRead, "recycled-tile-read", Level::Off, false),
+    (Rule::NullWriteRead, "null-write-read", Level::Off, false),
 ];
 
 /// One mip of RGBA8, whose tile is 128x128.
@@ -78,8 +79,9 @@ pub fn texel(subresource: u32, x: u32, y: u32) -> Area {
 
 /// Bytes with no pattern, which differ for each seed.
 pub fn noise(seed: u32, bytes: usize) -> Vec<u8> {
-    let step = |state: &u32| Some(state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223));
-    std::iter::successors(Some(seed), step).skip(2).take(bytes).map(|state| (state >> 24) as u8).collect()
+    let mut noise = vec![0; bytes];
+    fastrand::Rng::with_seed(seed.into()).fill(&mut noise);
+    noise
 }
 
 /// A rectangle of a tightly packed image, with its columns in bytes.
@@ -262,7 +264,8 @@ impl Rig {
 #[track_caller]
 pub fn violation<T: Debug>(rule: Rule, program: impl Fn(&Rig) -> Result<T>) -> Report {
     let api = if rule == Rule::ReleasedHeapAccess { Api::D3D12 } else { Api::D3D11 };
-    let options = Device::builder().api(api).device_removal(true);
+    let tier = if rule == Rule::NullWriteRead { Tier::Two } else { Tier::One };
+    let options = Device::builder().api(api).tier(tier).device_removal(true);
     let (.., own_level, removes_device) = RULES.into_iter().find(|row| row.0 == rule).unwrap();
     let report_with = |options, level| {
         let rig = Rig::with(options);

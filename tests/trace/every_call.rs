@@ -96,6 +96,17 @@ fn order_and_level_calls(run: &mut Run, pool: &TilePool) -> Result<()> {
     device.mark_scratch(pool, 42)?;
     run.note(device.read(&buffer, 0));
     assert_eq!(run.faults.len() - faults, 1);
+
+    device.set_label(&buffer, "renamed")?;
+    device.set_pool_label(pool, "renamed pool")?;
+    device.map(&buffer, TileRegion::Whole, pool, 43)?;
+    device.update_tiles(&buffer, TileRegion::Whole, Data::zeros())?;
+    device.discard(&buffer, Area::bytes(8..12))?;
+    run.note(device.read(&buffer, 0));
+    run.note(Err::<(), _>(device.reject("draw", "a NULL pointer")));
+    assert!(
+        run.faults[faults + 1].contains(r#"discarded tile 43 of "renamed pool" through tile 0 of "renamed""#)
+    );
     Ok(())
 }
 

@@ -4,11 +4,15 @@ use std::io::{self, Write};
 
 use fastrand::Rng;
 use tilemu::{
-    Area, BufferDesc, Data, Device, Format, InvalidArgument, MappingArrays, PoolDesc, Resource, Result,
-    TILE_BYTES, TextureDesc, TileCoord, TileRegion, trace::RecordedData,
+    Area, BufferDesc, Call, Data, Device, Format, InvalidArgument, MappingArrays, PoolDesc, Profile,
+    Resource, Result, TILE_BYTES, TextureDesc, TileCoord, TileRegion,
+    trace::{RecordedData, Replay, ReplayOptions},
 };
 
-use crate::{replay, surprises, tape::Run};
+use crate::{
+    replay, surprises,
+    tape::{Run, Tape},
+};
 
 fn noise(length: usize) -> Vec<u8> {
     let mut bytes = vec![0; length];
@@ -64,17 +68,89 @@ fn labels_may_be_anything_and_need_not_differ() -> Result<()> {
 }
 
 #[test]
-fn a_fault_in_the_callers_memory_becomes_a_note() -> Result<()> {
-    let run = Run::new(Device::builder(), RecordedData::Full);
-    let buffer = mapped_buffer(&run.device, 1)?;
-    let short = vec![1; TILE_BYTES as usize - 1];
-    assert!(run.device.update_tiles(&buffer, TileRegion::Whole, &short).is_err());
-    assert!(run.trace().lines().last().unwrap().starts_with(r#"{"note": "update_tiles failed"#));
-    let no_offsets = run.device.update_tile_mappings_d3d(&buffer, None, &MappingArrays::default());
-    assert_eq!(no_offsets, Err(InvalidArgument::RangeWithoutOffset { range: 0 }.into()));
-    assert!(run.trace().lines().last().unwrap().starts_with(r#"{"note": "update_tile_mappings failed"#));
-    assert_eq!(surprises(&replay(run.trace()).0), [""; 0]);
+fn a_call_that_fails_for_a_cause_outside_the_trace_fails_in_the_replay_too() -> Result<()> {
+    let options = Device::builder().memory_budget(1 << 20);
+    let hook =
+        |call: &Call| if call.name() == "submit" { Err(InvalidArgument::NoRanges.into()) } else { Ok(()) };
+    for data in [RecordedData::Full, RecordedData::Summary] {
+        let mut run = Run::new(options.clone().before_each_call(hook), data);
+        let (device, buffer) = (run.device.clone(), mapped_buffer(&run.device, 32)?);
+        let blocks = device.create_texture("blocks", TextureDesc::new(Format::BC7_UNORM, 256, 256))?;
+        let first = TileCoord::buffer(0);
+        run.note(device.update_tiles(&buffer, first, &[1; TILE_BYTES as usize - 1]));
+        run.note(device.read(&buffer, Area::bytes(0..1)));
+        run.note(device.update_tiles(&buffer, first, Data::pitched(&noise(1 << 16), 256)));
+        run.note(device.read_into(&buffer, Area::bytes(0..2), &mut [0]));
+        run.note(device.read(&blocks, Area::texels(0, 1..2, 0..4)));
+        run.note(device.update_tiles(&buffer, TileRegion::Whole, &noise(32 << 16)));
+        run.note(device.update_tile_mappings_d3d(&buffer, None, &MappingArrays::default()));
+        run.note(
+            Device::new()
+                .create_buffer("foreign", BufferDesc::tiles(1))
+                .and_then(|foreign| device.read(&foreign, 0)),
+        );
+        run.note(device.submit());
+        run.note(Err::<(), _>(device.reject("draw", "the pointer is \u{1b}NULL")));
+        assert_eq!(run.faults.len(), 10);
+        assert!(!run.faults[9].contains('\u{1b}'));
+        run.assert_replays();
+        assert_eq!(surprises(&replay(run.trace()).0).len(), 10);
+    }
     Ok(())
+}
+
+#[test]
+fn the_header_each_report_and_ensure_clean_are_flushed() -> Result<()> {
+    let tape = Tape::default();
+    let device = Device::builder().profile(Profile::Nvidia).record(tape.clone(), RecordedData::Summary);
+    let seen = Replay::new(tape.text().as_bytes(), ReplayOptions::new().profile(Profile::Late))
+        .unwrap()
+        .recorded_profile()
+        .cloned();
+    assert_eq!(seen, Some(Profile::Nvidia));
+    let buffer = mapped_buffer(&device, 1)?;
+    device.ensure_clean()?;
+    assert!(tape.text().contains("update_tile_mappings"));
+    device.read_tiles(&buffer, TileRegion::Whole)?;
+    assert_eq!(replay(tape.text()).1.warnings, 1);
+    Ok(())
+}
+
+#[test]
+fn a_summary_notes_a_solid_dummy_once() -> Result<()> {
+    let run = Run::new(Device::builder(), RecordedData::Summary);
+    let (device, source) = (&run.device, mapped_buffer(&run.device, 100)?);
+    let (pool, copy) = (
+        device.create_tile_pool("dummy", PoolDesc::tiles(1))?,
+        device.create_buffer("copy", BufferDesc::tiles(100))?,
+    );
+    device.map_to_single(&copy, TileRegion::Whole, &pool, 0)?;
+    device.update_tiles(&copy, TileCoord::buffer(0), &noise(1 << 16))?;
+    device.update_tiles(&source, TileRegion::Whole, Data::zeros())?;
+    device.copy_resource(&copy, &source)?;
+    assert_eq!(run.trace().matches(r#""solid""#).count(), 1);
+    Ok(())
+}
+
+#[test]
+fn a_writer_that_panics_is_an_ordinary_panic() {
+    struct Panics(u32);
+    impl Write for Panics {
+        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+            Ok(bytes.len())
+        }
+        fn flush(&mut self) -> io::Result<()> {
+            self.0 += 1;
+            assert!(self.0 < 2, "the writer gives up");
+            Ok(())
+        }
+    }
+    let program = || {
+        let device = Device::builder().record(Panics(0), RecordedData::Full);
+        device.read(&mapped_buffer(&device, 1)?, 0)
+    };
+    let panic = std::panic::catch_unwind(program).unwrap_err();
+    assert_eq!(panic.downcast_ref::<&str>(), Some(&"the writer gives up"));
 }
 
 #[test]

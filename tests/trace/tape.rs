@@ -7,7 +7,7 @@ use std::{
 };
 
 use tilemu::{
-    Device, DeviceBuilder, Error, InvalidArgument, Result,
+    Device, DeviceBuilder, Error, Result,
     trace::{RecordedData, Step},
 };
 
@@ -49,8 +49,7 @@ impl Run {
     pub fn note<T>(&mut self, result: Result<T>) -> Option<T> {
         self.faults.extend(self.device.take_reports().iter().map(ToString::to_string));
         match &result {
-            // A fault in the caller's own memory is recorded as a comment.
-            Ok(_) | Err(Error::Rule(_) | Error::InvalidArgument(InvalidArgument::TexelSize { .. })) => {}
+            Ok(_) | Err(Error::Rule(_)) => {}
             Err(error) => self.faults.push(error.to_string()),
         }
         result.ok()

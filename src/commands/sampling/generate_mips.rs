@@ -6,17 +6,16 @@
 use std::{
     collections::{BTreeMap, BTreeSet},
     ptr,
-    sync::Arc,
 };
 
 use super::call::ViewCommand;
 use crate::{
     commands::{
-        commit::check_budget,
         execution::{Execution, GpuLock},
+        growth::check_growth,
     },
     layout::{Rect, Tiling},
-    report::{Call, Moment, Result, Rule, Site},
+    report::{Result, Rule},
     rules::{Access, Accesses, Role, SourcedWrite, Touch, WriteSource, judge, visible_bytes},
     sampling::{
         codec::Codec,
@@ -110,11 +109,8 @@ impl<'a> Job<'a> {
     /// Whether the call's error is the same whatever bytes it writes. Of the rules, only `duplicate-write`
     /// looks at them, so that holds for any error which precedes it.
     fn fails_regardless(&self, gpu: &Gpu) -> bool {
-        // The report is dropped, so its call is a blank.
-        let blank =
-            Call { moment: Moment::default(), frame: 0, site: Site::caller(), name: "", resource: None };
         let accesses = Accesses { all: &[&self.read, &self.write], ..Accesses::default() };
-        judge(gpu, &Arc::new(blank), accesses).is_err_and(|report| report.rule() < Rule::DuplicateWrite)
+        judge(gpu, accesses).is_err_and(|error| error.rule < Rule::DuplicateWrite)
     }
 
     fn snapshot(&self, gpu: &Gpu) -> Snapshot {
@@ -143,7 +139,7 @@ impl<'a> Job<'a> {
     fn count_blocks(&self, gpu: &Gpu, snapshot: &Snapshot) -> Result<u64> {
         let mut store = BlockStore::dry_run();
         let outline = self.make_mips(snapshot, &mut store);
-        check_budget(gpu, &[&self.read], &[SourcedWrite { access: &self.write, source: &outline }])?;
+        check_growth(gpu, 0, &[&self.read], &[SourcedWrite { access: &self.write, source: &outline }])?;
         // All are held until the commit, even those that go to a NULL or a shared pool tile.
         let held = store.count.saturating_sub(TEMPORARY_BLOCKS) * TILE_BYTES;
         Limit::MemoryBudget.check(held, gpu.limits.memory_budget)?;

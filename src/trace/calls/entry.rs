@@ -8,6 +8,9 @@ use crate::trace::{
 /// The fields that any line may have.
 pub(crate) const ON_ANY_LINE: &[&str] = &["call", "note", "site", "expect"];
 
+/// The fields that any call may have.
+pub(crate) const ON_ANY_CALL: &[&str] = &["rejected", "over_budget"];
+
 /// The fields that name a box of a resource.
 pub(crate) const AREA: &[&str] = &["resource", "subresource", "box"];
 
@@ -37,7 +40,7 @@ pub(crate) struct CallKind {
 macro_rules! calls {
     ($($name:ident: $($field:literal)* $(+ $group:ident)*;)*) => {
         pub(super) const CALLS: &[super::entry::CallKind] =
-            &[$(super::entry::CallKind { name: stringify!($name), fields: &[&[$($field),*], $($group,)* super::entry::ON_ANY_LINE], run: $name }),*];
+            &[$(super::entry::CallKind { name: stringify!($name), fields: &[&[$($field),*], $($group,)* super::entry::ON_ANY_LINE, super::entry::ON_ANY_CALL], run: $name }),*];
     };
 }
 

@@ -3,17 +3,13 @@
 use super::entry::calls;
 use crate::{
     commands::LevelCommand,
-    report::{Call, Level, Rule},
+    report::{Call, Error, Level, Rule},
     trace::{
         reader::{context::LineContext, failure::LineResult},
-        syntax::{
-            error::{Cause, Parsed},
-            fields::Fields,
-            output::Name,
-            values::Text,
-        },
+        syntax::{error::Parsed, fields::Fields, output::Name, values::Text},
         writer::recording::Recording,
     },
+    types::HANDLE_BYTES,
 };
 
 calls! {
@@ -38,21 +34,15 @@ fn set_level(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResult {
 
 fn begin_scope(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResult {
     let (rule, level) = rule_and_level(context, fields)?;
-    let id = fields.optional::<Text<'_>>("id")?.map(|id| id.0.into());
-    context.objects.scopes.push((id, context.device.scoped_level(rule, level)));
+    let id = fields.optional::<Text<'_>>("id")?;
+    // A program holds its scopes in its own memory, so the device never refuses one. A replay holds them for it.
+    context.device.state().gpu.check_budget(HANDLE_BYTES).map_err(Error::from)?;
+    context.objects.scopes.open(id.as_deref(), context.device.scoped_level(rule, level));
     Ok(())
 }
 
 fn end_scope(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResult {
-    let scopes = &mut context.objects.scopes;
-    let position = match fields.optional::<Text<'_>>("id")? {
-        None => scopes.len().checked_sub(1).ok_or_else(|| Cause::value("call", "no scope is open"))?,
-        Some(id) => (scopes.iter().rposition(|(open, _)| open.as_deref() == Some(&id))).ok_or_else(|| {
-            Cause::unknown("scope", &id, scopes.iter().filter_map(|(open, _)| open.as_deref()))
-        })?,
-    };
-    drop(scopes.remove(position));
-    Ok(())
+    Ok(context.objects.scopes.close(fields.optional::<Text<'_>>("id")?.as_deref())?)
 }
 
 pub(super) fn record(recording: &mut Recording, call: &Call, command: LevelCommand) {
@@ -64,7 +54,7 @@ pub(super) fn record(recording: &mut Recording, call: &Call, command: LevelComma
         LevelCommand::BeginScope { rule, level } => {
             (recording.out.line.field("id", call.moment.number()), rule, level)
         }
-        LevelCommand::EndScope { scope } => {
+        LevelCommand::EndScope { scope, .. } => {
             recording.out.line.field("id", scope.number());
             return;
         }

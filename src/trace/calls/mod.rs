@@ -7,6 +7,7 @@ mod mapping;
 pub(crate) mod objects;
 mod ordering;
 mod read;
+pub(crate) mod rejections;
 mod sampling;
 mod sampling_fields;
 pub(crate) mod table;

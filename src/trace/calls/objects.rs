@@ -1,9 +1,13 @@
-//! Creating, resizing and releasing.
+//! Creating, changing and releasing pools and resources.
+
+use std::collections::BTreeSet;
 
 use super::{entry::calls, texel::texel};
 use crate::{
     commands::{Command, Executed, ObjectCommand},
+    device::Device,
     layout::CustomProfile,
+    report::Error,
     trace::{
         reader::{context::LineContext, expect::LineAnswer, failure::LineResult, objects::Object},
         syntax::{
@@ -15,15 +19,19 @@ use crate::{
         },
         writer::{ids::Handle, recording::Recording},
     },
-    types::{BufferDesc, Dimension, Fill, Format, PoolDesc, PoolId, ResourceDesc, ResourceId, TextureDesc},
+    types::{
+        BufferDesc, Dimension, Fill, Format, HeapFlags, PoolDesc, PoolId, ResourceDesc, ResourceId,
+        TextureDesc,
+    },
 };
 
 calls! {
-    create_tile_pool: "id" "label" "size" "usage" "bind" "cpu_access" "misc";
+    create_tile_pool: "id" "label" "size" "usage" "bind" "cpu_access" "misc" "heap_flags";
     create_buffer: "id" "label" "size" "stride" "usage" "bind" "cpu_access" "misc";
     create_texture: "id" "label" "format" "width" "height" "mip_levels" "array_size" "samples" "quality"
         "dimension" "usage" "bind" "cpu_access" "misc" "packing";
     release: "id" "dropped";
+    set_label: "id" "label";
     resize_tile_pool: "pool" "size";
     mark_scratch: "pool" "tile";
     solid: "resource" "at" "data";
@@ -44,7 +52,7 @@ macro_rules! with_flags {
 fn create(
     context: &mut LineContext<'_>,
     fields: &Fields<'_>,
-    make: impl FnOnce(&crate::Device, &str) -> crate::Result<Object>,
+    make: impl FnOnce(&Device, &str) -> Result<Object, Error>,
 ) -> LineResult {
     let (id, label) = (fields.required::<Text<'_>>("id")?, fields.optional::<Text<'_>>("label")?);
     let object = context.objects.add(&id, make(&context.device, label.as_ref().unwrap_or(&id)))?;
@@ -53,7 +61,8 @@ fn create(
 }
 
 fn create_tile_pool(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResult {
-    let desc = with_flags!(PoolDesc::bytes(fields.required::<U64>("size")?.0), fields);
+    let desc = with_flags!(PoolDesc::bytes(fields.required::<U64>("size")?.0), fields)
+        .heap_flags(fields.flags_or("heap_flags", HeapFlags::empty())?);
     create(context, fields, |device, label| device.create_tile_pool(label, desc).map(Object::Pool))
 }
 
@@ -95,6 +104,14 @@ fn release(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResult {
     Ok(())
 }
 
+fn set_label(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResult {
+    let label = fields.required::<Text<'_>>("label")?;
+    Ok(match context.objects.find(fields, "id")?.ok_or(Cause::Missing("id"))? {
+        Object::Pool(pool) => context.device.set_pool_label(pool, &label),
+        Object::Resource(resource) => context.device.set_label(resource, &label),
+    }?)
+}
+
 fn resize_tile_pool(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResult {
     let (U64(bytes), pool) = (fields.required("size")?, context.objects.pool(fields)?);
     context.device.resize_tile_pool(pool, bytes)?;
@@ -125,8 +142,13 @@ fn solid(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResult {
 pub(crate) fn write_solid_tiles(recording: &mut Recording, executed: &Executed<'_>) {
     let Recording { out, ids, hashed, .. } = recording;
     let Some(hashed) = hashed.as_mut().filter(|hashed| !hashed.is_empty()) else { return };
+    hashed.forget_freed(executed.gpu);
+    let mut pool_tiles = BTreeSet::new();
     for written in executed.written {
-        if let Some(texel) = hashed.became_solid(executed.gpu, written) {
+        let pool_tile = executed.gpu.pool_tile(written.resource, written.tile).map(|tile| tile.id());
+        if pool_tiles.insert(pool_tile)
+            && let Some(texel) = hashed.became_solid(executed.gpu, written)
+        {
             let at = executed.gpu[written.resource].tiling().tile_coord(written.tile).map(coordinate);
             let line =
                 out.line.field("call", Quoted("solid")).field("resource", ids.resource(written.resource));
@@ -156,14 +178,18 @@ macro_rules! flags {
 
 pub(super) fn record(recording: &mut Recording, executed: &Executed<'_>, command: &ObjectCommand<'_>) {
     let (line, ids, gpu) = (&mut recording.out.line, &mut recording.ids, executed.gpu);
-    let succeeded = executed.outcome.is_ok();
+    let failed = executed.outcome.is_err().then_some(Handle::Failed(executed.call.moment.number()));
     match *command {
         ObjectCommand::CreatePool { ref label, desc } => {
-            ids.create(line, Handle::Pool(PoolId(gpu.pools_created)), label, succeeded);
-            flags!(line.field("size", desc.bytes), desc, PoolDesc::bytes(0))
+            ids.create(line, failed.unwrap_or(Handle::Pool(PoolId(gpu.pools_created))), label);
+            flags!(line.field("size", desc.bytes), desc, PoolDesc::bytes(0)).unless(
+                "heap_flags",
+                FlagNames(desc.heap_flags),
+                FlagNames(HeapFlags::empty()),
+            )
         }
         ObjectCommand::CreateResource { ref label, desc, ref tiling } => {
-            ids.create(line, Handle::Resource(ResourceId(gpu.resources_created)), label, succeeded);
+            ids.create(line, failed.unwrap_or(Handle::Resource(ResourceId(gpu.resources_created))), label);
             // A custom profile's mistake is recorded as an impossible packing, which is rejected too.
             let packing = Result::as_ref(tiling)
                 .map_or([u32::MAX, 0], |tiling| [tiling.standard_mips(), tiling.packed_tiles()]);
@@ -175,6 +201,12 @@ pub(super) fn record(recording: &mut Recording, executed: &Executed<'_>, command
         }
         ObjectCommand::ReleaseResource { resource } => {
             line.optional("id", ids.release(Handle::Resource(resource)))
+        }
+        ObjectCommand::RenamePool { pool, ref label } => {
+            line.field("id", ids.pool(pool)).field("label", Quoted(label))
+        }
+        ObjectCommand::RenameResource { resource, ref label } => {
+            line.field("id", ids.resource(resource)).field("label", Quoted(label))
         }
         ObjectCommand::ResizePool { pool, bytes } => recording.pool(pool).field("size", bytes),
         ObjectCommand::MarkScratch { pool, tile } => recording.pool(pool).field("tile", tile),

@@ -1,6 +1,6 @@
 //! Finds the reader of a line, and the writer of a command.
 
-use super::{copy, entry::CallKind, levels, mapping, objects, ordering, read, sampling, write};
+use super::{copy, entry::CallKind, levels, mapping, objects, ordering, read, rejections, sampling, write};
 use crate::{
     commands::{Command, Executed},
     trace::{
@@ -22,6 +22,7 @@ pub(crate) fn all() -> impl Iterator<Item = &'static CallKind> {
         ordering::CALLS,
         levels::CALLS,
         objects::CALLS,
+        rejections::CALLS,
     ];
     families.into_iter().flatten()
 }
@@ -33,19 +34,25 @@ pub(crate) fn find(name: &str) -> Parsed<&'static CallKind> {
 
 /// Adds the fields of a call to the recording's line.
 pub(crate) fn record(recording: &mut Recording, executed: &Executed<'_>) {
-    // A report tells a pool's drop from its release. A trace has one call for both.
-    let name = if executed.call.name == "drop" { "release" } else { executed.call.name };
+    let name = match executed.call.name {
+        _ if matches!(executed.command, Command::Malformed { .. }) => "malformed",
+        // A report tells a pool's drop from its release. A trace has one call for both.
+        "drop" => "release",
+        name => name,
+    };
     recording.out.line.field("call", Quoted(name));
+    let carries_error = rejections::record_error(&mut recording.out.line, executed);
     match executed.command {
         Command::Object(command) => objects::record(recording, executed, command),
         Command::Mapping(command) => mapping::record(recording, executed.gpu, command),
-        Command::Write(command) => write::record(recording, executed.gpu, command),
+        Command::Write(command) => write::record(recording, executed.gpu, command, !carries_error),
+        Command::Discard(command) => write::record_discard(recording, executed.gpu, command),
         Command::Read(command) => read::record(recording, executed.gpu, command),
         Command::Copy(command) => copy::record(recording, executed.gpu, command),
         Command::View(command) => sampling::record(recording, command),
         Command::Order(command) => ordering::record(recording, executed.call, *command),
         Command::Level(command) => levels::record(recording, executed.call, *command),
-        Command::Malformed { .. } => {}
+        Command::Malformed { name, .. } => _ = recording.out.line.field("name", Quoted(name)),
     }
     recording.out.line.unless("no_overwrite", executed.no_overwrite, false);
 }

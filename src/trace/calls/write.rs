@@ -5,7 +5,7 @@ use super::{
     texel::{no_bytes, texel},
 };
 use crate::{
-    commands::{WriteCall, WriteCommand},
+    commands::{DiscardCommand, WriteCall, WriteCommand},
     layout::{LaidOutData, Rows},
     report::Error,
     state::Gpu,
@@ -14,7 +14,7 @@ use crate::{
         syntax::fields::Fields,
         writer::recording::Recording,
     },
-    types::{Data, DataKind, InvalidArgument},
+    types::{Area, Data, DataKind, InvalidArgument},
 };
 
 calls! {
@@ -23,6 +23,7 @@ calls! {
     clear: "data" + AREA;
     render: "data" "rows" "cells" + AREA;
     shader_write: "data" "cells" + AREA;
+    discard: + AREA;
 }
 
 /// Each byte of the colour of a clear that gives none. It is a finite, positive number in every format.
@@ -83,21 +84,43 @@ fn shader_write(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResul
     write(fields, "data", |data| context.device.shader_write(resource, area, data))
 }
 
-pub(super) fn record(recording: &mut Recording, gpu: &Gpu, command: &WriteCommand<'_>) {
+fn discard(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResult {
+    let (resource, area) = context.area(fields)?;
+    let is_whole = fields.json("subresource").or(fields.json("box")).is_none();
+    Ok(if is_whole {
+        context.device.discard_resource(resource)
+    } else {
+        context.device.discard(resource, area)
+    }?)
+}
+
+pub(super) fn record_discard(recording: &mut Recording, gpu: &Gpu, command: &DiscardCommand) {
+    match &command.area {
+        None => recording.resource("resource", command.resource),
+        // Left out, subresource 0 would mean them all.
+        Some(area) if *area == Area::subresource(0) => {
+            recording.resource("resource", command.resource).field("subresource", 0)
+        }
+        Some(area) => recording.area(gpu, command.resource, area),
+    };
+}
+
+pub(super) fn record(recording: &mut Recording, gpu: &Gpu, command: &WriteCommand<'_>, with_data: bool) {
     let (resource, data) = (command.resource, command.payload.data());
     let (field, area) = match &command.call {
         &WriteCall::UpdateTiles(region) => {
             recording.resource("resource", resource).region("at", region);
-            return record_data(recording, gpu, command, "data");
+            ("data", None)
         }
         WriteCall::UpdateSubresource(area) | WriteCall::ShaderWrite(area) | WriteCall::Clear(area) => {
-            ("data", area)
+            ("data", Some(area))
         }
-        WriteCall::Render(area) => ("rows", area),
+        WriteCall::Render(area) => ("rows", Some(area)),
     };
-    recording.area(gpu, resource, area);
+    area.into_iter().for_each(|area| _ = recording.area(gpu, resource, area));
     let is_texel = |pattern: &[u8]| pattern.len() == gpu[resource].tiling().element.sample_bytes as usize;
     match (&command.call, data.0) {
+        _ if !with_data => {}
         (WriteCall::Clear(_), DataKind::Repeat(texel)) => recording.out.pattern("data", texel),
         (WriteCall::Render(_), DataKind::Repeat(texel)) if is_texel(texel) => {
             recording.out.pattern("data", texel)

@@ -6,4 +6,5 @@ pub(crate) mod expect;
 pub(crate) mod failure;
 pub(crate) mod objects;
 pub(crate) mod options;
+pub(crate) mod scopes;
 pub(crate) mod step;

@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use super::failure::LineFailure;
+use super::{failure::LineFailure, scopes::OpenScopes};
 use crate::{
-    device::{Fence, LevelScope, Resource, TilePool},
+    device::{Fence, Resource, TilePool},
+    report::Error,
     trace::syntax::{
         error::{Cause, Parsed, shorten},
         fields::Fields,
@@ -12,6 +13,8 @@ use crate::{
     },
     types::InvalidArgument,
 };
+
+const MAX_REJECTED_IDS: usize = 1 << 16;
 
 pub(crate) enum Object {
     Pool(TilePool),
@@ -23,9 +26,11 @@ pub(crate) struct Objects {
     by_id: BTreeMap<Box<str>, Object>,
     /// Ids whose creation was rejected. A trace from another tier goes on to use them.
     rejected: BTreeSet<Box<str>>,
+    /// There were too many of those to keep, so any unknown id is taken for one.
+    forgot_rejections: bool,
     /// In order of value. Of those that have been waited for, only the last is kept.
     fences: VecDeque<(u64, Fence)>,
-    pub scopes: Vec<(Option<Box<str>>, LevelScope)>,
+    pub scopes: OpenScopes,
 }
 
 impl Objects {
@@ -34,8 +39,11 @@ impl Objects {
     }
 
     /// Names the result of a creation.
-    pub fn add(&mut self, id: &str, created: crate::Result<Object>) -> Result<&Object, LineFailure> {
-        let object = created.inspect_err(|_| _ = self.rejected.insert(id.into()))?;
+    pub fn add(&mut self, id: &str, created: Result<Object, Error>) -> Result<&Object, LineFailure> {
+        let object = created.inspect_err(|_| {
+            self.forgot_rejections |= self.rejected.len() == MAX_REJECTED_IDS;
+            self.rejected.extend((!self.forgot_rejections).then(|| id.into()));
+        })?;
         self.rejected.remove(id);
         if self.by_id.contains_key(id) {
             return Err(Cause::value("id", format!("{:?} is in use; release it first", shorten(id))).into());
@@ -46,7 +54,7 @@ impl Objects {
     /// `None` if its creation was rejected.
     pub fn remove(&mut self, id: &str) -> Parsed<Option<Object>> {
         match (self.rejected.remove(id), self.by_id.remove(id)) {
-            (false, None) => Err(self.unknown(id)),
+            (false, None) if !self.forgot_rejections => Err(self.unknown(id)),
             (_, object) => Ok(object),
         }
     }
@@ -55,10 +63,10 @@ impl Objects {
         Cause::unknown("id", id, self.by_id.keys().map(|known| &**known))
     }
 
-    fn find(&self, fields: &Fields<'_>, field: &'static str) -> Result<Option<&Object>, LineFailure> {
+    pub fn find(&self, fields: &Fields<'_>, field: &'static str) -> Result<Option<&Object>, LineFailure> {
         let Some(id) = fields.optional::<Text<'_>>(field)? else { return Ok(None) };
         match self.by_id.get(&*id) {
-            None if self.rejected.contains(&*id) => {
+            None if self.forgot_rejections || self.rejected.contains(&*id) => {
                 Err(InvalidArgument::NeverCreated { id: shorten(&id) }.into())
             }
             None => Err(self.unknown(&id).into()),

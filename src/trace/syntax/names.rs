@@ -14,7 +14,10 @@ use crate::{
     layout::Profile,
     report::{Level, Rule},
     sampling::{AddressMode, Channel, Comparison, Filter, MapRead, Reduction},
-    types::{Api, BindFlags, CpuAccess, Dimension, Format, MappingArrays, MiscFlags, Tier, Usage},
+    types::{
+        Api, BindFlags, CpuAccess, Dimension, Format, HeapFlags, HeapTier, MappingArrays, MiscFlags, Tier,
+        Usage,
+    },
 };
 
 /// A name or a number.
@@ -110,6 +113,7 @@ named!(Dimension as u32, "dimension",
     "1d" => Self::Texture1D, "2d" => Self::Texture2D, "3d" => Self::Texture3D);
 named!(Tier as u32, "tier", ["D3D11_TILED_RESOURCES_TIER_", "D3D12_TILED_RESOURCES_TIER_"],
     "1" => Self::One, "2" => Self::Two);
+named!(HeapTier as u32, "heap tier", ["D3D12_RESOURCE_HEAP_TIER_"], "1" => Self::One, "2" => Self::Two);
 named!(Api as u32, "api", [], "d3d11" => Self::D3D11, "d3d12" => Self::D3D12);
 named!(Level, "level", [], "off" => Self::Off, "warning" => Self::Warning, "error" => Self::Error);
 named!(Profile, "profile", [],
@@ -180,6 +184,7 @@ macro_rules! named_flags {
 }
 named_flags! {
     BindFlags, "bind flag", ["D3D11_BIND_"];
+    HeapFlags, "heap flag", ["D3D12_HEAP_FLAG_"];
     MiscFlags, "misc flag", ["D3D11_RESOURCE_MISC_"];
     CpuAccess, "CPU access flag", ["D3D11_CPU_ACCESS_"];
     RangeFlags, "range flag", ["D3D11_TILE_RANGE_", "D3D12_TILE_RANGE_FLAG_"];

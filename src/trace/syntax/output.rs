@@ -18,7 +18,8 @@ const PART_BYTES: usize = 1 << 20;
 const MAX_TEXT: usize = 1 << 20;
 
 pub(crate) struct Output {
-    writer: BufWriter<Box<dyn Write + Send>>,
+    /// `None` only while it is being dropped.
+    writer: Option<BufWriter<Box<dyn Write + Send>>>,
     /// The first failure, after which nothing is written.
     failure: Option<io::Error>,
     pub line: JsonObject,
@@ -56,7 +57,7 @@ impl JsonObject {
 
 impl Output {
     pub fn new(writer: Box<dyn Write + Send>) -> Self {
-        Self { writer: BufWriter::new(writer), failure: None, line: JsonObject::default() }
+        Self { writer: Some(BufWriter::new(writer)), failure: None, line: JsonObject::default() }
     }
 
     pub fn has_failed(&self) -> bool {
@@ -64,8 +65,10 @@ impl Output {
     }
 
     fn attempt(&mut self, write: impl FnOnce(&mut dyn Write, &JsonObject) -> io::Result<()>) {
-        if self.failure.is_none() {
-            self.failure = write(&mut self.writer, &self.line).err();
+        if let (None, Some(writer)) = (&self.failure, &mut self.writer) {
+            // If the writer panics this stays, so the releases made while unwinding do not call it again.
+            self.failure = Some(io::ErrorKind::BrokenPipe.into());
+            self.failure = write(writer, &self.line).err();
         }
     }
 
@@ -103,6 +106,8 @@ impl Output {
 impl Drop for Output {
     fn drop(&mut self) {
         _ = self.flush();
+        // A `BufWriter` that is dropped whole would try a failed writer once more.
+        self.writer.take().map(BufWriter::into_parts);
     }
 }
 

@@ -11,6 +11,8 @@ use crate::{
 pub(crate) enum Handle {
     Pool(PoolId),
     Resource(ResourceId),
+    /// A creation that failed, by the number of its call.
+    Failed(u64),
 }
 
 /// The id of each live pool and resource, as JSON: its label, if that is short and not taken.
@@ -23,12 +25,14 @@ pub(crate) struct Ids {
 impl Ids {
     const MAX_LABEL: usize = 64;
 
-    pub fn create(&mut self, line: &mut JsonObject, handle: Handle, label: &str, succeeded: bool) {
+    pub fn create(&mut self, line: &mut JsonObject, handle: Handle, label: &str) {
+        let succeeded = !matches!(handle, Handle::Failed(_));
         let quoted = Quoted(label).to_string();
         // A creation that failed is never released, yet may succeed under another profile.
         let is_free = succeeded && !label.starts_with('#') && !self.taken.contains(&quoted);
         let id = match handle {
             _ if is_free && label.len() <= Self::MAX_LABEL => quoted.clone(),
+            Handle::Failed(call) => format!("\"#failed{call}\""),
             Handle::Pool(pool) => format!("\"#pool{}\"", pool.get()),
             Handle::Resource(resource) => format!("\"#{}\"", resource.get()),
         };

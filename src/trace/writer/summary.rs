@@ -13,7 +13,11 @@ use crate::{
 
 /// The pool tiles in which a replay may have stand-in bytes.
 #[derive(Default)]
-pub(crate) struct HashedTiles(BTreeSet<PoolTile>);
+pub(crate) struct HashedTiles {
+    tiles: BTreeSet<PoolTile>,
+    /// The size at which those that no longer exist are next dropped.
+    prune_at: usize,
+}
 
 fn summary_of(bytes: &[u8]) -> Cell {
     if let Some(period) = Fill::period_of(bytes) {
@@ -39,15 +43,22 @@ impl HashedTiles {
         let &WrittenTile { resource, tile, is_whole, is_derived } = written;
         let pool_tile = gpu.pool_tile(resource, tile)?.id();
         let Some(texel) = gpu.solid_texel(resource, tile) else {
-            self.0.extend(is_derived.then_some(pool_tile));
+            self.tiles.extend(is_derived.then_some(pool_tile));
             return None;
         };
-        let was_hashed = self.0.remove(&pool_tile);
+        let was_hashed = self.tiles.remove(&pool_tile);
         (is_derived || was_hashed && !is_whole).then_some(texel)
     }
 
+    pub fn forget_freed(&mut self, gpu: &Gpu) {
+        if self.tiles.len() > self.prune_at {
+            self.tiles.retain(|&tile| gpu.has_pool_tile(tile));
+            self.prune_at = 2 * self.tiles.len();
+        }
+    }
+
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.tiles.is_empty()
     }
 
     /// Summarises each cell. Cells that meet in one pool tile with different bytes keep them all, since
@@ -86,7 +97,7 @@ impl HashedTiles {
                 writes.iter().for_each(|&(nth, ..)| is_exact[nth] = true);
             }
             if is_packed || is_hash(&summaries[first]) {
-                self.0.insert(page);
+                self.tiles.insert(page);
             }
         }
         rows.cells().zip(summaries).zip(is_exact).map(move |((cell, summary), is_exact)| {

@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use super::table::{self, Format, Kind, Uses};
-use crate::types::{flags::BindFlags, invalid_argument::InvalidArgument};
+use crate::types::{flags::BindFlags, invalid_argument::InvalidArgument, platform::Api};
 
 impl Format {
     /// Every format, tileable or not, in DXGI's order.
@@ -51,6 +51,16 @@ impl Format {
 
     pub(crate) fn bind_flags(self) -> BindFlags {
         BindFlags::from_bits_retain(table::row(self).uses.bits() & 0xff)
+    }
+
+    /// Direct3D 12 also lets a shader view a typed depth texture.
+    pub(crate) fn bind_flags_on(self, api: Api) -> BindFlags {
+        let flags = self.bind_flags();
+        if api == Api::D3D12 && flags.contains(BindFlags::DEPTH_STENCIL) {
+            flags | BindFlags::SHADER_RESOURCE
+        } else {
+            flags
+        }
     }
 
     pub(crate) fn can_multisample(self) -> bool {

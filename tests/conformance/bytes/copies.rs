@@ -199,3 +199,28 @@ fn structured_buffers_copy_whole_structures_of_one_stride() -> Result<()> {
     assert_eq!(split.map(rejection), [const { Why::BoxNotWholeStructures { edge: 4, stride: 12 } }; 3]);
     Ok(())
 }
+
+/// Reference, CopyResource.
+#[test]
+fn a_copy_needs_equal_sample_qualities() {
+    let rig = Rig::new();
+    let desc = rgba(64, 64).samples(4).bind(RTV);
+    let (plain, standard) = (
+        rig.mapped("plain", desc, 0),
+        rig.mapped("standard", desc.quality(TextureDesc::STANDARD_PATTERN), 1),
+    );
+    let cause = Why::CopySampleQualities { source_quality: 0xffff_ffff, destination_quality: 0 };
+    assert_eq!(rejection(rig.copy_resource(&plain, &standard)), cause);
+    assert_eq!(rejection(rig.copy_subresource_region(&plain, 0, &standard, 0)), cause);
+}
+
+/// Reference, CopySubresourceRegion: an empty box results in no operation.
+#[test]
+fn an_empty_box_is_no_operation_wherever_its_corner_lies() {
+    let rig = Rig::new();
+    let depth = TextureDesc::new(Format::D32_FLOAT, 128, 128).bind(DSV);
+    for desc in [TextureDesc::new(Format::BC7_UNORM, 256, 256), depth] {
+        let (a, b) = (rig.unmapped("a", desc), rig.unmapped("b", desc));
+        rig.silent(rig.copy_subresource_region(&a, Corner::texel(0, 1, 3), &b, Area::texels(0, 5..5, 1..2)));
+    }
+}

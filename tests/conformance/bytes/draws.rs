@@ -78,3 +78,19 @@ fn a_box_that_is_past_the_edge_in_one_direction_touches_nothing() {
         }
     }
 }
+
+#[test]
+fn a_draw_may_read_any_texels_of_a_bc_texture() -> Result<()> {
+    let rig = Rig::new();
+    let texture = rig.mapped("texture", TextureDesc::new(Format::BC7_UNORM, 256, 256), 0);
+    rig.update_subresource(&texture, Area::texels(0, 4..12, 4..8), ANY)?;
+    let draw = |x, y| rig.verdict(rig.read_into(&texture, Area::texels(0, x, y), Sink::discard()));
+    assert_eq!(draw(5..11, 7..8), None);
+    assert_eq!([draw(3..5, 5..6), draw(11..13, 5..6)], [Some(Rule::UndefinedContents); 2]);
+    assert_eq!(draw(5..257, 5..6), Some(Rule::RegionOutOfBounds));
+    assert_eq!(
+        rejection(rig.read(&texture, Area::texels(0, 5..8, 4..8))),
+        Why::BoxNotWholeBlocks { edge: 5 }
+    );
+    Ok(())
+}

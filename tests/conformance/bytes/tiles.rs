@@ -114,3 +114,15 @@ fn fresh_memory_reads_as_garbage_that_only_the_seed_and_the_pool_tile_decide() {
     assert!(is_garbage(&fresh(0, 0)));
     assert!(fresh(1, 0) == fresh(1, 0) && fresh(1, 0) != fresh(2, 0) && fresh(1, 0) != fresh(1, 1));
 }
+
+#[test]
+fn the_only_pitch_of_whole_tiles_is_their_own() -> Result<()> {
+    let rig = Rig::new();
+    let (texture, mut bytes) = (rig.mapped("texture", strip(1), 0), noise(1, 2 * TILE));
+    let cause = Why::TilePitch { pitch: 1024, tile_pitch: 512 };
+    assert_eq!(rejection(rig.update_tiles(&texture, WHOLE, Data::pitched(&bytes, 1024))), cause);
+    rig.update_tiles(&texture, WHOLE, Data::pitched(&bytes, 512))?;
+    assert_eq!(rig.read(&texture, 0)?, bytes[..TILE]);
+    assert_eq!(rejection(rig.read_tiles_into(&texture, WHOLE, Sink::pitched(&mut bytes, 1024))), cause);
+    Ok(())
+}

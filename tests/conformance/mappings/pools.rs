@@ -78,3 +78,22 @@ fn contents_outlive_the_mapping_and_the_resource_that_wrote_them() -> Result<()>
     assert_eq!(rig.silent(rig.read(&rig.mapped("reader", strip(1), 5), 0)), bytes);
     Ok(())
 }
+
+/// Specification 5.9.2.2.2: new mappings cannot be made past the new size.
+#[test]
+fn copying_a_mapping_that_is_past_the_end_warns() -> Result<()> {
+    let rig = Rig::new();
+    let (source, copy) = (rig.mapped("source", strip(2), 0), rig.unmapped("copy", strip(2)));
+    rig.warns(Rule::MappedPastPoolEnd, rig.resize_tile_pool(&rig.pool, TILE_BYTES));
+    rig.silent(rig.copy_tile_mappings(&copy, tile(0), &source, tile(0)));
+    rig.warns(Rule::MappedPastPoolEnd, rig.copy_tile_mappings(&copy, tile(0), &source, WHOLE));
+    assert_eq!(rig.table(&copy), "0 1");
+    // Nothing new is mapped there the second time.
+    rig.silent(rig.copy_tile_mappings(&copy, tile(0), &source, WHOLE));
+
+    let released = rig.create_tile_pool("released", PoolDesc::tiles(2))?;
+    rig.map(&source, WHOLE, &released, 0)?;
+    released.release();
+    rig.silent(rig.copy_tile_mappings(&copy, tile(0), &source, WHOLE));
+    Ok(())
+}

@@ -274,3 +274,49 @@ fn a_read_that_is_only_warned_of_a_barrier_returns_the_written_bytes() -> Result
     assert!(rig.warns(MissingBarrier, rig.read(&other, 0)) == bytes);
     Ok(())
 }
+
+/// Specification 5.9.3.5.
+#[test]
+fn an_unordered_reader_is_remembered_however_many_are_released() -> Result<()> {
+    for readers in [1, 16, 17, 100] {
+        let rig = Rig::new();
+        let writer = rig.filled("writer", strip(1), 0);
+        rig.full_barrier();
+        rig.read(&rig.mapped("unordered", strip(1), 0), 0)?;
+        for _ in 0..readers {
+            let reader = rig.mapped("ordered", strip(1), 0);
+            rig.read(&reader, 0)?;
+            rig.barrier(Some(&reader), Some(&writer))?;
+        }
+        let report = rig.breaks(Rule::MissingBarrier, rig.update_tiles(&writer, WHOLE, ANY));
+        assert_eq!(report.other_tile().unwrap().label(), "unordered");
+    }
+    Ok(())
+}
+
+#[test]
+fn released_readers_of_a_dummy_do_not_pile_up() -> Result<()> {
+    let rig = Rig::new();
+    let writer = rig.filled("writer", strip(1), 0);
+    rig.full_barrier();
+    (0..2000).try_for_each(|_| rig.read(&rig.mapped("reader", strip(1), 0), texel(0, 0, 0)).map(drop))?;
+    assert!(rig.stats().memory < 100_000, "{:?}", rig.stats());
+    rig.breaks(Rule::MissingBarrier, rig.update_tiles(&writer, WHOLE, ANY));
+    Ok(())
+}
+
+/// Specification 5.9.3.5 and 5.9.4.4.5.
+#[test]
+fn a_copy_onto_itself_needs_a_barrier_only_against_a_third_resource() -> Result<()> {
+    let rig = Rig::new();
+    let ((a, b), third) = (rig.aliases(target(1)), rig.mapped("third", target(1), 0));
+    rig.clear(&a, 0, &RED)?;
+    rig.silent(rig.copy_resource(&b, &a));
+    rig.full_barrier();
+    rig.read(&third, 0)?;
+    let report = rig.breaks(Rule::MissingBarrier, rig.copy_resource(&b, &a));
+    assert_eq!(report.other_tile().unwrap().label(), "third");
+    rig.barrier(Some(&third), Some(&b))?;
+    rig.silent(rig.copy_resource(&b, &a));
+    Ok(())
+}

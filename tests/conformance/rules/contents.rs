@@ -164,3 +164,23 @@ fn the_first_undefined_texel_is_counted_from_the_corner_of_its_mip() -> Result<(
     assert_eq!(report.notes()[0], r#"the first undefined texel is (264, 276) of mip 0 of "terrain""#);
     Ok(())
 }
+
+/// Reference, ID3D11DeviceContext1::DiscardResource.
+#[test]
+fn a_discard_leaves_its_texels_undefined_and_passes_over_null_tiles() -> Result<()> {
+    let rig = Rig::new();
+    let texture = rig.filled("texture", strip(2).mip_levels(2), 0);
+    rig.unmap(&texture, tile(1))?;
+    rig.silent(rig.line(10).discard(&texture, Area::texels(0, 1..256, 0..128)));
+    rig.silent(rig.read(&texture, texel(0, 0, 0)));
+    let report = rig.breaks(Rule::UndefinedContents, rig.read(&texture, texel(0, 1, 0)));
+    assert!(
+        report.notes()[1].starts_with("discard discarded tile 0")
+            && report.notes()[1].contains("engine.rs:10"),
+        "{report}"
+    );
+    rig.silent(rig.read(&texture, 1));
+    rig.discard_resource(&texture)?;
+    rig.breaks(Rule::UndefinedContents, rig.read(&texture, 1));
+    Ok(())
+}

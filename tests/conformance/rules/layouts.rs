@@ -117,8 +117,8 @@ fn zeros_are_shared_only_if_the_whole_tile_is_defined_zero_and_not_rendered() ->
 
 /// Specification 5.9.4.4.7.
 #[test]
-fn any_two_buffers_share_data() {
-    let structured = BufferDesc::tiles(3).bind(UAV | RTV).structured(16);
+fn any_two_buffers_that_are_no_targets_share_data() {
+    let structured = BufferDesc::tiles(3).bind(UAV).structured(16);
     assert_sharing(true, first_tile(BufferDesc::tiles(1)), (structured.into(), 2), ANY);
 }
 
@@ -173,11 +173,12 @@ fn targets_share_only_with_equal_size_format_and_target_flags() {
 
 /// Specification 5.9.3.1.
 #[test]
-fn tails_share_only_at_the_same_position_of_equal_descriptions() {
+fn tails_share_only_at_the_same_position_of_compatible_descriptions() {
     let at = |position| (tail(RGBA).into(), position);
     assert_sharing(true, at(1), at(1), ANY);
     assert_sharing(false, at(0), at(1), ANY);
-    assert_sharing(false, at(0), first_tile(tail(R8G8B8A8_UINT)), ANY);
+    assert_sharing(true, at(0), first_tile(tail(R8G8B8A8_UINT)), ANY);
+    assert_sharing(false, at(0), first_tile(tail(R16G16_UINT)), ANY);
     assert_sharing(false, at(0), first_tile(rgba(512, 32)), ANY);
     assert_sharing(false, at(0), first_tile(strip(1)), ANY);
 }
@@ -282,4 +283,53 @@ fn when_incompatible_alias_is_lowered_the_read_is_garbage() -> Result<()> {
         &rig.warns(IncompatibleAlias, rig.read(&rig.mapped("buffer", BufferDesc::tiles(1), 0), 0))
     ));
     Ok(())
+}
+
+/// Specification 5.9.3.1.
+#[test]
+fn tails_of_equal_dimensions_and_compatible_formats_share_data() -> Result<()> {
+    let tail = |format| TextureDesc::new(format, 64, 64).full_mip_chain();
+    for (reader, shares) in [
+        (tail(RGBA).misc(MiscFlags::RESOURCE_CLAMP), true),
+        (tail(RGBA).bind(SRV | UAV), true),
+        (tail(Format::R8G8B8A8_UNORM_SRGB), true),
+        (tail(Format::R32_UINT), true),
+        (tail(Format::R16G16_UINT), false),
+        (tail(RGBA).bind(SRV | RTV), false),
+        (tail(RGBA).mip_levels(2), false),
+        (rgba(64, 32).full_mip_chain(), false),
+    ] {
+        for rig in Rig::of_each_profile().filter(|rig| rig.capabilities().profile != Profile::Lavapipe) {
+            let (writer, bytes) = (rig.mapped("writer", tail(RGBA), 0), noise(1, 32 * 32 * 4));
+            let reader = rig.mapped("reader", reader, 0);
+            rig.update_subresource(&writer, 0, ANY)?;
+            rig.update_subresource(&writer, 1, &bytes)?;
+            rig.full_barrier();
+            if shares {
+                assert_eq!(rig.silent(rig.read(&reader, 1)), bytes);
+            } else {
+                rig.breaks(Rule::IncompatibleAlias, rig.read(&reader, 0));
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Specification 5.9.4.4.7.
+#[test]
+fn a_buffer_that_is_a_target_shares_data_only_with_its_like() {
+    let (plain, target) = (BufferDesc::tiles(1), BufferDesc::tiles(1).bind(RTV));
+    let incompatible = Some(Rule::IncompatibleAlias);
+    for (writer, reader, verdict) in [
+        (plain, target, incompatible),
+        (target, plain, incompatible),
+        (target, BufferDesc::tiles(2).bind(RTV), incompatible),
+        (target, target, None),
+        (plain, BufferDesc::tiles(2).bind(UAV), None),
+    ] {
+        let rig = Rig::new();
+        let (_writer, reader) = (rig.filled("writer", writer, 0), rig.mapped("reader", reader, 0));
+        rig.full_barrier();
+        assert_eq!(rig.verdict(rig.read_tiles(&reader, tile(0))), verdict);
+    }
 }

@@ -167,3 +167,49 @@ fn a_recycled_tile_is_judged_by_the_texels_that_are_read() -> Result<()> {
     rig.breaks(RecycledTileRead, rig.read(&new, texel(0, 1, 0)));
     Ok(())
 }
+
+/// Specification 5.9.3.1.
+#[test]
+fn no_overwrite_covers_the_tiles_that_another_pool_drops() -> Result<()> {
+    let rig = Rig::with_level(NoOverwriteHazard, Level::Error);
+    let (texture, other) =
+        (rig.mapped("terrain", strip(2), 0), rig.create_tile_pool("other", PoolDesc::tiles(1))?);
+    let source = rig.unmapped("source", strip(1));
+    rig.map(&source, WHOLE, &other, 0)?;
+    rig.update_tiles(&texture, tile(0), ANY)?;
+    let promising = rig.no_overwrite();
+    let report = rig.breaks(NoOverwriteHazard, promising.map(&texture, tile(1), &other, 0));
+    assert_eq!(report.tile().unwrap().coord(), tile(0));
+    rig.breaks(NoOverwriteHazard, promising.copy_tile_mappings(&texture, tile(1), &source, WHOLE));
+    rig.silent(promising.map(&texture, tile(1), &rig.pool, 5));
+    rig.wait_idle()?;
+    rig.silent(promising.map(&texture, tile(1), &other, 0));
+    Ok(())
+}
+
+/// Specification 5.9.7.2.
+#[test]
+fn null_write_read() -> Result<()> {
+    let write_then_read = |rig: &Rig, data, read| {
+        let texture = rig.unmapped("terrain", strip(2));
+        rig.line(10).update_tiles(&texture, tile(0), data)?;
+        rig.line(20).read_tiles(&texture, tile(read)).map(drop)
+    };
+    assert_snapshot!(violation(Rule::NullWriteRead, |rig| write_then_read(rig, ANY, 0)), @r#"
+    warning[null-write-read]: read_tiles reads unmapped tile (0, 0) of mip 0 of "terrain", which has been written
+      at engine.rs:20, frame 0
+      update_tiles wrote it while it was unmapped, at engine.rs:10, frame 0
+      the write may linger in a cache, so the read may give it and not zero (D3D11.3 specification, 5.9.7.2)
+      help: keep writes off NULL tiles, or do not rely on reading zero from them
+    "#);
+    let rig = Rig::with(Device::builder().tier(Tier::Two).level(Rule::NullWriteRead, Level::Error));
+    rig.silent(write_then_read(&rig, ANY, 1));
+    rig.silent(write_then_read(&rig, Data::zeros(), 0));
+
+    let remapped = rig.unmapped("remapped", strip(1));
+    rig.update_tiles(&remapped, WHOLE, ANY)?;
+    rig.map(&remapped, WHOLE, &rig.pool, 0)?;
+    rig.unmap(&remapped, WHOLE)?;
+    rig.silent(rig.read(&remapped, 0));
+    Ok(())
+}

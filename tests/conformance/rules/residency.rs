@@ -155,7 +155,7 @@ fn released_heap_access() {
     error[released-heap-access]: read of tile (1, 0) of mip 0 of "terrain", whose heap has been released
       at engine.rs:20, frame 0
       it is tile 0 of "heap", released at engine.rs:10, frame 0
-      mappings do not keep a heap alive, so this is undefined and may remove the device (vkd3d-proton's sparse resource tests)
+      mappings do not keep a heap alive, so this is undefined and may remove the device (Direct3D 12 reference, CreateHeap)
       help: remap the tiles to a live heap before they are used again, or release the heap later
     "#);
     let rig = Rig::with(Device::builder().api(Api::D3D12));
@@ -177,7 +177,7 @@ fn when_released_heap_access_is_lowered_writes_vanish_and_reads_are_garbage() ->
     warning[released-heap-access]: update_tiles writes tile 0 of "buffer", whose heap has been released
       at engine.rs:20, frame 0
       it is tile 0 of "heap", created at engine.rs:5, frame 0, and since dropped
-      mappings do not keep a heap alive, so this is undefined and may remove the device (vkd3d-proton's sparse resource tests)
+      mappings do not keep a heap alive, so this is undefined and may remove the device (Direct3D 12 reference, CreateHeap)
       help: remap the tiles to a live heap before they are used again, or release the heap later
     "#);
     rig.warns(ReleasedHeapAccess, rig.update_tiles(&buffer, WHOLE, Data::zeros()));

@@ -23,7 +23,7 @@ fn possible_null_access() {
       at engine.rs:20, frame 0
       the bilinear footprint at uv (0.4980, 0.5000) may cross over from tile (0, 0)
       unmapped at engine.rs:10, frame 0; until then it was tile 1 of "pool"
-      on Tier 1 hardware that does touch it, this is undefined and may remove the device (D3D11.3 specification, 5.9.4.5.3 and 7.18)
+      on Tier 1 hardware that does touch it, this is undefined and may remove the device (D3D11.3 specification, 7.18.8, 7.18.10, 7.18.11 and 7.18.16.2)
       help: keep a margin of mapped tiles around what is sampled, or map the rest to a dummy tile
     "#);
     let rig = Rig::new();
@@ -108,5 +108,16 @@ fn a_load_finds_its_texel_in_standard_and_packed_mips() -> Result<()> {
             assert_eq!(rig.silent(load).to_f32()[0], 1.0);
         }
     }
+    Ok(())
+}
+
+#[test]
+fn generate_mips_may_not_write_over_its_source_through_an_alias() -> Result<()> {
+    let rig = Rig::new();
+    let desc = rgba(256, 256).mip_levels(2).bind(SRV | RTV).misc(MiscFlags::GENERATE_MIPS);
+    let texture = rig.filled("texture", desc, 0);
+    rig.map(&texture, TileCoord::new(0, 0, 1), &rig.pool, 0)?;
+    rig.full_barrier();
+    rig.breaks(Rule::OverlappingCopy, rig.generate_mips(&texture));
     Ok(())
 }

@@ -195,3 +195,33 @@ fn when_rendered_alias_is_lowered_only_the_rendered_bytes_are_garbage() -> Resul
     assert!(is_garbage(&bytes[..TILE / 2]) && bytes[TILE / 2..] == RED.repeat(TILE / 8));
     Ok(())
 }
+
+#[test]
+fn with_rendered_alias_off_an_alias_shows_what_was_rendered() -> Result<()> {
+    let rig = Rig::with_level(Rule::RenderedAlias, Level::Off);
+    let ((a, b), bytes) = (rig.aliases(target(1)), noise(1, TILE));
+    rig.clear(&a, 0, &RED)?;
+    rig.render(&a, 0, &bytes)?;
+    rig.full_barrier();
+    assert_eq!(rig.silent(rig.read(&b, 0)), bytes);
+    Ok(())
+}
+
+/// Past eight tiles that write parts of one pool tile, the device keeps their bytes in another way.
+#[test]
+fn each_texel_of_a_much_shared_tile_remembers_who_rendered_it() -> Result<()> {
+    let rig = Rig::new();
+    let texture = rig.on_one_tile("texture", target(40), 0);
+    rig.clear(&texture, 0, &RED)?;
+    (0..30).try_for_each(|x| rig.render(&texture, texel(0, 128 * x + x, 0), &BLUE))?;
+    rig.update_subresource(&texture, texel(0, 7, 0), &RED)?;
+    for x in 0..32 {
+        assert_eq!(
+            rig.silent(rig.read(&texture, texel(0, 128 * x + x, 0))),
+            if x < 30 && x != 7 { BLUE } else { RED }
+        );
+        let verdict = rig.verdict(rig.read(&texture, texel(0, 128 * 39 + x, 0)));
+        assert_eq!(verdict, (x < 30 && x != 7).then_some(Rule::RenderedAlias), "texel {x}");
+    }
+    Ok(())
+}
