@@ -171,8 +171,13 @@ impl History {
 
     /// Records everything that has changed since the last moment as part of the next one.
     fn apply_changes(&mut self, replay: &mut Replay<impl BufRead>) {
+        self.record(replay.take_changes());
+    }
+
+    /// Whoever else takes changes from the replay must pass them on to this.
+    pub fn record(&mut self, changes: Vec<Change>) {
         let moment = self.moments.len();
-        for change in replay.take_changes() {
+        for change in changes {
             match change {
                 Change::PoolCreated { pool, label, tiles, .. } if self.pools.len() < MAX_OBJECTS => {
                     let life = self.lifetime_from_now(pool.get().into(), &label);

@@ -2,6 +2,7 @@
 
 mod finding;
 mod findings;
+mod mismatch;
 mod unreadable;
 
 use std::io::BufRead;
@@ -14,9 +15,18 @@ use tilemu::{
 use self::{finding::Occurrence, findings::Findings};
 pub use self::{
     finding::{Excerpt, Finding},
+    mismatch::{Mismatch, OnMismatch},
     unreadable::Unreadable,
 };
 use crate::{history::History, input::Input, interrupt, status::Status, terminal::counted};
+
+/// What the command wants of a replay, beyond the library's options.
+#[derive(Clone, Copy, Debug)]
+pub struct Extras {
+    pub keeps_history: bool,
+    /// `None` if the trace runs under its own profile.
+    pub on_mismatch: Option<OnMismatch>,
+}
 
 #[derive(Debug, Default)]
 pub struct Outcome {
@@ -27,16 +37,17 @@ pub struct Outcome {
     pub findings: Findings,
     pub history: Option<History>,
     pub unreadable: Option<Unreadable>,
+    pub mismatch: Option<Mismatch>,
     is_interrupted: bool,
 }
 
 impl Outcome {
-    pub fn of(file: &str, input: &mut Input, options: ReplayOptions, keeps_history: bool) -> Self {
+    pub fn of(file: &str, input: &mut Input, options: ReplayOptions, extras: Extras) -> Self {
         let mut outcome = Self { file: file.into(), ..Self::default() };
-        let options = options.name(file).track_changes(keeps_history);
+        let options = options.name(file).track_changes(extras.keeps_history || extras.on_mismatch.is_some());
         let mut first_bytes = Vec::new();
         let ran = match input.reader(file, &mut first_bytes) {
-            Ok(reader) => Replay::new(reader, options).and_then(|replay| outcome.run(replay, keeps_history)),
+            Ok(reader) => Replay::new(reader, options).and_then(|replay| outcome.run(replay, extras)),
             Err(error) => return outcome.stopped_by(error.into()),
         };
         match ran {
@@ -66,8 +77,9 @@ impl Outcome {
         Self { unreadable: Some(cause), is_interrupted: true, ..self }
     }
 
-    fn run(&mut self, mut replay: Replay<impl BufRead>, keeps_history: bool) -> Result<(), ReadError> {
-        self.history = keeps_history.then(History::default);
+    fn run(&mut self, mut replay: Replay<impl BufRead>, extras: Extras) -> Result<(), ReadError> {
+        self.history = extras.keeps_history.then(History::default);
+        let recorded_device = mismatch::recorded_device(&replay);
         let mut result = Ok(());
         let (mut frame, mut ends_with_frame) = (0, false);
         while !interrupt::is_requested()
@@ -80,6 +92,19 @@ impl Outcome {
                     break;
                 }
             };
+            if let Some(recorded) = &recorded_device
+                && self.mismatch.is_none()
+                && step.call() == "create_texture"
+            {
+                let changes = replay.take_changes();
+                self.mismatch = Mismatch::find(recorded, &changes, step.line());
+                if let Some(history) = &mut self.history {
+                    history.record(changes);
+                }
+                if self.mismatch.is_some() && extras.on_mismatch == Some(OnMismatch::Skip) {
+                    break;
+                }
+            }
             for occurrence in Occurrence::all_of(&step) {
                 if let (Some(position), Some(history)) =
                     (self.findings.add(occurrence, &step, frame), &mut self.history)
@@ -98,6 +123,11 @@ impl Outcome {
         }
         (self.device, self.summary) = (Some(replay.device().capabilities().clone()), replay.summary());
         result
+    }
+
+    /// Whether it stopped at a mismatch, and so has no verdict.
+    pub fn is_skipped(&self, extras: Extras) -> bool {
+        self.mismatch.is_some() && extras.on_mismatch == Some(OnMismatch::Skip) && !self.is_interrupted
     }
 
     pub fn status(&self, denies_warnings: bool) -> Status {

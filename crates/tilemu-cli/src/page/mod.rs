@@ -46,11 +46,15 @@ fn data(outcome: &Outcome) -> Option<ReplayData<'_>> {
     let history = outcome.history.as_ref()?;
     let reports = outcome.findings.kept().iter().enumerate();
     let unreadable = outcome.unreadable.iter().map(|error| format!("The replay stopped early: {error}."));
+    let caveat = outcome
+        .mismatch
+        .iter()
+        .map(|mismatch| format!("The profile is not the recording's: {}.", mismatch.caveat()));
     let unlisted = outcome.findings.omissions().map(|omission| format!("{omission}."));
     Some(ReplayData {
         title: outcome.title(),
         summary: outcome.totals(),
-        omissions: unreadable.chain(unlisted).chain(history.omissions()).collect(),
+        omissions: unreadable.chain(caveat).chain(unlisted).chain(history.omissions()).collect(),
         reports: reports.map(|(nth, finding)| report(finding, history.moment_of_report(nth))).collect(),
         history,
     })

@@ -13,7 +13,7 @@ use crate::{
 const EXCERPT_COLUMNS: usize = 160;
 
 /// The reports of one trace under each profile. One that several profiles raise is printed once.
-pub fn print_reports(outcomes: &[Outcome], out: &mut impl Write) -> io::Result<()> {
+pub fn print_reports(outcomes: &[Outcome], any_was_skipped: bool, out: &mut impl Write) -> io::Result<()> {
     let mut distinct: Vec<(&Finding, Vec<&str>)> = Vec::new();
     for outcome in outcomes {
         let profile = outcome.device.as_ref().map_or("", |device| device.profile.name());
@@ -27,8 +27,8 @@ pub fn print_reports(outcomes: &[Outcome], out: &mut impl Write) -> io::Result<(
     distinct.sort_by_key(|(finding, _)| finding.at.line);
     for (finding, profiles) in distinct {
         let under = match (profiles.len(), outcomes.len()) {
-            (_, 1) => None,
-            (some, all) if some == all => Some("under every profile".into()),
+            (_, 1) if !any_was_skipped => None,
+            (some, all) if some == all && !any_was_skipped => Some("under every profile".into()),
             (some, _) => Some(format!("under {}: {}", counted(some as u64, "profile"), profiles.join(", "))),
         };
         print_finding(finding, &outcomes[0].file, under, out)?;
@@ -80,6 +80,9 @@ pub fn print_files_not_run(files: usize, out: &mut impl Write) -> io::Result<()>
 
 pub fn print_summary(outcome: &Outcome, status: Status, out: &mut impl Write) -> io::Result<()> {
     outcome.findings.omissions().try_for_each(|omission| writeln!(out, "{BOLD}note{BOLD:#}: {omission}"))?;
+    if let Some(mismatch) = &outcome.mismatch {
+        writeln!(out, "{BOLD}note{BOLD:#}: {}: {}", outcome.file, mismatch.caveat())?;
+    }
     let (style, verdict) = match status {
         Status::Passed if outcome.summary.warnings > 0 || outcome.summary.accesses == 0 => (YELLOW, "passed"),
         Status::Passed => (GREEN, "passed"),
@@ -90,12 +93,35 @@ pub fn print_summary(outcome: &Outcome, status: Status, out: &mut impl Write) ->
     writeln!(out, "{style}{verdict}{style:#} {}: {}", outcome.title(), outcome.totals())
 }
 
-pub fn print_total(outcomes: &[Outcome], denies_warnings: bool, out: &mut impl Write) -> io::Result<()> {
+pub fn print_skipped(skipped: &[Outcome], out: &mut impl Write) -> io::Result<()> {
+    for (title, mismatch) in
+        skipped.iter().filter_map(|outcome| Some((outcome.title(), outcome.mismatch.as_ref()?)))
+    {
+        writeln!(out, "{YELLOW}skipped{YELLOW:#} {title}: {mismatch}")?;
+    }
+    Ok(())
+}
+
+pub fn print_total(
+    outcomes: &[Outcome],
+    skipped: usize,
+    denies_warnings: bool,
+    out: &mut impl Write,
+) -> io::Result<()> {
     let passed = outcomes.iter().filter(|outcome| outcome.status(denies_warnings) == Status::Passed).count();
     let style = if passed == outcomes.len() { GREEN } else { RED };
     let (passed, all) = (grouped(passed as u64), counted(outcomes.len() as u64, "replay"));
     let accesses = counted(outcomes.iter().map(|outcome| outcome.summary.accesses).sum(), "access");
-    writeln!(out, "\n{style}{passed} of {all} passed{style:#}; {accesses} checked")
+    writeln!(out, "\n{style}{passed} of {all} passed{style:#}; {accesses} checked")?;
+    if skipped > 0 {
+        writeln!(
+            out,
+            "{YELLOW}{} skipped and not checked{YELLOW:#}: a recording's calls hold the mip tails of one profile; \
+             to test another, record the program under it",
+            counted(skipped as u64, "replay")
+        )?;
+    }
+    Ok(())
 }
 
 /// The margin of line numbers.

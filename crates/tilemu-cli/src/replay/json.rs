@@ -6,15 +6,29 @@ use serde_json::{Value, json};
 
 use crate::{outcome::Outcome, status::Status};
 
-pub fn print(outcomes: &[Outcome], denies_warnings: bool, out: &mut impl Write) -> io::Result<()> {
+pub fn print(
+    outcomes: &[Outcome],
+    skipped: &[Outcome],
+    denies_warnings: bool,
+    out: &mut impl Write,
+) -> io::Result<()> {
     let passed = |outcome: &Outcome| outcome.status(denies_warnings) == Status::Passed;
     let replays: Vec<_> = outcomes.iter().map(|outcome| replay(outcome, passed(outcome))).collect();
-    writeln!(out, "{:#}", json!({ "passed": outcomes.iter().all(passed), "replays": replays }))
+    let mut document = json!({ "passed": outcomes.iter().all(passed), "replays": replays });
+    if !skipped.is_empty() {
+        document["skipped"] = skipped.iter().map(skipped_replay).collect();
+    }
+    writeln!(out, "{document:#}")
+}
+
+fn skipped_replay(outcome: &Outcome) -> Value {
+    let profile = outcome.device.as_ref().map(|device| device.profile.name());
+    json!({ "file": outcome.file, "profile": profile, "mismatch": outcome.mismatch })
 }
 
 fn replay(outcome: &Outcome, passed: bool) -> Value {
     let (device, summary) = (outcome.device.as_ref(), &outcome.summary);
-    json!({
+    let mut replay = json!({
         "file": outcome.file,
         "profile": device.map(|device| device.profile.name()),
         "tier": device.map(|device| device.tier as u8),
@@ -33,5 +47,9 @@ fn replay(outcome: &Outcome, passed: bool) -> Value {
             "expectations_held": summary.expectations_held,
             "expectations_failed": summary.expectations_failed,
         },
-    })
+    });
+    if let Some(mismatch) = &outcome.mismatch {
+        replay["mismatch"] = json!(mismatch);
+    }
+    replay
 }

@@ -15,7 +15,7 @@ use crate::{
     input::Input,
     interrupt,
     names::{self, Profiles},
-    outcome::Outcome,
+    outcome::{Extras, OnMismatch, Outcome},
     page::{self, PageFile},
     status::{Fatal, Status},
     terminal::{IgnoreBrokenPipe, MAX_SENTENCE, printable},
@@ -98,11 +98,18 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<Status, Fatal> {
     let page_file = options.html.as_deref().map(PageFile::check).transpose()?;
     interrupt::catch();
 
-    let mut outcomes = Vec::new();
+    let on_mismatch = if replays.len() > 1 { OnMismatch::Skip } else { OnMismatch::Explain };
+    let extras = Extras {
+        keeps_history: page_file.is_some(),
+        on_mismatch: options.profile.is_some().then_some(on_mismatch),
+    };
+    let (mut outcomes, mut skipped) = (Vec::new(), Vec::new());
     let mut status = Status::Passed;
     for (nth, path) in options.files.iter().enumerate() {
-        let of_file = replay_file(path, &replays, options.html.is_some());
-        print_file(&of_file, options, out)?;
+        let (skipped_of_file, of_file): (Vec<_>, Vec<_>) =
+            replay_file(path, &replays, extras).into_iter().partition(|outcome| outcome.is_skipped(extras));
+        print_file(&of_file, &skipped_of_file, options, out)?;
+        skipped.extend(skipped_of_file);
         status =
             of_file.iter().map(|outcome| outcome.status(options.deny_warnings)).fold(status, Status::max);
         outcomes.extend(of_file);
@@ -115,9 +122,9 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<Status, Fatal> {
         }
     }
     match options.format {
-        OutputFormat::Json => json::print(&outcomes, options.deny_warnings, out)?,
-        OutputFormat::Human if outcomes.len() > 1 => {
-            human::print_total(&outcomes, options.deny_warnings, out)?
+        OutputFormat::Json => json::print(&outcomes, &skipped, options.deny_warnings, out)?,
+        OutputFormat::Human if outcomes.len() + skipped.len() > 1 => {
+            human::print_total(&outcomes, skipped.len(), options.deny_warnings, out)?
         }
         OutputFormat::Human => {}
     }
@@ -131,7 +138,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<Status, Fatal> {
     Ok(status)
 }
 
-fn replay_file(path: &Path, replays: &[ReplayOptions], keeps_history: bool) -> Vec<Outcome> {
+fn replay_file(path: &Path, replays: &[ReplayOptions], extras: Extras) -> Vec<Outcome> {
     let file = if path == Path::new("-") {
         "<stdin>".into()
     } else {
@@ -144,16 +151,21 @@ fn replay_file(path: &Path, replays: &[ReplayOptions], keeps_history: bool) -> V
     let mut outcomes: Vec<Outcome> = Vec::new();
     for options in replays {
         if outcomes.last().is_none_or(|last| last.unreadable.is_none()) {
-            outcomes.push(Outcome::of(&file, &mut input, options.clone(), keeps_history));
+            outcomes.push(Outcome::of(&file, &mut input, options.clone(), extras));
         }
     }
     outcomes
 }
 
 /// Whatever the format, a trace that cannot be read is reported on standard error.
-fn print_file(outcomes: &[Outcome], options: &Options, out: &mut impl Write) -> Result<(), Fatal> {
+fn print_file(
+    outcomes: &[Outcome],
+    skipped: &[Outcome],
+    options: &Options,
+    out: &mut impl Write,
+) -> Result<(), Fatal> {
     if options.format == OutputFormat::Human {
-        human::print_reports(outcomes, out)?;
+        human::print_reports(outcomes, !skipped.is_empty(), out)?;
     }
     for outcome in outcomes {
         if let Some(unreadable) = &outcome.unreadable {
@@ -163,6 +175,9 @@ fn print_file(outcomes: &[Outcome], options: &Options, out: &mut impl Write) -> 
         if options.format == OutputFormat::Human {
             human::print_summary(outcome, outcome.status(options.deny_warnings), out)?;
         }
+    }
+    if options.format == OutputFormat::Human {
+        human::print_skipped(skipped, out)?;
     }
     Ok(out.flush()?)
 }

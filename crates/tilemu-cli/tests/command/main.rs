@@ -3,6 +3,7 @@
 mod explain;
 mod input;
 mod page_file;
+mod recordings;
 mod replay;
 mod tiling;
 
