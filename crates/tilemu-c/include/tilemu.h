@@ -78,6 +78,11 @@ typedef struct TilemuTranslatorHandle *TilemuTranslator;
 // `D3D12_HEAP_TYPE_DEFAULT`.
 #define TILEMU_HEAP_TYPE_DEFAULT 1
 
+// Each `TILEMU_HEAP_FLAG_*` is the `D3D12_HEAP_FLAG_*` of its name.
+#define TILEMU_HEAP_FLAG_ALLOW_ONLY_BUFFERS 192
+#define TILEMU_HEAP_FLAG_ALLOW_ONLY_NON_RT_DS_TEXTURES 68
+#define TILEMU_HEAP_FLAG_ALLOW_ONLY_RT_DS_TEXTURES 132
+
 // Each `TILEMU_BIND_*` is the `D3D11_BIND_*` of its name.
 #define TILEMU_BIND_VERTEX_BUFFER 1
 #define TILEMU_BIND_INDEX_BUFFER 2
@@ -293,6 +298,9 @@ typedef struct TilemuTranslatorHandle *TilemuTranslator;
 
 // A flag of a device: its recording has every byte that is written, and not just what the rules need.
 #define TILEMU_DEVICE_FLAG_RECORD_ALL_DATA 2
+
+// A flag of a device: resource heap tier 1, on which each heap needs one of `TILEMU_HEAP_FLAG_ALLOW_ONLY_*`.
+#define TILEMU_DEVICE_FLAG_HEAP_TIER_1 4
 
 // A flag of a footprint: only the tiles that its samples read with weight, where NULL is an error and not
 // a warning. Regions add none.
@@ -828,6 +836,18 @@ TilemuResult tilemu_create_texture2d_at(TilemuDevice device,
                                         TilemuResource *resource,
                                         TilemuSite site);
 
+// SetPrivateData with a debug name, or SetName: later reports call the resource by `label`.
+TilemuResult tilemu_set_resource_label_at(TilemuDevice device,
+                                          TilemuResource resource,
+                                          const char *label,
+                                          TilemuSite site);
+
+// The same for a pool or a heap.
+TilemuResult tilemu_set_pool_label_at(TilemuDevice device,
+                                      TilemuPool pool,
+                                      const char *label,
+                                      TilemuSite site);
+
 // ResizeTilePool.
 TilemuResult tilemu_resize_tile_pool_at(TilemuDevice device,
                                         TilemuPool pool,
@@ -846,7 +866,7 @@ TilemuResult tilemu_release_pool_at(TilemuDevice device, TilemuPool pool, Tilemu
 // The last Release of a resource.
 TilemuResult tilemu_release_resource_at(TilemuDevice device, TilemuResource resource, TilemuSite site);
 
-// Direct3D 12's CreateHeap. Any heap serves any kind of resource, as on resource heap tier 2.
+// Direct3D 12's CreateHeap. Its `Flags` say which kinds of resource it may hold.
 TilemuResult tilemu_create_heap_at(TilemuDevice device,
                                    const TilemuHeapDesc *desc,
                                    const char *label,
@@ -890,6 +910,14 @@ TilemuResult tilemu_clear_at(TilemuDevice device,
                              const void *texel,
                              uint32_t size,
                              TilemuSite site);
+
+// DiscardResource or DiscardView, for one subresource or a box of it: its contents become undefined. On
+// Direct3D 12 it readies a target for rendering, as a clear does.
+TilemuResult tilemu_discard_at(TilemuDevice device,
+                               TilemuResource resource,
+                               uint32_t subresource,
+                               const TilemuBox *bounds,
+                               TilemuSite site);
 
 // Declares that a draw writes colour or depth to every texel of a box. The box is clipped, and `data`
 // is for what is left of it.
@@ -1406,6 +1434,8 @@ Function<Types...> adapt(TilemuResult (*function)(Types...)) {
 #define tilemu_create_tile_pool(...) TILEMU_CALL(tilemu_create_tile_pool_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_create_buffer(...) TILEMU_CALL(tilemu_create_buffer_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_create_texture2d(...) TILEMU_CALL(tilemu_create_texture2d_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_set_resource_label(...) TILEMU_CALL(tilemu_set_resource_label_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_set_pool_label(...) TILEMU_CALL(tilemu_set_pool_label_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_resize_tile_pool(...) TILEMU_CALL(tilemu_resize_tile_pool_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_mark_scratch(...) TILEMU_CALL(tilemu_mark_scratch_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_release_pool(...) TILEMU_CALL(tilemu_release_pool_at)(__VA_ARGS__, TILEMU_HERE)
@@ -1415,6 +1445,7 @@ Function<Types...> adapt(TilemuResult (*function)(Types...)) {
 #define tilemu_flush_recording(...) TILEMU_CALL(tilemu_flush_recording_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_get_device_removed_reason(...) TILEMU_CALL(tilemu_get_device_removed_reason_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_clear(...) TILEMU_CALL(tilemu_clear_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_discard(...) TILEMU_CALL(tilemu_discard_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_render(...) TILEMU_CALL(tilemu_render_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_shader_write(...) TILEMU_CALL(tilemu_shader_write_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_shader_read(...) TILEMU_CALL(tilemu_shader_read_at)(__VA_ARGS__, TILEMU_HERE)

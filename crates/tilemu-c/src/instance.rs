@@ -144,6 +144,10 @@ pub(crate) fn call(
         let device = instance.device.at(site.clone());
         // Caught here too, so that the callback hears of it.
         let outcome = catch_panic(|| body(&mut Call { device, site, listener: &mut listener, instance }));
+        if let Some(cause) = outcome.as_ref().err().and_then(Failure::cause_unknown_to_device) {
+            // Recorded, so that a run which failed here does not replay as passed.
+            _ = instance.device.at(site.clone()).reject("a call from C", &cause);
+        }
         let delivery = listener.collect(&instance.device);
         drop(listener);
         if let Some(delivery) = delivery {

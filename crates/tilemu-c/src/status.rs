@@ -79,6 +79,15 @@ impl Failure {
         }
     }
 
+    /// Why the call failed, if the device does not know that it did.
+    pub fn cause_unknown_to_device(&self) -> Option<String> {
+        match self {
+            Self::Argument(message) => Some(message.clone()),
+            Self::HostMemory { .. } | Self::Internal(_) => Some(self.to_string()),
+            Self::Device(_) | Self::Recording(_) => None,
+        }
+    }
+
     fn of_panic(payload: &(dyn Any + Send)) -> Self {
         let message = payload.downcast_ref::<String>().map(String::as_str);
         Self::Internal(message.or(payload.downcast_ref::<&str>().copied()).unwrap_or("a panic").into())
@@ -107,7 +116,7 @@ impl From<Error> for Failure {
 
 impl From<InvalidArgument> for Failure {
     fn from(cause: InvalidArgument) -> Self {
-        Self::Device(cause.into())
+        Self::Argument(cause.to_string())
     }
 }
 

@@ -81,6 +81,32 @@ pub extern "C" fn tilemu_create_texture2d_at(
     })
 }
 
+/// SetPrivateData with a debug name, or SetName: later reports call the resource by `label`.
+#[unsafe(no_mangle)]
+pub extern "C" fn tilemu_set_resource_label_at(
+    device: TilemuDevice,
+    resource: TilemuResource,
+    label: Text<'_>,
+    site: TilemuSite<'_>,
+) -> TilemuResult {
+    call(device, site, |call| {
+        Ok(call.device.set_label(&call.get(resource)?, &required(label.get(), "label")?)?)
+    })
+}
+
+/// The same for a pool or a heap.
+#[unsafe(no_mangle)]
+pub extern "C" fn tilemu_set_pool_label_at(
+    device: TilemuDevice,
+    pool: TilemuPool,
+    label: Text<'_>,
+    site: TilemuSite<'_>,
+) -> TilemuResult {
+    call(device, site, |call| {
+        Ok(call.device.set_pool_label(&call.get(pool)?, &required(label.get(), "label")?)?)
+    })
+}
+
 /// ResizeTilePool.
 #[unsafe(no_mangle)]
 pub extern "C" fn tilemu_resize_tile_pool_at(

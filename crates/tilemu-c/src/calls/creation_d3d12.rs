@@ -1,7 +1,7 @@
 //! Direct3D 12's creation calls.
 
 use tilemu::{
-    Api, BindFlags, BufferDesc, Capabilities, Dimension, Format, InvalidArgument, MiscFlags, PoolDesc,
+    Api, BindFlags, BufferDesc, Capabilities, Dimension, HeapFlags, InvalidArgument, MiscFlags, PoolDesc,
     TILE_BYTES, TextureDesc,
 };
 
@@ -14,7 +14,6 @@ use crate::{
     status::{Outcome, require},
 };
 
-const HEAP_FLAG_ALLOW_DISPLAY: u32 = 0x8;
 const MULTISAMPLED_HEAP_ALIGNMENT: u64 = 4 << 20;
 
 fn check_d3d12(capabilities: &Capabilities) -> Outcome {
@@ -23,7 +22,7 @@ fn check_d3d12(capabilities: &Capabilities) -> Outcome {
     Ok(())
 }
 
-/// Direct3D 12's CreateHeap. Any heap serves any kind of resource, as on resource heap tier 2.
+/// Direct3D 12's CreateHeap. Its `Flags` say which kinds of resource it may hold.
 #[unsafe(no_mangle)]
 pub extern "C" fn tilemu_create_heap_at(
     device: TilemuDevice,
@@ -40,13 +39,10 @@ pub extern "C" fn tilemu_create_heap_at(
             matches!(alignment, 0 | TILE_BYTES | MULTISAMPLED_HEAP_ALIGNMENT),
             "Alignment is 0, {TILE_BYTES} or {MULTISAMPLED_HEAP_ALIGNMENT}, not {alignment}"
         );
-        require!(
-            desc.Flags & HEAP_FLAG_ALLOW_DISPLAY == 0,
-            "ALLOW_DISPLAY is only for a committed resource, not for a heap"
-        );
         let kind = desc.Properties.Type;
         require!((1..=5).contains(&kind), "Properties.Type is a D3D12_HEAP_TYPE from 1 to 5, not {kind}");
-        Ok(call.device.create_tile_pool(&label.or("heap"), PoolDesc::bytes(desc.SizeInBytes))?)
+        let heap = PoolDesc::bytes(desc.SizeInBytes).heap_flags(HeapFlags::from_bits_retain(desc.Flags));
+        Ok(call.device.create_tile_pool(&label.or("heap"), heap)?)
     })
 }
 
@@ -69,10 +65,6 @@ impl TilemuResourceDesc {
             !has(TILEMU_RESOURCE_FLAG_ALLOW_SIMULTANEOUS_ACCESS)
                 || !(is_buffer || is_depth || is_multisampled),
             "ALLOW_SIMULTANEOUS_ACCESS is not for a buffer, a depth target or a multisampled texture"
-        );
-        require!(
-            !is_multisampled || is_buffer || is_depth || has(TILEMU_RESOURCE_FLAG_ALLOW_RENDER_TARGET),
-            "a multisampled texture needs ALLOW_RENDER_TARGET or ALLOW_DEPTH_STENCIL"
         );
         Ok(())
     }
@@ -115,14 +107,7 @@ impl TilemuResourceDesc {
             "a reserved texture's Layout is 64KB_UNDEFINED_SWIZZLE, which is 2, not {layout}"
         );
         require!(width <= u32::MAX.into(), "a texture cannot be {width} texels wide");
-        // Shaders may see a depth format here, where Direct3D 11 needs its typeless parent.
-        let format = match Format::try_from(self.Format)? {
-            depth @ (Format::D16_UNORM | Format::D32_FLOAT) if bind.contains(BindFlags::SHADER_RESOURCE) => {
-                depth.family()
-            }
-            format => format,
-        };
-        let texture = TextureDesc::new(format, width as u32, self.Height)
+        let texture = TextureDesc::new(self.Format.try_into()?, width as u32, self.Height)
             .dimension(dimension)
             .mip_levels(self.MipLevels.into())
             .array_size(self.DepthOrArraySize.into())

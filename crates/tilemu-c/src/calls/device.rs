@@ -7,7 +7,7 @@ use std::{
     ptr,
 };
 
-use tilemu::{Api, Device, DeviceBuilder, InvalidArgument, Profile, Tier, trace::RecordedData};
+use tilemu::{Api, Device, DeviceBuilder, HeapTier, InvalidArgument, Profile, Tier, trace::RecordedData};
 
 use crate::{
     Text, TilemuDevice, TilemuResult, TilemuSite,
@@ -28,6 +28,8 @@ pub const TILEMU_API_D3D12: u32 = 12;
 pub const TILEMU_DEVICE_FLAG_REMOVAL: u32 = 1;
 /// A flag of a device: its recording has every byte that is written, and not just what the rules need.
 pub const TILEMU_DEVICE_FLAG_RECORD_ALL_DATA: u32 = 2;
+/// A flag of a device: resource heap tier 1, on which each heap needs one of `TILEMU_HEAP_FLAG_ALLOW_ONLY_*`.
+pub const TILEMU_DEVICE_FLAG_HEAP_TIER_1: u32 = 4;
 
 /// The options of a device. Zero it, then set `size` and whatever is not to be the default.
 /// Later versions may add fields at the end.
@@ -81,8 +83,14 @@ impl TilemuDeviceOptions<'_> {
         for (bytes, set) in limits.into_iter().zip(setters).filter(|&(bytes, _)| bytes != 0) {
             builder = set(builder, bytes);
         }
-        let unknown = self.flags & !(TILEMU_DEVICE_FLAG_REMOVAL | TILEMU_DEVICE_FLAG_RECORD_ALL_DATA);
+        let unknown = self.flags
+            & !(TILEMU_DEVICE_FLAG_REMOVAL
+                | TILEMU_DEVICE_FLAG_RECORD_ALL_DATA
+                | TILEMU_DEVICE_FLAG_HEAP_TIER_1);
         require!(unknown == 0, "the bits {unknown:#x} of the options' `flags` have no meaning");
+        if self.flags & TILEMU_DEVICE_FLAG_HEAP_TIER_1 != 0 {
+            builder = builder.heap_tier(HeapTier::One);
+        }
         Ok(builder.device_removal(self.flags & TILEMU_DEVICE_FLAG_REMOVAL != 0))
     }
 

@@ -31,6 +31,19 @@ pub unsafe extern "C" fn tilemu_clear_at(
     })
 }
 
+/// DiscardResource or DiscardView, for one subresource or a box of it: its contents become undefined. On
+/// Direct3D 12 it readies a target for rendering, as a clear does.
+#[unsafe(no_mangle)]
+pub extern "C" fn tilemu_discard_at(
+    device: TilemuDevice,
+    resource: TilemuResource,
+    subresource: u32,
+    bounds: Option<&TilemuBox>,
+    site: TilemuSite<'_>,
+) -> TilemuResult {
+    call(device, site, |call| Ok(call.device.discard(&call.get(resource)?, area(subresource, bounds))?))
+}
+
 /// Declares that a draw writes colour or depth to every texel of a box. The box is clipped, and `data`
 /// is for what is left of it.
 #[unsafe(no_mangle)]

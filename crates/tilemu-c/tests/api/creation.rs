@@ -163,7 +163,7 @@ fn direct3d_12_descriptions() {
         (TilemuResourceDesc { Flags: 0x20, ..buffer }, "SIMULTANEOUS_ACCESS"),
         (TilemuResourceDesc { Flags: 2 | 0x20, ..depth }, "SIMULTANEOUS_ACCESS"),
         (TilemuResourceDesc { Flags: 1 | 0x20, ..multisampled }, "SIMULTANEOUS_ACCESS"),
-        (multisampled, "needs ALLOW_RENDER_TARGET"),
+        (multisampled, "render or depth target"),
         (TilemuResourceDesc { Dimension: 0, ..texture }, "dimension"),
         (TilemuResourceDesc { Dimension: 4, ..texture }, "Texture3D"),
         (TilemuResourceDesc { Width: (1 << 32) + 256, ..texture }, "4294967552"),
@@ -185,6 +185,37 @@ fn direct3d_12_descriptions() {
     fails!(E_INVALIDARG, "ALLOW_DISPLAY", tilemu_create_heap_at(rig.device, Some(&display), label, None));
     let heap = out!(tilemu_create_heap_at(rig.device, Some(&heap), label));
     fails!(E_INVALIDARG, "cannot be resized", tilemu_resize_tile_pool_at(rig.device, heap, 0));
+}
+
+#[test]
+fn heaps_hold_only_the_kinds_that_their_flags_allow() {
+    let (_, device) =
+        try_device(&TilemuDeviceOptions { api: 12, flags: TILEMU_DEVICE_FLAG_HEAP_TIER_1, ..options() });
+    let (label, mut desc) = (Text::default(), TilemuHeapDesc { SizeInBytes: 65536, ..Default::default() });
+    desc.Properties.Type = 1;
+    fails!(E_INVALIDARG, "heap tier 1", tilemu_create_heap_at(device, Some(&desc), label, None));
+    desc.Flags = TILEMU_HEAP_FLAG_ALLOW_ONLY_BUFFERS;
+    let rig = Rig { device, pool: out!(tilemu_create_heap_at(device, Some(&desc), label)) };
+    let [buffer, texture] = [reserved(1, 1, 1, 0), reserved(3, 128, 128, RGBA8)]
+        .map(|desc| out!(tilemu_create_reserved_resource_at(device, Some(&desc), label)));
+    rig.mapped(buffer, 0);
+    fails!(
+        E_INVALIDARG,
+        "cannot hold",
+        tilemu_update_tile_mappings_at(
+            device,
+            texture,
+            1,
+            null(),
+            null(),
+            rig.pool,
+            1,
+            null(),
+            &0,
+            null(),
+            0
+        )
+    );
 }
 
 const UNTOUCHED: (u32, u16, u16, u32) = (9, 9, 9, 9);

@@ -204,3 +204,53 @@ fn a_trace_that_cannot_be_created_is_e_fail() {
     assert_eq!(try_device(&options), (0x8000_4005_u32 as i32, TilemuDevice(0)));
     assert!(last_error().contains("cannot create"), "{}", last_error());
 }
+
+#[test]
+fn a_call_that_never_reaches_the_device_still_fails_the_replay() {
+    let path = format!("{}/rejected-{}.jsonl", env!("CARGO_TARGET_TMPDIR"), std::process::id());
+    let c_path = CString::new(&*path).unwrap();
+    let rig = Rig::with(TilemuDeviceOptions { trace_path: c_path.as_c_str().into(), ..options() });
+    let unknown_format = TilemuTexture2DDesc { Format: 999, ..texture_desc(4, 4, 1) };
+    fails!(E_INVALIDARG, "is NULL", tilemu_release_pool_at(rig.device, TilemuPool(0)));
+    fails!(
+        E_INVALIDARG,
+        "999",
+        tilemu_create_texture2d_at(rig.device, Some(&unknown_format), Text::default(), None)
+    );
+
+    let trace = fs::read(&path).unwrap();
+    fs::remove_file(path).unwrap();
+    let mut replay = Replay::new(&trace[..], ReplayOptions::new()).unwrap();
+    let causes: Vec<_> =
+        replay.by_ref().filter_map(|step| Some(step.unwrap().rejection()?.error.to_string())).collect();
+    assert!(
+        matches!(&causes[..], [null, format] if null.contains("is NULL") && format.contains("999")),
+        "{causes:?}"
+    );
+    assert!(!replay.summary().passed());
+}
+
+#[test]
+fn reports_use_the_latest_labels() {
+    let rig = Rig::d3d12();
+    let buffer = rig.mapped(rig.buffer(TILE), 0);
+    ok!(tilemu_set_resource_label_at(rig.device, buffer, c"particles".into()));
+    ok!(tilemu_set_pool_label_at(rig.device, rig.pool, c"particle heap".into()));
+    fails!(E_INVALIDARG, "`label` is NULL", tilemu_set_pool_label_at(rig.device, rig.pool, Text::default()));
+    ok!(tilemu_release_pool_at(rig.device, rig.pool));
+    assert_eq!(rig.read(buffer), RULE_BROKEN);
+    assert!(
+        last_error().contains("\"particles\"") && last_error().contains("\"particle heap\""),
+        "{}",
+        last_error()
+    );
+}
+
+#[test]
+fn a_discard_leaves_contents_undefined() {
+    let rig = Rig::d3d12();
+    let buffer = rig.mapped(rig.buffer(TILE), 0);
+    assert_eq!([rig.write(buffer), rig.read(buffer)], [0, 0]);
+    ok!(tilemu_discard_at(rig.device, buffer, 0, None));
+    assert_eq!(rig.read(buffer), RULE_BROKEN);
+}
