@@ -20,12 +20,13 @@ const IDLE: Call = Call::Wait { fence: None };
 /// Runs the calls on these resources, which are numbered from 0, and on pools 0 and 1 of two tiles each.
 #[track_caller]
 fn check(resources: &[Desc], calls: &[Call], outcome: Outcome, warnings: &[Rule]) {
-    let mut case = Case::new(Options {
-        profile: Profile::Compact,
-        tier: Tier::One,
-        api: Api::D3D11,
-        device_removal: false,
-    });
+    check_on(Tier::One, resources, calls, outcome, warnings);
+}
+
+#[track_caller]
+fn check_on(tier: Tier, resources: &[Desc], calls: &[Call], outcome: Outcome, warnings: &[Rule]) {
+    let mut case =
+        Case::new(Options { profile: Profile::Compact, tier, api: Api::D3D11, device_removal: false });
     let pools = [(); 2].map(|()| Call::CreatePool { tiles: 2 });
     let (last, earlier) = calls.split_last().unwrap();
     for call in
@@ -94,23 +95,23 @@ fn an_ordered_write_answers_for_earlier_accesses() {
 }
 
 #[test]
-fn an_unordered_write_does_not() {
+fn so_does_an_unordered_one_that_went_on() {
     let lenient = Call::SetLevel { resource: Some(1), rule: Rule::MissingBarrier, level: Level::Off };
     let calls = [lenient, map(0), map(1), map(2), write(0), write(1), barrier(1, 2), read(2)];
-    check(&[BUFFER; 3], &calls, Outcome::Error(Rule::MissingBarrier), &[]);
+    check(&[BUFFER; 3], &calls, Outcome::Accepted, &[]);
 }
 
 #[test]
-fn recycling_does_not_order_a_read_of_the_old_owners_bytes() {
+fn a_recycling_write_answers_for_the_old_owners_bytes() {
     let calls = [map(0), write(0), map(1), write_first_byte(1), read(1)];
-    check(&[BUFFER; 2], &calls, Outcome::Error(Rule::MissingBarrier), &[]);
+    check(&[BUFFER; 2], &calls, Outcome::Accepted, &[]);
 }
 
 #[test]
-fn a_later_read_does_not_answer_for_an_earlier_one() {
+fn a_later_read_replaces_its_own_subresources_earlier_one() {
     let [quiet, strict] = [set(Rule::MissingBarrier, Level::Off), set(Rule::UnorderedRecycle, Level::Error)];
     let calls = [quiet, strict, map(0), map(2), write(2), IDLE, read(0), map(1), read(0), write(1)];
-    check(&[BUFFER; 3], &calls, Outcome::Error(Rule::UnorderedRecycle), &[]);
+    check(&[BUFFER; 3], &calls, Outcome::Accepted, &[]);
 }
 
 #[test]
@@ -130,10 +131,19 @@ fn a_copy_onto_itself_needs_a_barrier_against_a_third_resource() {
 }
 
 #[test]
-fn no_overwrite_knows_of_uses_from_before_the_rule_was_on() {
+fn of_uses_from_before_the_rule_was_on_no_overwrite_knows_the_latest() {
     let hazard = set(Rule::NoOverwriteHazard, Level::Error);
-    let calls = [map(0), write(0), map(1), write(1), hazard, no_overwrite(map(0))];
-    check(&[BUFFER; 2], &calls, Outcome::Error(Rule::NoOverwriteHazard), &[]);
+    for (remapped, outcome) in [(0, Outcome::Accepted), (1, Outcome::Error(Rule::NoOverwriteHazard))] {
+        let calls = [map(0), write(0), map(1), write(1), hazard.clone(), no_overwrite(map(remapped))];
+        check(&[BUFFER; 2], &calls, outcome, &[]);
+    }
+}
+
+#[test]
+fn no_overwrite_knows_the_latest_use_though_the_rule_was_on_for_an_earlier_one() {
+    let [on, off] = [Level::Error, Level::Off].map(|level| set(Rule::NoOverwriteHazard, level));
+    let calls = [on.clone(), map(0), write(0), IDLE, off, write(0), on, no_overwrite(map(0))];
+    check(&[BUFFER], &calls, Outcome::Error(Rule::NoOverwriteHazard), &[]);
 }
 
 #[test]
@@ -226,4 +236,34 @@ fn an_empty_box_may_land_inside_a_block() {
     let area = Area { subresource: 0, bounds: Some((0..0, 0..0)) };
     let copy = Call::CopyRegion { destination: 1, subresource: 0, x: 1, y: 0, source: 0, area };
     check(&[texture; 2], &[copy], Outcome::Accepted, &[]);
+}
+
+#[test]
+fn a_few_zeros_written_to_a_null_tile_are_harmless() {
+    let (area, payload) = (
+        Area { subresource: 0, bounds: Some((0..4, 0..1)) },
+        Payload::Pattern { bytes: &[0], in_memory: true },
+    );
+    let calls =
+        [set(Rule::NullWriteRead, Level::Error), Call::Update { resource: 0, area, payload }, read(0)];
+    check_on(Tier::Two, &[BUFFER], &calls, Outcome::Accepted, &[]);
+}
+
+#[test]
+fn a_generated_mip_may_linger_on_a_null_tile() {
+    let generate = Call::GenerateMips(View { resource: 0, mips: 0..2, slices: 0..1 });
+    let read_mip_1 = Call::Read { resource: 0, area: Area { subresource: 1, ..WHOLE } };
+    let calls = [set(Rule::NullWriteRead, Level::Error), map(0), write(0), generate, read_mip_1];
+    check_on(Tier::Two, &[Desc { mips: 2, ..TARGET }], &calls, Outcome::Error(Rule::NullWriteRead), &[]);
+}
+
+#[test]
+fn undefined_bytes_may_linger_on_a_null_tile() {
+    let calls = [
+        set(Rule::NullWriteRead, Level::Error),
+        map(0),
+        Call::CopyResource { destination: 1, source: 0 },
+        read(1),
+    ];
+    check_on(Tier::Two, &[BUFFER; 2], &calls, Outcome::Error(Rule::NullWriteRead), &[]);
 }

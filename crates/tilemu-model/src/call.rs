@@ -37,6 +37,20 @@ impl Area {
     pub fn is_empty(&self) -> bool {
         self.bounds.as_ref().is_some_and(|(x, y)| x.is_empty() || y.is_empty())
     }
+
+    pub fn is_all_of(&self, desc: Desc) -> bool {
+        let (width, height) = desc.texels(self.subresource % desc.mips);
+        self.bounds.as_ref().is_none_or(|bounds| *bounds == (0..width, 0..height))
+    }
+
+    /// The smallest area of whole blocks that holds it.
+    pub fn widened_to(&self, block: usize) -> Self {
+        let widen = |side: &Range<usize>| side.start / block * block..side.end.next_multiple_of(block);
+        match &self.bounds {
+            Some((x, y)) if !self.is_empty() => Self { bounds: Some((widen(x), widen(y))), ..*self },
+            _ => self.clone(),
+        }
+    }
 }
 
 /// A shader resource view. That of a buffer has the format `R32_UINT`, and that of a texture its own.
@@ -105,6 +119,16 @@ pub enum Call {
     Read {
         resource: usize,
         area: Area,
+    },
+    /// A read that wants no bytes, and so may cut BC blocks.
+    DrawRead {
+        resource: usize,
+        area: Area,
+    },
+    /// With no area, of every subresource.
+    Discard {
+        resource: usize,
+        area: Option<Area>,
     },
     Clear {
         resource: usize,

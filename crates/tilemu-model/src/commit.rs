@@ -1,12 +1,15 @@
 //! Carries out a call that the rules have let through.
 
-use tilemu::Api;
+use tilemu::{Api, Level, Rule};
 
 use crate::{
     call::Call,
     effect::{Access, Effect, Kind, Remap},
     geometry::Tiling,
-    state::{Barrier, ByteSet, Contents, Entry, Memory, Pool, PoolTile, Resource, State, Wait},
+    state::{
+        Barrier, ByteSet, Bytes, Contents, Entry, Memory, NullWrite, Pool, PoolTile, Resource, State,
+        UNDEFINED, Wait,
+    },
 };
 
 /// `written` is the new contents of each pool tile that the call changes.
@@ -20,6 +23,7 @@ pub fn commit(state: &mut State, call: &Call, effect: &Effect, written: Vec<(Poo
     }
     if let Some(write) = &effect.write {
         store(state, write, written);
+        note_null_writes(state, write, &effect.data);
     }
     free_stranded_memory(state);
 }
@@ -80,6 +84,9 @@ fn change_mappings(state: &mut State, remap: &Remap, no_overwrite: bool) {
         }
         // Repeating a mapping with NO_OVERWRITE does not undo the wait of the first.
         let entry = state.entry_mut(tile);
+        if to.is_some() {
+            entry.null_writes.clear();
+        }
         if to != entry.mapped_to || !no_overwrite {
             (entry.mapped_to, entry.mapped_at, entry.mapping_waits) = (to, now, !no_overwrite);
         }
@@ -102,15 +109,36 @@ fn add_to_history(state: &mut State, effect: &Effect, access: &Access) {
 }
 
 fn store(state: &mut State, write: &Access, written: Vec<(PoolTile, Contents)>) {
+    let readies = matches!(write.kind, Kind::Upload | Kind::GeneratedMips | Kind::Clear)
+        || write.kind == Kind::Discard && state.options.api == Api::D3D12;
     for (pool_tile, contents) in written {
         state.memory_mut(pool_tile).contents = contents;
         for tile in state.mappings_of(pool_tile) {
             let ready = &mut state.entry_mut(tile).ready_for_rendering;
             if tile.resource != write.resource {
                 *ready = ByteSet::default();
-            } else if matches!(write.kind, Kind::Upload | Kind::GeneratedMips | Kind::Clear) {
+            } else if readies {
                 write.bytes_in(tile).for_each(|bytes| ready.insert(bytes));
             }
+        }
+    }
+}
+
+fn note_null_writes(state: &mut State, write: &Access, data: &Bytes) {
+    if state.is_tier_1() || state.level(Rule::NullWriteRead, write.resource) == Level::Off {
+        return;
+    }
+    for &tile in &write.tiles {
+        let entry = state.entry_mut(tile);
+        if entry.mapped_to.is_none() {
+            let mut written = Bytes::default();
+            write.runs_in(tile).for_each(|run| written.extend(data, run.in_caller_memory()));
+            let is_generated = write.kind == Kind::GeneratedMips;
+            entry.null_writes.push(NullWrite {
+                is_zero: written.is_zero(),
+                is_generated,
+                has_undefined_bytes: written.states.contains(&UNDEFINED),
+            });
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Makes the model's calls on a real device.
 
 use tilemu::{
-    Corner, Data, Device, Fence, Format, LevelScope, PoolDesc, PoolId, Resource, Result, TILE_BYTES,
+    Corner, Data, Device, Fence, Format, LevelScope, PoolDesc, PoolId, Resource, Result, Sink, TILE_BYTES,
     TexelValue, TilePool, ViewDesc,
 };
 
@@ -95,6 +95,13 @@ impl Driver {
             Call::Read { resource, ref area } => {
                 answer.bytes = device.read(self.resource(resource), to_area(area))?
             }
+            Call::DrawRead { resource, ref area } => {
+                device.read_into(self.resource(resource), to_area(area), Sink::discard())?
+            }
+            Call::Discard { resource, area: Some(ref area) } => {
+                device.discard(self.resource(resource), to_area(area))?
+            }
+            Call::Discard { resource, area: None } => device.discard_resource(self.resource(resource))?,
             Call::Clear { resource, ref area, texel } => {
                 device.clear(self.resource(resource), to_area(area), texel)?
             }

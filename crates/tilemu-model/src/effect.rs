@@ -56,6 +56,7 @@ pub enum Kind {
     Clear,
     Render,
     ShaderWrite,
+    Discard,
 }
 
 #[derive(Clone, Copy)]

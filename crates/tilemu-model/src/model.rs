@@ -88,13 +88,7 @@ impl Model {
         };
         let touches = Touch::all(state, &effect);
         let violations = violations(state, &effect, &touches);
-        let judged = Judged {
-            state,
-            call: call.without_flag(),
-            effect: &effect,
-            touches: &touches,
-            violations: &violations,
-        };
+        let judged = Judged { state, effect: &effect, touches: &touches, violations: &violations };
         let known_gap = judged.known_gap();
 
         if let Some(error) = violations.iter().find(|violation| violation.level == Level::Error) {

@@ -31,6 +31,13 @@ impl Dice {
         Area { subresource, bounds: (!self.one_in(3)).then_some(bounds) }
     }
 
+    /// The area, with edges that may cut BC blocks.
+    fn ragged(&mut self, area: Area) -> Area {
+        let mut trim =
+            |side: Range<usize>| side.start + self.below(2)..side.end.saturating_sub(self.below(2));
+        Area { bounds: area.bounds.map(|(x, y)| (trim(x), trim(y))), ..area }
+    }
+
     fn pattern(&mut self, length: usize) -> &'static [u8] {
         &self.pick(&[&[0; 9], &[0; 9], &[7; 9], &[1, 2, 3, 4, 5, 6, 7, 8, 9], &[1, 2, 0, 0, 1, 2, 0, 0, 1]])
             [..length]
@@ -50,7 +57,7 @@ impl Dice {
         let (region, area, payload) = (self.region(tiling), self.area(desc), self.payload());
         let has = |flags| desc.bind.intersects(flags);
         let ignores_bind_flags = self.one_in(30);
-        match self.below(20) {
+        match self.below(22) {
             0..4 if has(TARGET) || ignores_bind_flags => Call::Render { resource, area, payload },
             4..8 if has(TARGET | BindFlags::UNORDERED_ACCESS) || ignores_bind_flags => {
                 let length = if desc.is_buffer() { 4 } else { desc.sample_bytes() } + self.slip();
@@ -65,6 +72,8 @@ impl Dice {
             0 | 4 | 10 | 11 => Call::UpdateTiles { resource, region, payload },
             1 | 5 | 6 | 12 => Call::Update { resource, area, payload },
             13 | 14 => Call::ReadTiles { resource, region },
+            20 => Call::DrawRead { resource, area: self.ragged(area) },
+            21 => Call::Discard { resource, area: (!self.one_in(4)).then_some(area) },
             _ => Call::Read { resource, area },
         }
     }

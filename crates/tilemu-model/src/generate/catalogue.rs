@@ -8,9 +8,12 @@ const SAMPLED: BindFlags = BindFlags::SHADER_RESOURCE;
 const UNORDERED: BindFlags = BindFlags::UNORDERED_ACCESS.union(SAMPLED);
 const COLOUR: BindFlags = BindFlags::RENDER_TARGET.union(SAMPLED);
 
-pub const CATALOGUE: [Desc; 20] = [
+pub const CATALOGUE: [Desc; 23] = [
     Desc::buffer(2 * TILE, UNORDERED),
     Desc::buffer(2 * TILE + 1000, SAMPLED),
+    Desc::buffer(2 * TILE, COLOUR),
+    Desc::buffer(TILE, COLOUR.union(UNORDERED)),
+    Desc::texture(R8G8B8A8_UNORM, 128, 128, 3, SAMPLED),
     Desc::texture(R8G8B8A8_UNORM, 256, 128, 1, UNORDERED),
     Desc::texture(R8G8B8A8_UINT, 128, 128, 3, UNORDERED),
     Desc::texture(R8G8B8A8_UNORM, 200, 130, 2, UNORDERED),

@@ -13,7 +13,7 @@ use tilemu::{Api, Level, Profile, Rule, Tier, TileRange, TileRegion};
 
 use crate::{
     call::{Area, Call, Options, Payload},
-    geometry::{Desc, Tiling},
+    geometry::{Desc, Tiling, coord},
     model::Model,
     state::State,
 };
@@ -96,6 +96,11 @@ impl Dice {
             // These come late in the order of precedence, so they would seldom be a call's error.
             let warnings = Rule::all().filter(|rule| rule.default_level() == Level::Warning);
             calls.extend(warnings.map(|rule| set(rule, Level::Error)));
+        }
+        if options.tier == Tier::Two && self.one_in(2) {
+            // So that NULL tiles are written and then read.
+            let ranges = vec![TileRange::Null { count: 1 }];
+            calls.push(Call::Map { resource: 0, regions: vec![coord(0, 0, 0).into()], pool: None, ranges });
         }
         calls
     }

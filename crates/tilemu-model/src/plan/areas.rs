@@ -75,9 +75,25 @@ pub fn clipped(
     bind: BindFlags,
 ) -> Result<Access, Refusal> {
     reject_if(!state.desc(resource).bind.intersects(bind))?;
+    inside(state, resource, kind, area)
+}
+
+fn inside(state: &State, resource: usize, kind: Kind, area: &Area) -> Result<Access, Refusal> {
     let (mut rect, whole) =
         (in_elements(state, resource, area)?, state.tiling(resource).whole(area.subresource));
     rect.x.end = rect.x.end.min(whole.x.end);
     rect.y.end = rect.y.end.min(whole.y.end);
     of_rect(state, resource, kind, &rect)
+}
+
+/// The mapped part of a box, or of every subresource. Only a box of BC blocks is not clipped.
+pub fn discarded(state: &State, resource: usize, area: Option<&Area>) -> Result<Access, Refusal> {
+    let (desc, kind) = (state.desc(resource), Kind::Discard);
+    let Access { extent, mut runs, .. } = match area {
+        None => of_subresources(state, resource, kind, 0..desc.subresources()),
+        Some(area) if desc.block() > 1 => exact(state, resource, kind, area)?,
+        Some(area) => inside(state, resource, kind, area)?,
+    };
+    runs.retain(|run| state.resources[resource].tiles[run.tile].mapped_to.is_some());
+    Ok(Access::new(resource, kind, extent, runs))
 }

@@ -22,7 +22,7 @@ pub fn region(
 ) -> Result<Effect, Refusal> {
     let (to, from) = (state.desc(destination), state.desc(source));
     reject_if(to.family() != from.family() || to.samples != from.samples)?;
-    if to.is_depth_or_multisampled() || from.is_depth_or_multisampled() {
+    if !area.is_empty() && (to.is_depth_or_multisampled() || from.is_depth_or_multisampled()) {
         let sizes = (to.texels(subresource % to.mips), from.texels(area.subresource % from.mips));
         let both_exist = subresource < to.subresources() && area.subresource < from.subresources();
         reject_if(area.bounds.is_some() || (x, y) != (0, 0) || both_exist && sizes.0 != sizes.1)?;

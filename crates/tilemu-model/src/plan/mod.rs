@@ -17,7 +17,7 @@ use crate::{
     call::{Call, Payload, UNSPECIFIED_TILE},
     effect::{Access, Effect, Kind, Returned},
     geometry::TARGET,
-    state::{Bytes, KNOWN, PoolTile, State},
+    state::{Bytes, KNOWN, PoolTile, State, UNDEFINED},
 };
 
 pub fn plan(state: &State, call: &Call) -> Result<Effect, Refusal> {
@@ -51,10 +51,22 @@ pub fn plan(state: &State, call: &Call) -> Result<Effect, Refusal> {
             read(state, areas::of_tiles(state, resource, Kind::ReadTiles, region)?)?
         }
         Call::Update { resource, ref area, payload } => {
-            reject_if(state.desc(resource).is_depth_or_multisampled())?;
+            let desc = state.desc(resource);
+            let uploads_depth = state.options.api == Api::D3D12
+                && desc.samples == 1
+                && (area.is_all_of(desc) || area.subresource >= desc.subresources());
+            reject_if(desc.is_depth_or_multisampled() && !uploads_depth)?;
             write(areas::exact(state, resource, Kind::Upload, area)?, payload)
         }
         Call::Read { resource, ref area } => read(state, areas::exact(state, resource, Kind::Read, area)?)?,
+        Call::DrawRead { resource, ref area } => {
+            let area = area.widened_to(state.desc(resource).block());
+            Effect { read: Some(areas::exact(state, resource, Kind::Read, &area)?), ..Effect::default() }
+        }
+        Call::Discard { resource, ref area } => {
+            let access = areas::discarded(state, resource, area.as_ref())?;
+            Effect { data: Bytes::new(access.length(), UNDEFINED), write: Some(access), ..Effect::default() }
+        }
         Call::Clear { resource, ref area, texel } => {
             let desc = state.desc(resource);
             reject_if(!desc.is_buffer() && texel.len() != desc.sample_bytes())?;

@@ -1,6 +1,6 @@
 //! Samples and loads, texel by texel, from "What a sample touches" in `docs/sampling.md`.
 
-use tilemu::{AddressMode, Channel, Filter, Format, Load, Sample, SampleKind, Sampler};
+use tilemu::{AddressMode, Channel, Filter, Format, Load, Rule, Sample, SampleKind, Sampler};
 
 use super::{
     reading::bytes_read,
@@ -22,6 +22,9 @@ type Texel = Option<Rect>;
 
 pub fn load(state: &State, view: &View, loads: &[Load]) -> Result<Effect, Refusal> {
     let desc = check_view(state, view)?;
+    if loads.iter().any(|load| load.sample as usize >= desc.samples) {
+        return Err(Refusal::OutOfBounds(Rule::RegionOutOfBounds, view.resource));
+    }
     let texels: Vec<_> = loads.iter().map(|load| loaded_texel(desc, view, load)).collect();
     let access = access_to(state, view, &texels);
     let (read, format) = (bytes_read(state, &access)?, view_format(desc));

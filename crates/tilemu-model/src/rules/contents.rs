@@ -1,5 +1,7 @@
 //! The rules about contents and aliases.
 
+use tilemu::Api;
+
 use super::touch::{IsBroken, Touch};
 use crate::{
     effect::{Extent, Kind, moved_bytes},
@@ -9,8 +11,10 @@ use crate::{
 
 pub fn overlapping_copy(&Touch { state, effect, access: to, tile, memory, .. }: &Touch<'_>) -> IsBroken {
     let (Some(from), Some(_), true) = (&effect.read, memory, to.is_write()) else { return Ok(false) };
-    let is_alias =
-        |&&source: &&_| source != tile && state.entry(source).mapped_to == state.entry(tile).mapped_to;
+    let is_alias = |&&source: &&_| {
+        (source != tile || state.options.api == Api::D3D12)
+            && state.entry(source).mapped_to == state.entry(tile).mapped_to
+    };
     Ok(from.tiles.iter().filter(is_alias).any(|&source| {
         let read = ByteSet::of(from.bytes_in(source));
         to.runs_in(tile).filter(|run| read.contains_any(run.bytes.clone())).any(|run| {
@@ -20,7 +24,10 @@ pub fn overlapping_copy(&Touch { state, effect, access: to, tile, memory, .. }: 
 }
 
 pub fn stale_render_target(&Touch { state, access, tile, memory, .. }: &Touch<'_>) -> IsBroken {
-    let (Kind::Render, Extent::OneBox { subresource }, Some(_)) = (access.kind, access.extent, memory) else {
+    let desc = state.desc(tile.resource);
+    let needs_initialising = state.options.api == Api::D3D12 && desc.is_target() && !desc.is_buffer();
+    let renders = access.kind == Kind::Render || access.kind == Kind::ShaderWrite && needs_initialising;
+    let (true, Extent::OneBox { subresource }, Some(_)) = (renders, access.extent, memory) else {
         return Ok(false);
     };
     let (real, ready) = (

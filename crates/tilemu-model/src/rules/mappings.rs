@@ -1,15 +1,20 @@
 //! The rules about mapping calls and shrinks.
 
+use tilemu::Rule;
+
 use crate::{
     effect::Effect,
-    state::{ResourceTile, State, Time},
+    state::{Memory, PoolTile, ResourceTile, State, Time},
 };
 
 /// A shrink may strand mappings, and CopyTileMappings may copy stranded ones.
 pub fn mapped_past_pool_end(state: &State, effect: &Effect) -> Vec<usize> {
     let stranded = effect.cut_off.iter().flat_map(|&pool_tile| state.mappings_of(pool_tile));
     let changes = effect.remap.iter().flat_map(|remap| &remap.changes);
-    let copied = changes.filter(|(_, to)| to.is_some_and(|to| to.index >= state.pools[to.pool].size));
+    let is_past_end =
+        |to: PoolTile| to.index >= state.pools[to.pool].size && !state.pools[to.pool].is_released;
+    let copied =
+        changes.filter(|&&(tile, to)| to.is_some_and(is_past_end) && to != state.entry(tile).mapped_to);
     stranded.chain(copied.map(|&(tile, _)| tile)).map(|tile| tile.resource).collect()
 }
 
@@ -24,11 +29,18 @@ pub fn unfinished_uses(state: &State, effect: &Effect) -> Vec<(ResourceTile, Tim
         remap.changes.iter().any(|&(named, _)| named == tile)
             || state.switches_pool(remap.resource, remap.pool) && state.entry(tile).mapped_to.is_some()
     };
+    // Of the accesses from while the rule was off, only a pool tile's latest count.
+    let is_known = |tile: ResourceTile, time| {
+        let memory = state.judged_pool_tile(tile).map(|to| state.memory(to));
+        let mut latest = memory.into_iter().flat_map(Memory::latest_accesses);
+        state.was_on(time, Rule::NoOverwriteHazard, tile.resource)
+            || latest.any(|access| (access.through, access.time) == (tile, time))
+    };
     let uses = |tile| state.entry(tile).accessed_at.iter().map(move |&time| (tile, time));
     state
         .tiles(remap.resource)
         .filter(is_affected)
         .flat_map(uses)
-        .filter(|&(_, time)| state.is_unfinished(time))
+        .filter(|&(tile, time)| state.is_unfinished(time) && is_known(tile, time))
         .collect()
 }

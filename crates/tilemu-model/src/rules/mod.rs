@@ -2,7 +2,7 @@
 
 pub mod contents;
 pub mod mappings;
-pub mod ordering;
+mod ordering;
 mod residency;
 mod touch;
 
@@ -34,6 +34,7 @@ const TOUCH_RULES: &[(Rule, TouchRule)] = &[
     (Rule::NoOverwriteHazard, ordering::no_overwrite_hazard),
     (Rule::UnorderedRecycle, ordering::unordered_recycle),
     (Rule::RecycledTileRead, contents::recycled_tile_read),
+    (Rule::NullWriteRead, residency::null_write_read),
 ];
 
 /// Asked once of each call.

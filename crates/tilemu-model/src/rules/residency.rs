@@ -26,3 +26,11 @@ pub fn possible_null_access(state: &State, effect: &Effect) -> Vec<usize> {
     let null = effect.possibly_touched.iter().filter(|&&tile| state.entry(tile).mapped_to.is_none());
     null.filter(|_| state.is_tier_1()).map(|tile| tile.resource).collect()
 }
+
+pub fn null_write_read(touch: &Touch<'_>) -> IsBroken {
+    let writes = touch.null_writes_read();
+    if writes.iter().any(|write| matches!(write.is_zero, Ok(false))) {
+        return Ok(true);
+    }
+    writes.iter().try_for_each(|write| write.is_zero.map(drop)).map(|()| false)
+}

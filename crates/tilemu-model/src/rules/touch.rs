@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::{
     effect::{Access, Effect},
-    state::{Memory, PastWrite, ResourceTile, State, Unpredictable},
+    state::{Memory, NullWrite, PastWrite, ResourceTile, State, Unpredictable},
 };
 
 /// Whether a rule is broken.
@@ -34,6 +34,10 @@ impl<'a> Touch<'a> {
             }
         }
         touches
+    }
+
+    pub fn null_writes_read(&self) -> &'a [NullWrite] {
+        if self.bytes_read.is_empty() { &[] } else { &self.state.entry(self.tile).null_writes }
     }
 
     /// The writes whose bytes it reads.

@@ -33,6 +33,11 @@ impl Bytes {
         self.states[to].copy_from_slice(&source.states[from]);
     }
 
+    pub fn extend(&mut self, source: &Self, from: Range<usize>) {
+        self.values.extend_from_slice(&source.values[from.clone()]);
+        self.states.extend_from_slice(&source.states[from]);
+    }
+
     /// Whether all are defined, and repeat one texel of this size.
     pub fn is_one_colour(&self, texel_bytes: usize) -> Result<bool, Unpredictable> {
         let Self { values, states } = self;

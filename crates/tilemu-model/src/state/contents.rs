@@ -43,11 +43,16 @@ impl Contents {
     /// The table "Which layouts share data", row by row.
     pub fn suits(&self, reader: Layout) -> Result<bool, Unpredictable> {
         let Some(writer) = self.layout else { return Ok(true) };
-        let are_standard = reader.tail_position.is_none() && writer.tail_position.is_none();
         let formats_agree = reader.desc.shares_data_with(&writer.desc);
-        Ok(reader.desc.is_buffer() && writer.desc.is_buffer()
-            || are_standard && formats_agree
-            || reader == writer
+        let target_bytes = |desc: Desc| desc.is_target().then_some(desc.width);
+        // Standard tiles have none, and so all have the same.
+        let place_in_tail = |Layout { desc, tail_position }| {
+            Some((tail_position?, desc.width, desc.height, desc.mips, desc.block(), desc.element_bytes()))
+        };
+        Ok(reader.desc.is_buffer()
+            && writer.desc.is_buffer()
+            && target_bytes(reader.desc) == target_bytes(writer.desc)
+            || formats_agree && place_in_tail(reader) == place_in_tail(writer)
             || !self.writes.iter().any(|write| write.is_rendered) && self.bytes.is_zero()?
             || formats_agree && self.bytes.is_one_colour(reader.desc.sample_bytes())?)
     }

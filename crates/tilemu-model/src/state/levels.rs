@@ -67,7 +67,10 @@ impl Levels {
     fn default_of(&self, rule: Rule) -> Level {
         match rule {
             Rule::BufferTextureSwitch if self.api == Api::D3D12 => Level::Off,
-            Rule::NoOverwriteHazard | Rule::UnorderedRecycle | Rule::RecycledTileRead => Level::Off,
+            Rule::NoOverwriteHazard
+            | Rule::UnorderedRecycle
+            | Rule::RecycledTileRead
+            | Rule::NullWriteRead => Level::Off,
             Rule::UndefinedCopy
             | Rule::DuplicateWrite
             | Rule::MissingSubresourceBarrier

@@ -28,6 +28,15 @@ pub struct Memory {
     pub is_scratch: bool,
 }
 
+impl Memory {
+    /// Those that no later write, and no later read through the same subresource, has replaced.
+    pub fn latest_accesses(&self) -> impl Iterator<Item = &TileAccess> {
+        self.accesses
+            .iter()
+            .filter(|earlier| !self.accesses.iter().rev().any(|later| later.replaces(earlier)))
+    }
+}
+
 pub struct Pool {
     /// In tiles. After a shrink, `memory` is longer.
     pub size: usize,
@@ -46,6 +55,15 @@ pub struct Entry {
     pub accessed_at: Vec<Time>,
     /// What clears and copies have covered since the mapping changed or another resource wrote there.
     pub ready_for_rendering: ByteSet,
+    /// The writes that have vanished since it became NULL, on Tier 2 and with `null-write-read` on.
+    pub null_writes: Vec<NullWrite>,
+}
+
+#[derive(Clone)]
+pub struct NullWrite {
+    pub is_zero: Result<bool, Unpredictable>,
+    pub is_generated: bool,
+    pub has_undefined_bytes: bool,
 }
 
 pub struct Resource {
@@ -87,6 +105,10 @@ impl State {
 
     pub fn level(&self, rule: Rule, resource: usize) -> Level {
         self.levels.at(self.now, rule, resource)
+    }
+
+    pub fn was_on(&self, time: Time, rule: Rule, resource: usize) -> bool {
+        self.levels.at(time, rule, resource) != Level::Off
     }
 
     pub fn is_unfinished(&self, call: Time) -> bool {

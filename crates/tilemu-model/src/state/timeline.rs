@@ -16,6 +16,15 @@ pub struct TileAccess {
     pub copied_in_place: Option<[usize; 2]>,
 }
 
+impl TileAccess {
+    /// Within one call, the reads come before the writes.
+    pub fn replaces(&self, earlier: &Self) -> bool {
+        let subresource = |access: &Self| (access.through.resource, access.subresource);
+        (self.time, self.is_write) > (earlier.time, earlier.is_write)
+            && (self.is_write || !earlier.is_write && subresource(self) == subresource(earlier))
+    }
+}
+
 /// What keeps one access after another.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Order {
