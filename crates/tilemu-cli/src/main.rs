@@ -7,6 +7,7 @@ mod input;
 mod interrupt;
 mod names;
 mod outcome;
+mod output_file;
 mod page;
 mod replay;
 mod status;

@@ -1,14 +1,19 @@
 //! `tilemu replay --html`: one self-contained page.
 
-mod file;
-
 use serde::Serialize;
 use serde_json::{Value, json};
 
-pub use self::file::PageFile;
 use crate::{
     history::History,
     outcome::{Finding, Outcome},
+    output_file::OutputKind,
+};
+
+pub const PAGE: OutputKind = OutputKind {
+    option: "--html",
+    noun: "page",
+    signature: ["<!doctype html>", "<title>tilemu replay</title>"],
+    is_trace: false,
 };
 
 const MARKUP: &str = include_str!("web/page.html");

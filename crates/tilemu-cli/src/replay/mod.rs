@@ -16,7 +16,8 @@ use crate::{
     interrupt,
     names::{self, Profiles},
     outcome::{Extras, OnMismatch, Outcome},
-    page::{self, PageFile},
+    output_file::OutputFile,
+    page::{self, PAGE},
     status::{Fatal, Status},
     terminal::{IgnoreBrokenPipe, MAX_SENTENCE, printable},
 };
@@ -56,7 +57,7 @@ pub struct Options {
     /// How to print the reports
     #[arg(long, value_enum, default_value = "human")]
     format: OutputFormat,
-    /// Also write a page that shows the tiles frame by frame; it replaces only an earlier page
+    /// Also write a page that shows the tiles frame by frame; it replaces only an empty file or an earlier page
     #[arg(long, value_name = "PAGE.html")]
     html: Option<PathBuf>,
 }
@@ -95,7 +96,7 @@ impl Options {
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<Status, Fatal> {
     let replays = options.replays()?;
-    let page_file = options.html.as_deref().map(PageFile::check).transpose()?;
+    let page_file = options.html.as_deref().map(|path| OutputFile::check(path, &PAGE)).transpose()?;
     interrupt::catch();
 
     let on_mismatch = if replays.len() > 1 { OnMismatch::Skip } else { OnMismatch::Explain };

@@ -17,13 +17,19 @@ fn only_an_earlier_page_is_replaced() {
         ("a.jsonl", WARNS, "a.jsonl -"),
         ("a.txt", WARNS, "./a.txt a.txt"),
         ("index.html", "<!doctype html>\n<title>Mine</title>", "index.html b.json"),
-        ("empty.json", "", "empty.json b.json"),
     ] {
         fs::write(folder.path().join(name), contents).unwrap();
         let run = replay_in(&folder, arguments, WARNS);
         assert!(run.status == 2 && run.out.is_empty() && run.err.contains(name), "{run}");
         assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), contents);
     }
+}
+
+#[test]
+fn an_empty_file_is_filled_for_whoever_holds_it_open() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    assert_eq!(run(command("replay - --html").arg(file.path()), BUFFER).status, 0);
+    assert!(std::io::read_to_string(file).unwrap().ends_with("</html>\n"));
 }
 
 #[test]
