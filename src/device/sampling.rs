@@ -7,8 +7,8 @@ use crate::{
     commands::{Answer, Command, ViewAnswer, ViewCall, ViewCommand},
     report::Result,
     sampling::{
-        Feedback, Load, MapDesc, Proof, ResidencyMap, Sample, Sampler, TexelValue, ViewDesc, filter::Reader,
-        taps::Tap,
+        Feedback, Load, MapDesc, Proof, ResidencyMap, Sample, Sampler, TexelValue, ViewDesc,
+        entries::{Results, Wanted},
     },
 };
 
@@ -77,9 +77,22 @@ impl Device {
         sampler: &Sampler,
         samples: &[Sample],
     ) -> Result<Vec<[f32; 4]>> {
-        self.filter(view.into(), sampler, samples, false, |reader, taps| {
-            reader.sample(taps, sampler, samples)
-        })
+        Ok(self.take_samples(view.into(), sampler, samples, Wanted::Values)?.colors)
+    }
+
+    /// The same access as [`sample_batch`](Self::sample_batch), with the same reports and no values. It reads
+    /// and decodes no texel, so it is quicker.
+    ///
+    /// # Errors
+    /// As [`sample_batch`](Self::sample_batch).
+    #[track_caller]
+    pub fn check_samples<'a>(
+        &self,
+        view: impl Into<View<'a>>,
+        sampler: &Sampler,
+        samples: &[Sample],
+    ) -> Result<()> {
+        self.take_samples(view.into(), sampler, samples, Wanted::Nothing).map(drop)
     }
 
     /// Samples with status feedback.
@@ -93,9 +106,8 @@ impl Device {
         sampler: &Sampler,
         samples: &[Sample],
     ) -> Result<Vec<Feedback<[f32; 4]>>> {
-        self.filter(view.into(), sampler, samples, true, |reader, taps| {
-            with_status(reader.sample(taps, sampler, samples), reader, taps)
-        })
+        let results = self.take_samples(view.into(), sampler, samples, Wanted::ValuesAndStatus)?;
+        Ok(with_status(results.colors, results.fully_mapped))
     }
 
     /// One Load: a texel with no filter, and in an integer format its exact integers.
@@ -113,11 +125,7 @@ impl Device {
     /// The view is invalid, or there are more than 2^24.
     #[track_caller]
     pub fn load_batch<'a>(&self, view: impl Into<View<'a>>, loads: &[Load]) -> Result<Vec<TexelValue>> {
-        self.read_texels(
-            view.into(),
-            ViewCall::Load { loads: loads.into(), with_status: false },
-            |reader, taps| reader.load(taps, loads.len()),
-        )
+        Ok(self.take_loads(view.into(), loads, Wanted::Values)?.texels)
     }
 
     /// Loads with status feedback.
@@ -130,11 +138,8 @@ impl Device {
         view: impl Into<View<'a>>,
         loads: &[Load],
     ) -> Result<Vec<Feedback<TexelValue>>> {
-        self.read_texels(
-            view.into(),
-            ViewCall::Load { loads: loads.into(), with_status: true },
-            |reader, taps| with_status(reader.load(taps, loads.len()), reader, taps),
-        )
+        let results = self.take_loads(view.into(), loads, Wanted::ValuesAndStatus)?;
+        Ok(with_status(results.texels, results.fully_mapped))
     }
 
     /// SetResourceMinLOD: no view of the texture reads a finer LOD, counted from the texture's mip 0.
@@ -228,37 +233,32 @@ impl Device {
     }
 
     #[track_caller]
-    fn filter<T>(
+    fn take_samples(
         &self,
         view: View<'_>,
         sampler: &Sampler,
         samples: &[Sample],
-        with_status: bool,
-        read: impl FnOnce(&mut Reader<'_>, &[Tap]) -> T,
-    ) -> Result<T> {
-        self.read_texels(
-            view,
-            ViewCall::Sample { sampler: *sampler, samples: samples.into(), with_status },
-            read,
-        )
+        wanted: Wanted,
+    ) -> Result<Results> {
+        self.take_batch(view, ViewCall::Sample { sampler: *sampler, samples: samples.into(), wanted })
     }
 
     #[track_caller]
-    fn read_texels<T>(
-        &self,
-        view: View<'_>,
-        call: ViewCall<'_>,
-        read: impl FnOnce(&mut Reader<'_>, &[Tap]) -> T,
-    ) -> Result<T> {
+    pub(crate) fn take_loads(&self, view: View<'_>, loads: &[Load], wanted: Wanted) -> Result<Results> {
+        self.take_batch(view, ViewCall::Load { loads: loads.into(), wanted })
+    }
+
+    #[track_caller]
+    fn take_batch(&self, view: View<'_>, call: ViewCall<'_>) -> Result<Results> {
         let command = self.on_view(view, call)?;
-        let Answer::View(ViewAnswer::Texels(batch)) = self.execute(&command)? else {
+        let Answer::View(ViewAnswer::Texels(mut batch)) = self.execute(&command)? else {
             unreachable!("a batch answers with its texels")
         };
-        Ok(batch.read(read))
+        batch.take_results()
     }
 }
 
-fn with_status<T>(values: Vec<T>, reader: &Reader<'_>, taps: &[Tap]) -> Vec<Feedback<T>> {
-    let status = reader.fully_mapped(taps, values.len());
+fn with_status<T>(values: Vec<T>, status: Option<Vec<bool>>) -> Vec<Feedback<T>> {
+    let status = status.unwrap_or_default();
     values.into_iter().zip(status).map(|(value, fully_mapped)| Feedback { value, fully_mapped }).collect()
 }

@@ -11,7 +11,8 @@ use crate::{
 
 pub(super) fn partial_mip_tail(context: &RuleContext<'_>) -> Option<Finding> {
     let (resource, mapped) = (context.resource, context.resource.mapped_tail_tiles);
-    if !tier1::is_partial_tail(mapped, resource.tiling().packed_tiles()) {
+    if context.access.touches.is_empty() || !tier1::is_partial_tail(mapped, resource.tiling().packed_tiles())
+    {
         return None;
     }
     let hole = resource.tiling().tail_indices().find(|&tile| resource.page(tile).is_none())?;

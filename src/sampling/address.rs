@@ -9,24 +9,18 @@ pub(crate) const ONE: i32 = 256;
 /// How far a conversion to fixed point may be off, in whole units (specification 3.2.4.1).
 pub(crate) const ROUNDING: f64 = 0.6 / ONE as f64;
 
-/// `value` times `2^bits`, rounded to the nearest even. The product is finite and below 2^51.
+/// Converts to the nearest 256th, and from a tie to the even one. The value must be finite and fit.
 #[inline(always)]
-pub(crate) fn scaled(value: f64, bits: u32) -> i64 {
-    // The sum has no room for more fraction, so the addition rounds; `round_ties_even` is a call on x86-64.
-    let shift = (3u64 << (51 - bits)) as f64;
-    (value + shift).to_bits() as i64 - shift.to_bits() as i64
-}
-
-/// Drops the last `bits` bits, rounding to the nearest even.
-#[inline(always)]
-pub(crate) fn rounded(value: i64, bits: u32) -> i32 {
-    ((value + (1 << (bits - 1)) - 1 + (value >> bits & 1)) >> bits) as i32
-}
-
-/// Converts to the nearest 256th. The value must be finite and fit.
-#[inline]
 pub(crate) fn fixed(value: f64) -> i32 {
-    scaled(value, 8) as i32
+    // The sum has no room for more fraction, so the addition rounds; `round_ties_even` is a call on x86-64.
+    (value + (3u64 << (51 - 8)) as f64).to_bits() as i32
+}
+
+/// Whether all that any filter may touch around a position in 256ths is inside the mip, and in one tile.
+#[inline(always)]
+pub(crate) fn stays_in_tile(position: i32, size: i32, tile_size: u32) -> bool {
+    let (first, last) = ((position - ONE / 2 - 2) >> 8, ((position + 1) >> 8) + 1);
+    (((first ^ last) as u32) < tile_size) & ((last as u32) < size as u32)
 }
 
 /// A saturating `floor`. `f64::floor` is a library call on x86-64.
@@ -52,7 +46,7 @@ pub(crate) fn indices_near(low: f64, high: f64, reach: f64) -> RangeInclusive<i3
 impl AddressMode {
     /// Brings a coordinate near the texture without changing what it names. NaN stays NaN. Under
     /// wrap or mirror, infinity becomes NaN.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn reduce(self, coordinate: f32) -> f64 {
         let coordinate = f64::from(coordinate);
         match self {

@@ -1,5 +1,7 @@
 //! The bits of a texel, and the numbers that they stand for (specification 3.2).
 
+use std::sync::OnceLock;
+
 use half::f16;
 
 use super::{
@@ -11,23 +13,25 @@ use crate::types::{BindFlags, Format};
 
 /// One component's bits. A component that the format lacks has none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Field {
-    shift: u8,
-    bits: u8,
+pub(super) struct Field {
+    pub shift: u8,
+    pub bits: u8,
 }
 
 impl Field {
-    fn mask(self) -> u32 {
+    #[inline(always)]
+    pub fn mask(self) -> u32 {
         ((1u64 << self.bits) - 1) as u32
     }
 
-    fn signed(self, raw: u32) -> i32 {
+    #[inline(always)]
+    pub fn signed(self, raw: u32) -> i32 {
         (raw << (32 - self.bits)) as i32 >> (32 - self.bits)
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Encoding {
+pub(super) enum Encoding {
     Fields([Field; 4]),
     SharedExponent,
     Blocks(Compression),
@@ -37,22 +41,6 @@ enum Encoding {
     },
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum ByteOrder {
-    Rgba,
-    Bgra,
-}
-
-impl ByteOrder {
-    #[inline(always)]
-    pub fn arrange(self, stored @ [first, green, third, alpha]: [f32; 4]) -> [f32; 4] {
-        match self {
-            Self::Rgba => stored,
-            Self::Bgra => [third, green, first, alpha],
-        }
-    }
-}
-
 /// How to read and write one typed format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Codec {
@@ -60,10 +48,10 @@ pub(crate) struct Codec {
     /// The size of a texel, or of a BC block.
     pub bytes: usize,
     pub numeric: Numeric,
-    encoding: Encoding,
+    pub(super) encoding: Encoding,
 }
 
-const ALPHA: usize = 3;
+pub(super) const ALPHA: usize = 3;
 /// What a component reads as when the format lacks it.
 const ABSENT: [f32; 4] = [0.0, 0.0, 0.0, 1.0];
 
@@ -89,6 +77,13 @@ fn fields_named(components: &str) -> [Field; 4] {
 impl Codec {
     /// `None` for a format that no view of a tiled resource can have.
     pub fn of(format: Format) -> Option<Self> {
+        // Reading a format's name takes longer than a sample does.
+        static KNOWN: [OnceLock<Option<Codec>>; 128] = [const { OnceLock::new() }; 128];
+        let known = KNOWN.get(format as usize);
+        known.map_or_else(|| Self::from_name(format), |known| *known.get_or_init(|| Self::from_name(format)))
+    }
+
+    fn from_name(format: Format) -> Option<Self> {
         let bytes =
             format.element_bytes().filter(|_| format.bind_flags().contains(BindFlags::SHADER_RESOURCE))?;
         let (numeric, (components, _)) = (Numeric::of(format)?, format.name().split_once('_')?);
@@ -124,13 +119,9 @@ impl Codec {
         if let Encoding::Blocks(compression) = self.encoding { Some(compression) } else { None }
     }
 
-    /// The order of a format of four UNORM bytes: the commonest kind, and the quickest to filter.
-    pub fn unorm_bytes(&self) -> Option<ByteOrder> {
-        match self.format {
-            Format::R8G8B8A8_UNORM => Some(ByteOrder::Rgba),
-            Format::B8G8R8A8_UNORM => Some(ByteOrder::Bgra),
-            _ => None,
-        }
+    /// The components up to the last that the format has.
+    pub fn channels(&self) -> usize {
+        (0..4).rfind(|&channel| self.has(channel)).map_or(0, |last| last + 1)
     }
 
     fn has(&self, channel: usize) -> bool {
@@ -167,11 +158,23 @@ impl Codec {
 
     /// What is read out of bounds, and on Tier 2 from a NULL tile.
     pub fn zero(&self) -> TexelValue {
-        let value = self.fit([0.0; 4]);
+        self.value_of_bits(self.zero_bits())
+    }
+
+    /// The same, as [`Self::value_of_bits`] takes it.
+    #[inline]
+    pub fn zero_bits(&self) -> [f32; 4] {
+        let one = if matches!(self.numeric, Numeric::Uint | Numeric::Sint) { f32::from_bits(1) } else { 1.0 };
+        [0.0, 0.0, 0.0, if self.has(ALPHA) { 0.0 } else { one }]
+    }
+
+    /// A texel from its components, which in an integer format are the bits of integers.
+    #[inline(always)]
+    pub fn value_of_bits(&self, bits: [f32; 4]) -> TexelValue {
         match self.numeric {
-            Numeric::Uint => TexelValue::Uint(value.map(|component| component as u32)),
-            Numeric::Sint => TexelValue::Sint(value.map(|component| component as i32)),
-            _ => TexelValue::Float(value),
+            Numeric::Uint => TexelValue::Uint(bits.map(f32::to_bits)),
+            Numeric::Sint => TexelValue::Sint(bits.map(|component| component.to_bits() as i32)),
+            _ => TexelValue::Float(bits),
         }
     }
 

@@ -92,9 +92,9 @@ impl<'a> Footprint<'a> {
     /// # Errors
     /// If the sample is invalid on every tier.
     pub fn add_sample(&mut self, sample: Sample) -> Result<()> {
-        let (taps, tiling) = (self.plan.taps(&[sample])?, self.plan.surface.tiling);
+        let (taps, tiling) = (self.plan.taps(&sample)?, self.plan.surface.tiling);
         let read = taps.taps.iter().filter(|tap| tap.tile != BORDER).map(|tap| (tap.tile, !tap.optional));
-        for (tile, has_weight) in read.chain(taps.possible.iter().map(|possible| (possible.tile, false))) {
+        for (tile, has_weight) in read.chain(taps.possible.iter().map(|&tile| (tile, false))) {
             *self
                 .tiles
                 .entry(if tiling.is_packed(tile) { tiling.tail_start() } else { tile })

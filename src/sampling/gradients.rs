@@ -40,13 +40,46 @@ impl LodRange {
 }
 
 /// The area that a pixel covers on a texture.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Ellipse {
     pub lod: f32,
     /// The length of the major axis over that of the minor, as far as the sampler follows it.
     pub ratio: f64,
     /// Half the major axis, in uv.
     pub half_major: [f64; 2],
+}
+
+impl Ellipse {
+    pub fn probes(&self) -> Probes {
+        let pairs = ((self.ratio - 1.0) / 2.0).ceil() as i32;
+        Probes { pairs, extent: 1.0 - 1.0 / self.ratio, half_major: self.half_major }
+    }
+}
+
+/// The trilinear probes of an anisotropic filter, which lie in pairs around its central one.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Probes {
+    pairs: i32,
+    /// The share of the major axis that they cover.
+    extent: f64,
+    half_major: [f64; 2],
+}
+
+impl Probes {
+    pub const NONE: Self = Self { pairs: 0, extent: 0.0, half_major: [0.0; 2] };
+
+    #[inline(always)]
+    pub fn count(&self) -> i32 {
+        2 * self.pairs
+    }
+
+    /// From the centre to a probe, in uv.
+    #[inline(always)]
+    pub fn step(&self, nth: i32) -> [f64; 2] {
+        let place = nth - self.pairs + i32::from(nth >= self.pairs);
+        let along = f64::from(place) / f64::from(self.pairs) * self.extent;
+        [along * self.half_major[0], along * self.half_major[1]]
+    }
 }
 
 /// How a position on a texture changes from one pixel to the next.
@@ -56,6 +89,8 @@ pub(super) struct Gradients {
     vectors: [[f64; 2]; 2],
     size: [f64; 2],
     max_anisotropy: u32,
+    /// The ellipse that has the gradients as conjugate diameters.
+    pub exact: Ellipse,
 }
 
 fn length([u, v]: [f64; 2]) -> f64 {
@@ -67,16 +102,18 @@ impl Gradients {
     pub fn new(derivatives: [[f64; 2]; 2], size: [i32; 2], max_anisotropy: u32) -> Self {
         let size = size.map(f64::from);
         let vectors = derivatives.map(|[du, dv]| [du * size[0], dv * size[1]]);
-        Self { vectors, size, max_anisotropy: max_anisotropy.max(1) }
+        let mut gradients =
+            Self { vectors, size, max_anisotropy: max_anisotropy.max(1), exact: Ellipse::default() };
+        gradients.exact = gradients.find_ellipse();
+        gradients
     }
 
     /// The ellipse of ideal hardware, which takes parallel gradients as they are.
     pub fn ideal(&self) -> Ellipse {
-        if self.are_parallel() { self.with_major_axis(self.longer()) } else { self.exact() }
+        if self.are_parallel() { self.with_major_axis(self.longer()) } else { self.exact }
     }
 
-    /// The ellipse that has the gradients as conjugate diameters.
-    pub fn exact(&self) -> Ellipse {
+    fn find_ellipse(&self) -> Ellipse {
         let [a, b] = self.vectors;
         let (uu, uv, vv) = (a[0] * a[0] + b[0] * b[0], a[0] * a[1] + b[0] * b[1], a[1] * a[1] + b[1] * b[1]);
         if !(uu + vv).is_normal() {
@@ -92,7 +129,7 @@ impl Gradients {
 
     /// The LODs of hardware that works out the ellipse, and of hardware that skips it.
     pub fn lods(&self) -> LodRange {
-        let range = LodRange::of_ellipse(self.exact().lod);
+        let range = LodRange::of_ellipse(self.exact.lod);
         let are_parallel = self.are_parallel();
         if self.max_anisotropy > 1 && !are_parallel || !range.ideal.is_finite() || self.area().is_nan() {
             return range;

@@ -1,11 +1,19 @@
 //! From a LOD to mips (specification 5.8 and 7.18.10).
 
 use super::{
-    address::{ONE, ROUNDING, rounded, scaled},
+    address::{ONE, ROUNDING},
     gradients::LodRange,
     sampler::{Filter, Sampler},
     view::Surface,
 };
+
+/// A LOD below 64 with 16 bits of fraction, rounded to the nearest even.
+#[inline(always)]
+fn in_65536ths(lod: f32) -> i32 {
+    // The sum has no room for more fraction, so the addition rounds.
+    const SHIFT: f32 = 192.0;
+    (lod + SHIFT).to_bits().wrapping_sub(SHIFT.to_bits()) as i32
+}
 
 /// The mips that one LOD leads to, counted from the view's first.
 #[derive(Clone, Copy, Debug)]
@@ -45,7 +53,8 @@ impl MipChoice {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct MipSelector {
     bias: f32,
-    floor: f32,
+    /// The lower clamp, which a sample may raise.
+    pub floor: f32,
     ceiling: f32,
     last_mip: i32,
     /// Whether it matters that an anisotropic filter may raise its LOD to 0 before the bias.
@@ -77,14 +86,20 @@ impl MipSelector {
 
     /// With a sample's own clamp as one more lower limit. `None` if that leaves no mip
     /// (specification 5.9.4.5.4).
+    #[inline]
     pub fn clamped(&self, lod: f32) -> Option<Self> {
         (lod.is_nan() || lod <= self.last_mip as f32).then_some(Self { floor: self.floor.max(lod), ..*self })
     }
 
+    /// The LODs that this sampler may make of those of some gradients.
+    pub fn of_gradients(&self, lods: LodRange) -> LodRange {
+        let coarsest = if self.may_clamp_before_bias { lods.coarsest.max(0.0) } else { lods.coarsest };
+        LodRange { coarsest, ..lods }
+    }
+
     /// The mips of a LOD that comes from gradients.
     pub fn choose_for_gradients(&self, lods: LodRange) -> MipChoice {
-        let coarsest = if self.may_clamp_before_bias { lods.coarsest.max(0.0) } else { lods.coarsest };
-        self.choose(LodRange { coarsest, ..lods })
+        self.choose(self.of_gradients(lods))
     }
 
     #[inline(always)]
@@ -93,14 +108,16 @@ impl MipSelector {
             let lod = if lod < self.ceiling { lod } else { self.ceiling };
             if lod > self.floor { lod } else { self.floor }
         };
-        let [ideal, low, high] = [lods.ideal, lods.finest, lods.coarsest].map(|lod| limit(lod + self.bias));
+        let (ideal, low, high) =
+            (limit(lods.ideal + self.bias), limit(lods.finest + self.bias), limit(lods.coarsest + self.bias));
         let blends = i32::from(self.mip_filter == Filter::Linear);
         // With 16 bits of fraction, and for the point filter half a mip further.
-        let fine = |lod: f32| scaled(lod.into(), 16) + (i64::from(1 - blends) << 15);
-        let in_view = |mip: i64| (mip as i32).max(0).min(self.last_mip) as u32;
-        let position = rounded(fine(ideal), 8).max(0).min(self.last_mip * ONE);
+        let fine = |lod: f32| in_65536ths(lod) + ((1 - blends) << 15);
+        let in_view = |mip: i32| mip.max(0).min(self.last_mip) as u32;
+        let nearest_256th = (fine(ideal) + 0x7f + (fine(ideal) >> 8 & 1)) >> 8;
+        let position = nearest_256th.max(0).min(self.last_mip * ONE);
         // The clamps limit the second mip of a trilinear filter as well.
-        let last_allowed = (scaled(limit(f32::INFINITY).into(), 16) + 0xffff) >> 16;
+        let last_allowed = (in_65536ths(limit(f32::INFINITY)) + 0xffff) >> 16;
         let filter_at = |lod: f32| if lod <= 0.0 { self.mag_filter } else { self.min_filter };
         MipChoice {
             mip: (position >> 8) as u32,
@@ -109,7 +126,7 @@ impl MipSelector {
             // reaches a finer mip.
             possible: [
                 in_view(fine(low) >> 16),
-                in_view((((fine(high) + scaled(ROUNDING, 16)) >> 16) + i64::from(blends)).min(last_allowed)),
+                in_view((((fine(high) + in_65536ths(ROUNDING as f32)) >> 16) + blends).min(last_allowed)),
             ],
             filter: filter_at(ideal),
             possible_filter: if filter_at(low) == Filter::Linear { Filter::Linear } else { filter_at(high) },

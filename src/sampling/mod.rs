@@ -1,28 +1,30 @@
 //! A Direct3D sampler that knows exactly which texels it touches.
 //!
-//! Nothing here needs a device. A [`plan::SamplerPlan`] turns samples into [`taps::Taps`]; the device
-//! judges their tiles and hands their contents to a [`filter::Reader`].
+//! The scalar sampler is the definition: a [`plan::SamplerPlan`] turns one sample into [`taps::Taps`], and a
+//! [`filter::Reader`] turns those into its result. The [`kernel`] does the same for a group of lanes at a time.
+//! It collects [`touched::TouchedTiles`], which the device then judges as one access.
 
 mod address;
 mod block;
 pub(crate) mod codec;
 mod cube;
-pub(crate) mod filter;
+pub(crate) mod entries;
+mod filter;
 mod footprint;
 mod gradients;
 mod instruction;
+pub(crate) mod kernel;
 mod lod;
 pub(crate) mod mips;
 mod numeric;
+pub(crate) mod pinned;
 pub(crate) mod plan;
 mod point;
 mod reach;
 pub(crate) mod residency;
 mod sampler;
-pub(crate) mod slots;
-mod sweep;
 pub(crate) mod taps;
-pub(crate) mod tile_texels;
+pub(crate) mod touched;
 pub(crate) mod view;
 
 pub use footprint::{Footprint, SampleRegion};

@@ -44,6 +44,10 @@ static SRGB_TO_LINEAR: LazyLock<[f32; 256]> = LazyLock::new(|| {
     })
 });
 
+pub(super) fn srgb_table() -> &'static [f32; 256] {
+    &SRGB_TO_LINEAR
+}
+
 pub(super) fn srgb_to_linear(code: u8) -> f32 {
     SRGB_TO_LINEAR[usize::from(code)]
 }

@@ -5,14 +5,14 @@
 //! side of a rounding, and the line that an anisotropic filter follows.
 
 use super::{
-    address::{ONE, ROUNDING, fixed, rounded, scaled},
+    address::{ROUNDING, fixed, stays_in_tile},
     cube::{self, FACES},
-    gradients::{Ellipse, Gradients, LodRange},
+    gradients::{Gradients, LodRange},
     instruction::{Sample, SampleKind},
     lod::{MipChoice, MipSelector},
     point::{ANISOTROPIC_WIDTH, Addressing, SamplePoint},
     sampler::{Filter, Sampler},
-    taps::{Possible, Tap, Taps},
+    taps::{Tap, Taps},
     view::Surface,
 };
 use crate::{
@@ -21,8 +21,6 @@ use crate::{
     types::{InvalidArgument, Tier, require},
 };
 
-/// The bits of fraction of a uv in fixed point, which keep every `f32` from 2^-17 up exact.
-const UV_BITS: u32 = 40;
 /// A gather's texels, in the order of its result.
 const GATHER_ORDER: [[i32; 2]; 4] = [[0, 1], [1, 1], [1, 0], [0, 0]];
 
@@ -36,29 +34,8 @@ pub(crate) struct SamplerPlan<'a> {
     tier: Tier,
 }
 
-impl Sample {
-    /// The LOD and uv of the commonest sample, which has nothing to check or reduce: a SampleLevel
-    /// inside a 2D texture, with no other operand.
-    #[inline(always)]
-    fn as_plain(&self) -> Option<(f32, [f64; 2])> {
-        let &Self {
-            kind: SampleKind::Level(lod),
-            position: [u, v, _],
-            is_cube: false,
-            offset: [0, 0],
-            lod_clamp: None,
-            reference: None,
-            ..
-        } = self
-        else {
-            return None;
-        };
-        (u.to_bits().max(v.to_bits()) < 1f32.to_bits()).then_some((lod, [u.into(), v.into()]))
-    }
-}
-
 /// Rounds to the nearest even and clamps; NaN is 0.
-#[inline]
+#[inline(always)]
 fn nearest_slice(slice: f32, count: u32) -> u32 {
     if slice > 0.5 { (slice.round_ties_even() as u32).min(count - 1) } else { 0 }
 }
@@ -76,56 +53,45 @@ impl<'a> SamplerPlan<'a> {
         Ok(Self { selector: MipSelector::new(&sampler, &surface), surface, sampler, tier })
     }
 
-    pub fn taps(&self, samples: &[Sample]) -> Result<Taps, InvalidArgument> {
-        // Room for two mips and a few edges; what is not used is never touched.
-        let mut taps = Taps { taps: Vec::with_capacity(samples.len() * 9 / 4 + 6), ..Taps::default() };
-        let plain_selector = self.selector.filter(|_| !self.sampler.compares());
-        let mut latest = None;
-        for (index, sample) in (0..).zip(samples) {
-            let (Some(selector), Some((lod, uv))) = (&plain_selector, sample.as_plain()) else {
-                self.add(index, sample, &mut taps)?;
-                continue;
-            };
-            let slice = nearest_slice(sample.slice, self.surface.slice_count());
-            let point =
-                SamplePoint { sample: index, slice, addressing: self.addressing(false), uv, offset: [0; 2] };
-            latest.take_if(|&mut (latest, _)| latest != lod);
-            let (_, choice) = latest.get_or_insert_with(|| (lod, selector.choose(LodRange::exact(lod))));
-            self.isotropic(&point, choice, &mut taps);
-        }
-        Ok(taps)
+    pub fn taps(&self, sample: &Sample) -> Result<Taps, InvalidArgument> {
+        let mut taps = Taps::default();
+        self.add(sample, &mut taps).map(|()| taps)
     }
 
-    #[inline(never)]
-    fn add(&self, index: u32, sample: &Sample, taps: &mut Taps) -> Result<(), InvalidArgument> {
-        let compares = self.sampler.compares();
-        require!(compares || sample.reference.is_none(), ReferenceWithoutComparison);
-        require!(!compares || sample.reference.is_some(), ComparisonWithoutReference);
-        let point = self.locate(index, sample)?;
-        let clamped;
-        let selector = match sample.lod_clamp {
-            None => &self.selector,
-            Some(lod) => {
-                tier1::check_sampler_feature(SamplerFeature::LodClamp, self.tier)?;
-                clamped = self.selector.and_then(|selector| selector.clamped(lod));
-                &clamped
-            }
-        };
-        match (&sample.kind, selector) {
+    pub fn add(&self, sample: &Sample, taps: &mut Taps) -> Result<(), InvalidArgument> {
+        let point = self.admit(sample)?;
+        match (&sample.kind, self.selector_for(sample)) {
             (SampleKind::Gather(_), _) => self.gather(&point, taps),
             (_, None) => {}
             (&SampleKind::Level(lod), Some(selector)) => {
                 self.isotropic(&point, &selector.choose(LodRange::exact(lod)), taps)
             }
             (SampleKind::Grad(derivatives), Some(selector)) => {
-                self.with_gradients(&point, sample, derivatives, selector, taps)
+                let gradients = self.gradients(&point, sample, derivatives);
+                let lods = gradients.lods();
+                let choice = selector.choose_for_gradients(lods);
+                self.isotropic(&point, &choice, taps);
+                if self.sampler.is_anisotropic() {
+                    self.add_probes(&point, &gradients, &choice, taps);
+                }
+                self.add_possible_by_gradients(&point, &gradients, lods, &selector, taps);
             }
         }
         Ok(())
     }
 
+    /// With the sample's own clamp. `None` if the sample is out of bounds.
     #[inline(always)]
-    fn locate(&self, index: u32, sample: &Sample) -> Result<SamplePoint, InvalidArgument> {
+    pub(super) fn selector_for(&self, sample: &Sample) -> Option<MipSelector> {
+        sample.lod_clamp.map_or(self.selector, |lod| self.selector?.clamped(lod))
+    }
+
+    /// Where a sample lies, or why it is invalid.
+    #[inline(always)]
+    pub(super) fn admit(&self, sample: &Sample) -> Result<SamplePoint, InvalidArgument> {
+        let compares = self.sampler.compares();
+        require!(compares || sample.reference.is_none(), ReferenceWithoutComparison);
+        require!(!compares || sample.reference.is_some(), ComparisonWithoutReference);
         let &Sample { position, is_cube, mut offset, .. } = sample;
         if offset != [0; 2] {
             require!(!is_cube, OffsetOnCube { offset });
@@ -142,72 +108,52 @@ impl<'a> SamplerPlan<'a> {
                 [self.sampler.address[0].reduce(position[0]), self.sampler.address[1].reduce(position[1])];
             (nearest_slice(sample.slice, self.surface.slice_count()), uv)
         };
-        Ok(SamplePoint { sample: index, slice, addressing: self.addressing(is_cube), uv, offset })
+        if sample.lod_clamp.is_some() {
+            tier1::check_sampler_feature(SamplerFeature::LodClamp, self.tier)?;
+        }
+        Ok(SamplePoint { slice, addressing: self.addressing(is_cube), uv, offset })
     }
 
-    #[inline(always)]
     fn isotropic(&self, point: &SamplePoint, choice: &MipChoice, taps: &mut Taps) {
-        // NaN becomes a position outside the texture, so `inner_quad` declines it.
-        let fine = |along: f64| scaled(if along > -16.0 { along } else { -64.0 }, UV_BITS);
-        let uv = [fine(point.uv[0]), fine(point.uv[1])];
-        for mip in choice.possible[0]..choice.possible[1] + 1 {
-            match self.inner_quad(point, uv, mip, choice.filter) {
-                Some(quad) if choice.share(mip) > 0 => {
-                    taps.taps.push(Tap { weight: choice.weight(mip), ..quad })
+        for mip in choice.possible[0]..=choice.possible[1] {
+            let weight = choice.weight(mip);
+            match self.inner_quad(point, mip, choice.filter) {
+                Some(quad) if weight > 0.0 => taps.taps.push(Tap { weight, ..quad }),
+                Some(quad) => taps.possible.push(quad.tile),
+                None => {
+                    point.add_filter(
+                        &self.surface,
+                        mip,
+                        choice.filter,
+                        Tap { weight, ..Tap::default() },
+                        taps,
+                    );
+                    point.add_possible_around(
+                        &self.surface,
+                        mip,
+                        [choice.filter, choice.possible_filter],
+                        taps,
+                    );
                 }
-                Some(quad) => taps.possible.push(Possible { tile: quad.tile, sample: point.sample }),
-                None => self.outer_quad(*point, mip, *choice, taps),
             }
         }
     }
 
     /// The common case: everything that any hardware may touch in this mip is in one standard tile.
-    #[inline(always)]
-    fn inner_quad(&self, point: &SamplePoint, uv: [i64; 2], mip: u32, filter: Filter) -> Option<Tap> {
+    fn inner_quad(&self, point: &SamplePoint, mip: u32, filter: Filter) -> Option<Tap> {
         let (mip_layout, element) = (&self.surface.mips[mip as usize], &self.surface.tiling.element);
         let Storage::Standard(grid) = mip_layout.storage else { return None };
         let size = [mip_layout.width as i32, mip_layout.height as i32];
-        let behind = if filter == Filter::Linear { ONE / 2 } else { 0 };
-        let along = |axis: usize| {
-            rounded(uv[axis] * i64::from(size[axis]), UV_BITS - 8) + point.offset[axis] * ONE - behind
-        };
-        let (x, y) = (along(0), along(1));
-        let is_inner = |position: i32, size: i32, tile_size: u32| {
-            let (first, last) = ((position - ONE / 2 - 2) >> 8, ((position + 1) >> 8) + 1);
-            ((first ^ last) as u32) < tile_size && (last as u32) < size as u32
-        };
-        if !(is_inner(x, size[0], element.tile_columns) && is_inner(y, size[1], element.tile_rows))
+        let [x, y] = point.position(size, filter.half_width()).map(fixed);
+        if !(stays_in_tile(x, size[0], element.tile_columns) && stays_in_tile(y, size[1], element.tile_rows))
             || element.block > 1
         {
             return None;
         }
         Some(Tap {
-            sample: point.sample,
             fraction: if filter == Filter::Linear { [x as u8, y as u8] } else { [0; 2] },
             ..self.surface.standard_tap(grid, point.slice, [(x >> 8) as u32, (y >> 8) as u32])
         })
-    }
-
-    #[inline(never)]
-    #[cold]
-    fn outer_quad(&self, point: SamplePoint, mip: u32, choice: MipChoice, taps: &mut Taps) {
-        let surface = &self.surface;
-        point.add_filter(
-            surface,
-            mip,
-            choice.filter,
-            Tap { weight: choice.weight(mip), ..Tap::default() },
-            taps,
-        );
-        let behind = choice.filter.half_width();
-        let position = point.position(surface.size(mip), behind).map(|position| position + behind);
-        point.add_possible_near(
-            surface,
-            mip,
-            [position; 2],
-            choice.possible_filter.half_width() + ROUNDING,
-            taps,
-        );
     }
 
     fn gather(&self, point: &SamplePoint, taps: &mut Taps) {
@@ -217,52 +163,52 @@ impl<'a> SamplerPlan<'a> {
         }
         let position = point.position(surface.size(0), 0.5);
         let [x, y] = position.map(|position| fixed(position) >> 8);
-        for (lane, [right, down]) in (0..).zip(GATHER_ORDER) {
+        for (component, [right, down]) in (0..).zip(GATHER_ORDER) {
             point.add_texel(
                 surface,
                 0,
                 [x + right, y + down],
-                Tap { weight: 1.0, lane, ..Tap::default() },
+                Tap { weight: 1.0, component, ..Tap::default() },
                 taps,
             );
         }
-        point.add_possible_near(
-            surface,
-            0,
-            [position.map(|position| position + 0.5); 2],
-            0.5 + ROUNDING,
-            taps,
-        );
+        point.add_possible_around(surface, 0, [Filter::Linear; 2], taps);
     }
 
-    fn with_gradients(
+    pub(super) fn gradients(
         &self,
         point: &SamplePoint,
         sample: &Sample,
         derivatives: &[[f32; 3]; 2],
-        selector: &MipSelector,
-        taps: &mut Taps,
-    ) {
+    ) -> Gradients {
         let derivatives = derivatives.map(|change| match sample.is_cube {
             true => cube::derivative(point.slice % FACES, sample.position, change),
             false => [change[0].into(), change[1].into()],
         });
-        let gradients = Gradients::new(derivatives, self.surface.size(0), self.sampler.max_anisotropy);
-        let lods = gradients.lods();
-        let choice = selector.choose_for_gradients(lods);
-        self.isotropic(point, &choice, taps);
+        Gradients::new(derivatives, self.surface.size(0), self.sampler.max_anisotropy)
+    }
+
+    /// Adds the tiles along an anisotropic filter's line, and those of any finer mip at a cube's edge.
+    pub(super) fn add_possible_by_gradients(
+        &self,
+        point: &SamplePoint,
+        gradients: &Gradients,
+        lods: LodRange,
+        selector: &MipSelector,
+        taps: &mut Taps,
+    ) {
+        let possible = || selector.choose_for_gradients(lods).possible;
         if self.sampler.is_anisotropic() {
-            let (ideal, exact) = (gradients.ideal(), gradients.exact());
-            self.add_probes(point, &ideal, &choice, taps);
+            let ([finest, coarsest], ideal, exact) = (possible(), gradients.ideal(), gradients.exact);
             // The two differ for parallel gradients. Only hardware that skips the ellipse takes the finer mips.
             let first_of_exact = selector.choose(LodRange::of_ellipse(exact.lod)).possible[0];
-            for mip in choice.possible[0]..=choice.possible[1] {
+            for mip in finest..=coarsest {
                 let ellipse = if mip < first_of_exact { &ideal } else { &exact };
                 point.add_possible_line(&self.surface, mip, ellipse.half_major, taps);
             }
         }
-        if sample.is_cube && gradients.leave_face(point.uv) {
-            for mip in selector.choose(lods.and_any_finer()).possible[0]..choice.possible[0] {
+        if point.addressing == Addressing::Cube && gradients.leave_face(point.uv) {
+            for mip in selector.choose(lods.and_any_finer()).possible[0]..possible()[0] {
                 let centre = point.position(self.surface.size(mip), 0.0);
                 point.add_possible_near(&self.surface, mip, [centre; 2], self.widest_filter(), taps);
             }
@@ -278,11 +224,9 @@ impl<'a> SamplerPlan<'a> {
     }
 
     /// Adds pairs of trilinear probes along the major axis.
-    fn add_probes(&self, point: &SamplePoint, ellipse: &Ellipse, choice: &MipChoice, taps: &mut Taps) {
-        let pairs = ((ellipse.ratio - 1.0) / 2.0).ceil() as i32;
-        for probe in (-pairs..=pairs).filter(|&probe| probe != 0) {
-            let along = f64::from(probe) / f64::from(pairs) * (1.0 - 1.0 / ellipse.ratio);
-            let probe = point.moved(ellipse.half_major.map(|half| along * half));
+    fn add_probes(&self, point: &SamplePoint, gradients: &Gradients, choice: &MipChoice, taps: &mut Taps) {
+        let probes = gradients.ideal().probes();
+        for probe in (0..probes.count()).map(|nth| point.moved(probes.step(nth))) {
             for mip in choice.mip..=choice.last() {
                 let whole = Tap { weight: choice.weight(mip), optional: true, ..Tap::default() };
                 probe.add_filter(&self.surface, mip, Filter::Linear, whole, taps);
@@ -290,6 +234,7 @@ impl<'a> SamplerPlan<'a> {
         }
     }
 
+    #[inline(always)]
     pub(super) fn addressing(&self, is_cube: bool) -> Addressing {
         if is_cube { Addressing::Cube } else { Addressing::Flat(self.sampler.address) }
     }

@@ -3,10 +3,10 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    address::{ONE, fixed, indices_near},
+    address::{ONE, ROUNDING, fixed, indices_near},
     cube::{self, FACES},
     sampler::{AddressMode, Filter},
-    taps::{BORDER, Possible, Tap, Taps},
+    taps::{BORDER, Tap, Taps},
     view::Surface,
 };
 
@@ -48,25 +48,28 @@ impl Addressing {
 /// A sample's slice and uv, which are the same in every mip.
 #[derive(Clone, Copy)]
 pub(super) struct SamplePoint {
-    /// The index of the sample in its batch.
-    pub sample: u32,
     pub slice: u32,
     pub addressing: Addressing,
     pub uv: [f64; 2],
     pub offset: [i32; 2],
 }
 
+/// One axis of [`SamplePoint::position`].
+#[inline(always)]
+pub(super) fn position_along(coordinate: f64, size: i32, behind: f64, offset: i32) -> f64 {
+    let position = coordinate * f64::from(size) - behind;
+    f64::from(offset) + if position.is_nan() { 0.0 } else { position }
+}
+
 impl SamplePoint {
     /// The position in texels of a mip of this size, minus `behind`. NaN becomes 0.
     #[inline(always)]
     pub fn position(&self, size: [i32; 2], behind: f64) -> [f64; 2] {
-        [0, 1].map(|axis| {
-            let position = self.uv[axis] * f64::from(size[axis]) - behind;
-            f64::from(self.offset[axis]) + if position.is_nan() { 0.0 } else { position }
-        })
+        [0, 1].map(|axis| position_along(self.uv[axis], size[axis], behind, self.offset[axis]))
     }
 
     /// The point this far away in uv, which on a cube may be on another face.
+    #[inline(always)]
     pub fn moved(&self, by: [f64; 2]) -> Self {
         let uv = [0, 1].map(|axis| (self.uv[axis] + by[axis]) as f32);
         match self.addressing {
@@ -106,7 +109,7 @@ impl SamplePoint {
         }
     }
 
-    /// Adds the tap for one index. Its weight, lane and `optional` come from `template`.
+    /// Adds the tap for one index. Its weight, component and `optional` come from `template`.
     pub fn add_texel(
         &self,
         surface: &Surface<'_>,
@@ -115,7 +118,7 @@ impl SamplePoint {
         template: Tap,
         taps: &mut Taps,
     ) {
-        let (size, sample) = (surface.size(mip), self.sample);
+        let size = surface.size(mip);
         let named = match self.addressing {
             Addressing::Cube => cube::texel(self.slice, index, size[0]),
             Addressing::Flat(modes) => {
@@ -125,7 +128,7 @@ impl SamplePoint {
         };
         match named.and_then(|(slice, texel)| surface.tap(mip, slice, texel)) {
             Some(Tap { tile, offset, in_block, .. }) => {
-                taps.taps.push(Tap { tile, offset, in_block, sample, ..template })
+                taps.taps.push(Tap { tile, offset, in_block, ..template })
             }
             None if self.addressing == Addressing::Cube => {
                 // Three texels meet at a corner, and share the weight of the fourth.
@@ -140,8 +143,21 @@ impl SamplePoint {
                     );
                 }
             }
-            None => taps.taps.push(Tap { tile: BORDER, sample, ..template }),
+            None => taps.taps.push(Tap { tile: BORDER, ..template }),
         }
+    }
+
+    /// Adds as possible the tiles under a filter that hardware may round either way, and may swap for a wider one.
+    pub fn add_possible_around(
+        &self,
+        surface: &Surface<'_>,
+        mip: u32,
+        [ideal, widest]: [Filter; 2],
+        taps: &mut Taps,
+    ) {
+        let behind = ideal.half_width();
+        let position = self.position(surface.size(mip), behind).map(|position| position + behind);
+        self.add_possible_near(surface, mip, [position; 2], widest.half_width() + ROUNDING, taps);
     }
 
     /// Adds as possible the tiles near the line that runs `half_line`, in uv, to each side of the point.
@@ -191,9 +207,8 @@ impl SamplePoint {
     ) {
         let indices = [0, 1].map(|axis| indices_near(a[axis].min(b[axis]), a[axis].max(b[axis]), reach));
         self.addressing.tiles_named(surface, mip, self.slice, indices, &mut |tile| {
-            let possible = Possible { tile, sample: self.sample };
-            if taps.possible.last() != Some(&possible) {
-                taps.possible.push(possible);
+            if taps.possible.last() != Some(&tile) {
+                taps.possible.push(tile);
             }
         });
     }

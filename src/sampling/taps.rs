@@ -1,4 +1,4 @@
-//! The texels that a batch reads, as offsets in tiles. Finding them needs no device.
+//! The texels that one sample or load reads, as offsets in tiles. Finding them needs no device.
 
 use std::ops::Range;
 
@@ -15,8 +15,6 @@ pub(crate) const BORDER: u32 = u32::MAX;
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Tap {
     pub tile: u32,
-    /// The index of its sample in the batch.
-    pub sample: u32,
     pub weight: f32,
     /// The byte offset of the upper left element, in the tile's linear order.
     pub offset: u16,
@@ -25,7 +23,7 @@ pub(crate) struct Tap {
     /// The texel of a BC block.
     pub in_block: u8,
     /// The component of the result that it goes to, in a gather or the load of a structure.
-    pub lane: u8,
+    pub component: u8,
     /// Off the centre of an anisotropic filter. Hardware may not read it, so it is no access.
     pub optional: bool,
 }
@@ -38,52 +36,42 @@ impl Tap {
     }
 }
 
-/// A tile that a sample may touch on some hardware.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Possible {
-    pub tile: u32,
-    pub sample: u32,
-}
-
-/// Both lists are in the order of the samples. A sample that is out of bounds has no taps.
+/// A sample that is out of bounds has no taps.
 #[derive(Debug, Default)]
 pub(crate) struct Taps {
     pub taps: Vec<Tap>,
-    /// It may repeat tiles of the taps. A tail is named by its first tile.
-    pub possible: Vec<Possible>,
-    /// The first load whose sample index is past the count. Such a load has no taps.
-    pub load_of_missing_sample: Option<u32>,
+    /// The tiles that some hardware may touch. It may repeat those of the taps. A tail is named by its first tile.
+    pub possible: Vec<u32>,
 }
 
 impl Taps {
-    pub fn of_loads(surface: &Surface<'_>, codec: &Codec, loads: &[Load]) -> Self {
-        let mut taps = Self { taps: Vec::with_capacity(loads.len()), ..Self::default() };
-        let (is_buffer, samples) = (surface.tiling.desc.is_buffer(), surface.tiling.element.samples);
-        for (sample, load) in (0..).zip(loads) {
-            let first = taps.taps.len();
-            let whole = |tap| Tap { sample, weight: 1.0, ..tap };
-            if is_buffer {
-                taps.taps.extend(surface.buffer_taps(codec, load.position[0]).map(whole));
-            } else if let Some(tap) = surface.texel_tap(load) {
-                taps.taps.push(whole(tap));
-            }
-            // Outside the resource the result is zero, whatever the sample index.
-            if load.sample >= samples && taps.taps.len() > first {
-                taps.taps.truncate(first);
-                taps.load_of_missing_sample.get_or_insert(sample);
-            }
-        }
-        taps
-    }
-
-    /// The taps of one sample.
-    pub fn of_sample(&self, sample: u32) -> &[Tap] {
-        let rest = &self.taps[self.taps.partition_point(|tap| tap.sample < sample)..];
-        &rest[..rest.partition_point(|tap| tap.sample == sample)]
+    pub fn clear(&mut self) {
+        self.taps.clear();
+        self.possible.clear();
     }
 }
 
 impl Surface<'_> {
+    /// Adds the taps of a load. One whose sample index is past the count has none.
+    pub fn add_load(&self, codec: &Codec, load: &Load, taps: &mut Taps) {
+        match codec.structure_stride() {
+            Some(_) if load.sample == 0 => taps.taps.extend(self.buffer_taps(codec, load.position[0])),
+            _ => taps.taps.extend(self.single_tap(codec, load)),
+        }
+    }
+
+    /// The tap of a load that has just one: a texel, or an element of a typed buffer.
+    #[inline(always)]
+    pub fn single_tap(&self, codec: &Codec, load: &Load) -> Option<Tap> {
+        if load.sample >= self.tiling.element.samples || codec.structure_stride().is_some() {
+            None
+        } else if self.tiling.desc.is_buffer() {
+            self.buffer_taps(codec, load.position[0]).next()
+        } else {
+            self.texel_tap(load)
+        }
+    }
+
     /// The tile and offset of a texel inside the mip.
     pub fn tap(&self, mip: u32, slice: u32, [x, y]: [i32; 2]) -> Option<Tap> {
         let (shift, within) =
@@ -115,11 +103,11 @@ impl Surface<'_> {
             if index >= 0 && start + stride <= self.mips[0].width { (stride / bytes).min(4) } else { 0 };
         (0..parts).filter_map(move |part| {
             let (tile, offset) = self.tiling.element_at(0, start + part * bytes, 0)?;
-            Some(Tap { tile, offset: offset as u16, lane: part as u8, ..Tap::default() })
+            Some(Tap { tile, offset: offset as u16, component: part as u8, ..Tap::default() })
         })
     }
 
-    /// `None` if the texel is out of bounds. A sample index past the count stands for the last.
+    /// `None` if the texel is out of bounds.
     #[inline(always)]
     fn texel_tap(&self, load: &Load) -> Option<Tap> {
         let &Load { position: [x, y], mip, slice, sample } = load;
@@ -134,10 +122,7 @@ impl Surface<'_> {
             }
             _ => self.tap(mip, slice, [x, y])?,
         };
-        Some(Tap {
-            offset: tap.offset + (sample.min(element.samples - 1) * element.sample_bytes) as u16,
-            ..tap
-        })
+        Some(Tap { offset: tap.offset + (sample * element.sample_bytes) as u16, ..tap })
     }
 
     /// The subresource of a tap's texel.

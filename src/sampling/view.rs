@@ -94,10 +94,12 @@ impl ViewDesc {
             ResourceDesc::Texture(texture) => {
                 let (own, format) = (texture.format, self.format.unwrap_or(texture.format));
                 let codec = readable(format)?;
-                let is_relaxed_cast = api == Api::D3D12
-                    && format.family() == own.family()
-                    && Numeric::of(own).is_some_and(|own| own.casts_to(codec.numeric));
-                let is_allowed = format == own || format.family() == own || is_relaxed_cast;
+                let is_relaxed_cast = || {
+                    api == Api::D3D12
+                        && format.family() == own.family()
+                        && Numeric::of(own).is_some_and(|own| own.casts_to(codec.numeric))
+                };
+                let is_allowed = format == own || format.family() == own || is_relaxed_cast();
                 require!(is_allowed, ViewFormat { view_format: format, texture_format: own });
                 Ok(codec)
             }

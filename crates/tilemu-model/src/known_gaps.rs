@@ -26,7 +26,6 @@ const KNOWN_GAPS: &[(&str, Applies)] = &[
     ("only zeros were written to a NULL tile", only_zeros_written_to_null),
     ("only generated mips or undefined bytes went to a NULL tile", only_generated_null_writes),
     ("the old owner wrote again after the tile was recycled", only_leftovers_of_a_later_writer),
-    ("a sample reads only the border of a texture with a partial tail", border_sample_with_a_partial_tail),
 ];
 
 impl Judged<'_> {
@@ -97,12 +96,4 @@ fn only_leftovers_of_a_later_writer(judged: &Judged<'_>) -> bool {
             .map(|write| (Rule::RecycledTileRead, wrote_again(write.through)))
             .collect()
     })
-}
-
-fn border_sample_with_a_partial_tail(&Judged { state, effect, touches, .. }: &Judged<'_>) -> bool {
-    let is_reported = |tile: &ResourceTile| {
-        state.has_partial_tail(tile.resource)
-            && state.level(Rule::PartialMipTail, tile.resource) != Level::Off
-    };
-    touches.is_empty() && effect.possibly_touched.iter().any(is_reported)
 }

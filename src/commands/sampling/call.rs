@@ -5,7 +5,7 @@ use std::{borrow::Cow, sync::Arc};
 use crate::{
     commands::info::{CallInfo, Timing},
     report::Identity,
-    sampling::{Load, MapDesc, ResidencyMap, Sample, Sampler, ViewDesc, view::Surface},
+    sampling::{Load, MapDesc, ResidencyMap, Sample, Sampler, ViewDesc, entries::Wanted, view::Surface},
     types::{InvalidArgument, MiscFlags, ResourceDesc, require},
 };
 
@@ -22,11 +22,11 @@ pub(crate) enum ViewCall<'a> {
     Sample {
         sampler: Sampler,
         samples: Cow<'a, [Sample]>,
-        with_status: bool,
+        wanted: Wanted,
     },
     Load {
         loads: Cow<'a, [Load]>,
-        with_status: bool,
+        wanted: Wanted,
     },
     GenerateMips,
     /// It applies to the whole resource, and ignores the view.
@@ -57,12 +57,10 @@ impl ViewCommand<'_> {
 
     pub fn owned(&self) -> ViewCommand<'static> {
         let call = match self.call {
-            ViewCall::Sample { sampler, ref samples, with_status } => {
-                ViewCall::Sample { sampler, samples: samples.to_vec().into(), with_status }
+            ViewCall::Sample { sampler, ref samples, wanted } => {
+                ViewCall::Sample { sampler, samples: samples.to_vec().into(), wanted }
             }
-            ViewCall::Load { ref loads, with_status } => {
-                ViewCall::Load { loads: loads.to_vec().into(), with_status }
-            }
+            ViewCall::Load { ref loads, wanted } => ViewCall::Load { loads: loads.to_vec().into(), wanted },
             ViewCall::GenerateMips => ViewCall::GenerateMips,
             ViewCall::SetResourceMinLod(min_lod) => ViewCall::SetResourceMinLod(min_lod),
             ViewCall::ProveResidency { sampler, ref map } => {

@@ -2,7 +2,9 @@
 
 mod batch;
 mod call;
+mod entries;
 mod generate_mips;
+mod pass;
 mod residency;
 mod run;
 mod words;

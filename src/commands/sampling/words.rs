@@ -1,104 +1,100 @@
 //! The line of a report that says how a sample came to the tile at fault.
 
-use super::{batch::Batch, call::ViewCall};
 use crate::{
-    report::{Detail, Error, Report, Result, Rule},
+    report::{Detail, Report, Rule},
     sampling::{
         Filter, Load, Sample, SampleKind, Sampler,
-        taps::{BORDER, Tap},
+        entries::{Entries, EntryList},
+        taps::{BORDER, Tap, Taps},
+        touched::{TileUse, TouchedTiles},
+        view::Surface,
     },
     types::TileCoord,
 };
 
-impl Batch<'_> {
-    /// Adds that line to the call's error or warnings.
-    pub(super) fn explain_reports(
-        &self,
-        mut result: Result<()>,
-        warnings: &mut [Report],
-        call: &ViewCall<'_>,
-    ) -> Result<()> {
-        let error = if let Err(Error::Rule(report)) = &mut result { Some(&mut **report) } else { None };
-        warnings.iter_mut().chain(error).for_each(|report| report.context = self.explain(report, call));
-        result
+/// Which entry of a batch reached a report's tile, and how.
+#[cold]
+pub(super) fn explain(report: &Report, entries: &Entries<'_>, tiles: &TouchedTiles) -> Option<String> {
+    if let Detail::SampleOutside(_) = report.finding.detail {
+        let (index, load) = entries.load_of_missing_sample()?;
+        return Some(describe_load(load, index, entries.len()));
     }
-
-    /// Which sample of the batch reached a report's tile, and how.
-    #[cold]
-    fn explain(&self, report: &Report, call: &ViewCall<'_>) -> Option<String> {
-        if let (Detail::SampleOutside(_), ViewCall::Load { loads, .. }) = (&report.finding.detail, call) {
-            return Some(describe_load(loads, self.taps.load_of_missing_sample?));
+    let (tile, is_certain) = (report.finding.tile?, report.rule() != Rule::PossibleNullAccess);
+    let (index, mut taps) = (entry_at_fault(report, tile, entries, tiles)?, Taps::default());
+    match &entries.list {
+        EntryList::Samples(plan, samples) => {
+            entries.find_taps(index, &mut taps).ok()?;
+            let reads = Reads { surface: &plan.surface, taps: &taps.taps };
+            let footprint = describe(&plan.sampler, &samples[index], reads.mip_count());
+            let route = reads.route(tile, is_certain);
+            Some(format!("the {footprint} {route}{}", number_in_batch(index, samples.len())))
         }
-        let (tile, tiling) = (report.finding.tile?, self.surface.tiling);
-        let is_certain = report.rule() != Rule::PossibleNullAccess;
-        let is_at_fault = |tap: &&Tap| {
-            let holds_texel = |subresource, x, y| {
-                let (span, block) = (tap.span(self.codec.bytes as u32, tiling), tiling.element.block);
-                let element = tiling.element_at(subresource, x / u64::from(block), y / block);
-                element.is_some_and(|(_, at)| {
-                    span.ranges().any(|range| range.start < at + tiling.element.bytes() && at < range.end)
-                })
-            };
-            match report.finding.detail {
-                _ if tap.optional && is_certain => false,
-                Detail::Undefined { subresource, x, y, .. } => {
-                    tap.tile == tile && holds_texel(subresource, x, y)
-                }
-                _ => tap.tile == tile || tiling.is_packed(tap.tile) && tiling.is_packed(tile),
-            }
+        EntryList::Loads(_, loads) => Some(describe_load(&loads[index], index, loads.len())),
+    }
+}
+
+/// The first entry that has a tap at fault, or else the first that may touch the tile.
+fn entry_at_fault(report: &Report, tile: u32, entries: &Entries<'_>, tiles: &TouchedTiles) -> Option<usize> {
+    let (tiling, is_certain) = (entries.surface().tiling, report.rule() != Rule::PossibleNullAccess);
+    let is_the_tile = |other: u32| other == tile || tiling.is_packed(other) && tiling.is_packed(tile);
+    let is_at_fault = |tap: &Tap| {
+        let holds_texel = |subresource, x, y| {
+            let (span, block) = (tap.span(entries.codec.bytes as u32, tiling), tiling.element.block);
+            let element = tiling.element_at(subresource, x / u64::from(block), y / block);
+            element.is_some_and(|(_, at)| {
+                span.ranges().any(|range| range.start < at + tiling.element.bytes() && at < range.end)
+            })
         };
-        let possibly = || self.taps.possible.iter().find(|possible| !is_certain && possible.tile == tile);
-        let index = self
-            .taps
-            .taps
-            .iter()
-            .find(is_at_fault)
-            .map(|tap| tap.sample)
-            .or_else(|| Some(possibly()?.sample))?;
-        match call {
-            ViewCall::Sample { sampler, samples, .. } => {
-                let footprint = describe(sampler, &samples[index as usize], self.mip_count(index));
-                Some(format!(
-                    "the {footprint} {}{}",
-                    self.route(index, tile, is_certain),
-                    number_in_batch(index, samples.len())
-                ))
-            }
-            ViewCall::Load { loads, .. } => Some(describe_load(loads, index)),
-            ViewCall::GenerateMips
-            | ViewCall::SetResourceMinLod(_)
-            | ViewCall::ProveResidency { .. }
-            | ViewCall::FinestSafeMap { .. } => None,
+        match report.finding.detail {
+            _ if tap.optional && is_certain => false,
+            Detail::Undefined { subresource, x, y, .. } => tap.tile == tile && holds_texel(subresource, x, y),
+            _ => is_the_tile(tap.tile),
         }
-    }
+    };
+    let ((first, how), mut taps) = (tiles.history(is_the_tile)?, Taps::default());
+    (first as usize..entries.len()).find(|&index| {
+        entries.find_taps(index, &mut taps).is_ok()
+            && match how {
+                TileUse::Possible => !is_certain && taps.possible.iter().copied().any(is_the_tile),
+                TileUse::Optional | TileUse::Read => taps.taps.iter().any(is_at_fault),
+            }
+    })
+}
 
-    fn read_taps(&self, sample: u32) -> impl Iterator<Item = &Tap> {
-        self.taps.of_sample(sample).iter().filter(|tap| tap.tile != BORDER && !tap.optional)
+/// The taps of one sample.
+struct Reads<'a> {
+    surface: &'a Surface<'a>,
+    taps: &'a [Tap],
+}
+
+impl Reads<'_> {
+    fn read_taps(&self) -> impl Iterator<Item = &Tap> {
+        self.taps.iter().filter(|tap| tap.tile != BORDER && !tap.optional)
     }
 
     fn mip_of(&self, tap: &Tap) -> u32 {
         self.surface.subresource_of(tap) % self.surface.tiling.mip_levels()
     }
 
-    fn mip_count(&self, sample: u32) -> u32 {
-        self.read_taps(sample).fold(0u32, |mips, tap| mips | 1 << self.mip_of(tap)).count_ones()
+    fn mip_count(&self) -> u32 {
+        self.read_taps().fold(0u32, |mips, tap| mips | 1 << self.mip_of(tap)).count_ones()
     }
 
     /// How a sample comes to a tile from the one that has most of its weight.
-    fn route(&self, sample: u32, tile: u32, is_certain: bool) -> String {
+    fn route(&self, tile: u32, is_certain: bool) -> String {
         let tiling = self.surface.tiling;
         let (subresource, mips) = (tiling.subresource_of(tile), tiling.mip_levels());
         let is_elsewhere =
             |tap: &&Tap| tap.tile != tile && !(tiling.is_packed(tap.tile) && tiling.is_packed(tile));
         let rank = |tap: &&Tap| (self.mip_of(tap) == subresource % mips, tap.weight.to_bits());
-        let Some(from) = self.read_taps(sample).filter(is_elsewhere).max_by_key(rank) else {
+        let Some(from) = self.read_taps().filter(is_elsewhere).max_by_key(rank) else {
             return if is_certain { "lies in it" } else { "comes within reach of it" }.into();
         };
         let TileCoord { x, y, subresource: other, .. } = tiling.tile_coord(from.tile).unwrap_or_default();
         match (is_certain, self.mip_of(from)) {
             (true, mip) if mip != subresource % mips => format!("blends it with mip {mip}"),
             // Only at a cube's edge can hardware's LOD be more than a whole mip finer.
-            (false, mip) if self.read_taps(sample).all(|tap| self.mip_of(tap) > subresource % mips + 1) => {
+            (false, mip) if self.read_taps().all(|tap| self.mip_of(tap) > subresource % mips + 1) => {
                 format!(
                     "reads mip {mip}, and may take any finer one, as its gradients cross an edge of the cube"
                 )
@@ -116,13 +112,13 @@ impl Batch<'_> {
     }
 }
 
-fn number_in_batch(index: u32, length: usize) -> String {
+fn number_in_batch(index: usize, length: usize) -> String {
     if length > 1 { format!(" (number {index} of the batch)") } else { String::new() }
 }
 
-fn describe_load(loads: &[Load], index: u32) -> String {
-    let [x, y] = loads[index as usize].position;
-    format!("the load is at ({x}, {y}){}", number_in_batch(index, loads.len()))
+fn describe_load(load: &Load, index: usize, length: usize) -> String {
+    let [x, y] = load.position;
+    format!("the load is at ({x}, {y}){}", number_in_batch(index, length))
 }
 
 /// `bilinear footprint at uv (0.0938, 0.2344)`.

@@ -172,10 +172,10 @@ impl Scan<'_> {
                 || tiling.is_packed(tile) && tiling.is_packed(under_hole)
                 || around.hole.tile != under_hole
         };
-        let taps = self.shader.plan.taps(&[sample]).unwrap_or_default();
+        let taps = self.shader.plan.taps(&sample).unwrap_or_default();
         let has_weight = taps.taps.iter().any(|tap| !tap.optional && is_hole(tap.tile));
         let is_certain = has_weight && around.tolerance == Tolerance::Ideal;
-        let may_touch = has_weight || taps.possible.iter().any(|possible| is_hole(possible.tile));
+        let may_touch = has_weight || taps.possible.iter().any(|&tile| is_hole(tile));
         let (tile, missing) = (tiling.tile_coord(around.hole.tile).unwrap_or_default(), around.hole.missing);
         let shows = if around.tolerance == Tolerance::Ideal { is_certain } else { may_touch };
         (

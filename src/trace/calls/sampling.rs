@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     commands::{ViewCall, ViewCommand},
-    sampling::{Feedback, ResidencyMap, TexelValue},
+    sampling::{Feedback, ResidencyMap, TexelValue, entries::Wanted},
     trace::{
         reader::{context::LineContext, expect::LineAnswer, failure::LineResult},
         syntax::{
@@ -54,13 +54,22 @@ fn with_status<T>(feedback: Vec<Feedback<T>>, to_floats: fn(T) -> [f32; 4]) -> L
     LineAnswer::Values(values, Some(status))
 }
 
+/// A line that expects none is replayed without reading any texel.
+fn expects_values(fields: &Fields<'_>) -> Parsed<bool> {
+    let keys = fields.optional::<Fields<'_>>("expect")?;
+    Ok(keys.is_some_and(|keys| ["value", "values"].iter().any(|key| keys.json(key).is_some())))
+}
+
 fn sample(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResult {
     let (sampler, samples) = (sampler(fields)?, batch(fields, "samples", SAMPLE, one_sample)?);
     let view = view(context, fields)?;
     context.answer = if fields.switch("status")? {
         with_status(context.device.sample_batch_with_status(view, &sampler, &samples)?, |value| value)
-    } else {
+    } else if expects_values(fields)? {
         LineAnswer::Values(context.device.sample_batch(view, &sampler, &samples)?, None)
+    } else {
+        context.device.check_samples(view, &sampler, &samples)?;
+        LineAnswer::Nothing
     };
     Ok(())
 }
@@ -69,6 +78,9 @@ fn load(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResult {
     let (loads, view) = (batch(fields, "loads", LOAD, one_load)?, view(context, fields)?);
     context.answer = if fields.switch("status")? {
         with_status(context.device.load_batch_with_status(view, &loads)?, TexelValue::to_f32)
+    } else if !expects_values(fields)? {
+        context.device.take_loads(view, &loads, Wanted::Nothing)?;
+        LineAnswer::Nothing
     } else {
         LineAnswer::Values(
             context.device.load_batch(view, &loads)?.into_iter().map(TexelValue::to_f32).collect(),
@@ -106,13 +118,13 @@ pub(super) fn record(recording: &mut Recording, command: &ViewCommand<'_>) {
     record_view(recording.resource("resource", command.resource.id), &command.view);
     let out = &mut recording.out;
     match command.call {
-        ViewCall::Sample { ref sampler, ref samples, with_status } => {
+        ViewCall::Sample { ref sampler, ref samples, wanted } => {
             record_sampler(&mut out.line, sampler);
-            out.line.unless("status", with_status, false);
+            out.line.unless("status", wanted == Wanted::ValuesAndStatus, false);
             record_batch(out, "samples", samples, record_sample);
         }
-        ViewCall::Load { ref loads, with_status } => {
-            out.line.unless("status", with_status, false);
+        ViewCall::Load { ref loads, wanted } => {
+            out.line.unless("status", wanted == Wanted::ValuesAndStatus, false);
             record_batch(out, "loads", loads, record_load);
         }
         ViewCall::GenerateMips => {}
@@ -129,7 +141,7 @@ pub(super) fn record(recording: &mut Recording, command: &ViewCommand<'_>) {
     }
 }
 
-/// A batch of one goes in the line itout.
+/// A batch of one goes in the line itself.
 fn record_batch<T>(out: &mut Output, name: &str, entries: &[T], write: fn(&mut JsonObject, &T)) {
     let as_object = |entry| {
         let mut object = JsonObject::default();

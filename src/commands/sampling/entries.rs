@@ -1,0 +1,61 @@
+//! Checks the arguments of a batch as a whole. Each sample's own operands are checked when it is taken.
+
+use super::call::ViewCommand;
+use crate::{
+    sampling::{
+        Load, Sample, SampleKind, Sampler,
+        entries::{Entries, EntryList, Wanted},
+        plan::SamplerPlan,
+        view::Surface,
+    },
+    state::Gpu,
+    tier1,
+    types::{Format, InvalidArgument, require},
+};
+
+const MAX_BATCH: u32 = 1 << 24;
+
+impl ViewCommand<'_> {
+    pub(super) fn samples<'c>(
+        &'c self,
+        gpu: &Gpu,
+        sampler: &Sampler,
+        samples: &'c [Sample],
+        wanted: Wanted,
+    ) -> Result<Entries<'c>, InvalidArgument> {
+        let plan = SamplerPlan::new(self.surface_for_batch(gpu, samples.len(), wanted)?, sampler, gpu.tier)?;
+        let codec = self.view.codec(&self.resource.tiling, gpu.api)?;
+        let (format, gathers) =
+            (codec.format, |sample: &Sample| matches!(sample.kind, SampleKind::Gather(_)));
+        require!(format.can_filter() || samples.iter().all(gathers), UnfilterableFormat { format });
+        require!(
+            !sampler.compares() || matches!(format, Format::R32_FLOAT | Format::R16_UNORM),
+            ComparisonFormat { format }
+        );
+        Ok(Entries { list: EntryList::Samples(plan, samples), codec })
+    }
+
+    pub(super) fn loads<'c>(
+        &'c self,
+        gpu: &Gpu,
+        loads: &'c [Load],
+        wanted: Wanted,
+    ) -> Result<Entries<'c>, InvalidArgument> {
+        let list = EntryList::Loads(self.surface_for_batch(gpu, loads.len(), wanted)?, loads);
+        Ok(Entries { list, codec: self.view.codec(&self.resource.tiling, gpu.api)? })
+    }
+
+    fn surface_for_batch(
+        &self,
+        gpu: &Gpu,
+        length: usize,
+        wanted: Wanted,
+    ) -> Result<Surface<'_>, InvalidArgument> {
+        let surface = self.surface(gpu[self.resource.id].min_lod)?;
+        require!(length <= MAX_BATCH as usize, BatchTooLarge { length, max: MAX_BATCH });
+        if wanted == Wanted::ValuesAndStatus {
+            tier1::check_sampler_feature(tier1::SamplerFeature::StatusFeedback, gpu.tier)?;
+        }
+        Ok(surface)
+    }
+}

@@ -1,0 +1,229 @@
+//! One thread's sampler, which takes up to `N` entries of a batch at a time.
+
+use std::ops::Range;
+
+use super::{
+    blend::{Blend, compare},
+    cpu::Cpu,
+    decode::{Decoder, Planes},
+    fetch::{Words, fetch, prefetch_quads},
+    lanes::{Lanes, Locating},
+    locate::Layers,
+    mask::LaneMask,
+};
+use crate::{
+    sampling::{
+        entries::{Entries, EntryList, Results},
+        filter::Reader,
+        instruction::{Sample, SampleKind},
+        pinned::TileSource,
+        sampler::{Reduction, Sampler},
+        taps::Taps,
+        touched::TouchedTiles,
+    },
+    types::InvalidArgument,
+};
+
+/// The corners of a quad, in the order of a gather's result.
+const GATHER_ORDER: [usize; 4] = [2, 3, 1, 0];
+
+pub(crate) struct Group<'a, const N: usize> {
+    cpu: Cpu,
+    entries: &'a Entries<'a>,
+    /// The entry in lane 0.
+    first: usize,
+    lanes: Lanes<N>,
+    layers: Layers<N>,
+    /// The lanes that are left to the scalar sampler.
+    scalar: LaneMask,
+    taps: Taps,
+    decoder: Decoder,
+    /// What a NULL texel reads as on Tier 2, as planes hold it.
+    zero: [f32; 4],
+    words: [Words<N>; 4],
+    /// The texels at each corner of one layer. Components that the format lacks never change.
+    corners: [Planes<N>; 4],
+    /// The lanes that have read a NULL tile.
+    unmapped: LaneMask,
+}
+
+impl<'a, const N: usize> Group<'a, N> {
+    #[inline]
+    pub fn new(cpu: Cpu, entries: &'a Entries<'a>) -> Self {
+        const { assert!(N <= 64, "a mask has 64 lanes") };
+        let zero = entries.codec.zero_bits();
+        Self {
+            cpu,
+            entries,
+            first: 0,
+            lanes: Lanes::new(),
+            layers: Layers::new(),
+            scalar: LaneMask::default(),
+            taps: Taps::default(),
+            decoder: Decoder::new(entries.codec, entries.len()),
+            zero,
+            words: [[[0; N]; 4]; 4],
+            corners: [zero.map(|component| [component; N]); 4],
+            unmapped: LaneMask::default(),
+        }
+    }
+
+    /// Takes up to `N` entries into the lanes, and notes every tile that they may touch.
+    pub fn locate(&mut self, range: Range<usize>, tiles: &mut TouchedTiles) -> Result<(), InvalidArgument> {
+        (self.first, tiles.current_entry) = (range.start, range.start as u32);
+        self.scalar = match &self.entries.list {
+            EntryList::Samples(plan, samples) => {
+                self.taps.clear();
+                let mut with = Locating { cpu: self.cpu, plan, tiles, taps: &mut self.taps };
+                self.lanes.fill(&samples[range], &mut with)?;
+                self.layers.locate_samples(&self.lanes, &mut with)
+            }
+            EntryList::Loads(surface, loads) => {
+                self.lanes.reset(range.len());
+                self.layers.locate_loads(surface, &self.entries.codec, &loads[range], tiles)
+            }
+        };
+        for lane in self.scalar.lanes() {
+            self.find_taps(lane);
+            tiles.note_taps(&self.taps);
+        }
+        Ok(())
+    }
+
+    fn find_taps(&mut self, lane: usize) {
+        self.entries.find_taps(self.first + lane, &mut self.taps).expect("the lane's entry was admitted");
+    }
+
+    /// Settles the tiles that were just noted, and judges each texel of those that have faulty ones.
+    pub fn consult(&mut self, source: &TileSource<'_>, pins: bool, tiles: &mut TouchedTiles) {
+        if !tiles.settle(source, pins) {
+            return;
+        }
+        for lane in 0..self.lanes.count {
+            let mut slots = self.layers.quads().iter().flat_map(|quads| &quads.slot);
+            if self.scalar.contains(lane) || slots.any(|slots| tiles.is_suspect(slots[lane])) {
+                self.find_taps(lane);
+                let (surface, bytes) = (self.entries.surface(), self.entries.codec.bytes as u32);
+                tiles.judge_taps(source, surface, bytes, &self.taps.taps);
+            }
+        }
+    }
+
+    /// Adds the lanes' results. Their tiles are pinned.
+    pub fn read(&mut self, tiles: &TouchedTiles, results: &mut Results) {
+        let (entries, count) = (self.entries, self.lanes.count.min(N));
+        let (first_color, first_texel) = (results.colors.len(), results.texels.len());
+        self.unmapped = LaneMask::default();
+        match &entries.list {
+            EntryList::Samples(plan, samples) => {
+                self.filter(&plan.sampler, &samples[self.first..][..count], tiles, &mut results.colors)
+            }
+            EntryList::Loads(..) => {
+                self.read_layer::<1>(0, tiles);
+                let texel = |lane: usize| entries.codec.value_of_bits(texel_of(&self.corners[0], lane));
+                results.texels.extend((0..count).map(texel));
+            }
+        }
+        for lane in self.scalar.lanes() {
+            self.find_taps(lane);
+            let mut reader =
+                Reader::new(&entries.codec, entries.surface().tiling.element.tile_pitch(), tiles);
+            let taps = &self.taps.taps;
+            match &entries.list {
+                EntryList::Samples(plan, samples) => {
+                    results.colors[first_color + lane] =
+                        reader.sample(taps, &plan.sampler, &samples[self.first + lane])
+                }
+                EntryList::Loads(..) => results.texels[first_texel + lane] = reader.load(taps),
+            }
+            if !reader.fully_mapped(taps) {
+                self.unmapped.insert(lane);
+            }
+        }
+        if let Some(fully_mapped) = &mut results.fully_mapped {
+            fully_mapped.extend((0..count).map(|lane| !self.unmapped.contains(lane)));
+        }
+    }
+
+    /// Fetches and decodes the first `CORNERS` corners of a layer.
+    fn read_layer<const CORNERS: usize>(&mut self, layer: usize, tiles: &TouchedTiles) {
+        let (quads, count) = (&self.layers.quads()[layer], self.lanes.count);
+        let oddities =
+            fetch::<N, CORNERS>(self.entries.codec.bytes, quads, count, tiles.slots(), &mut self.words);
+        oddities.undefined.lanes().for_each(|lane| self.scalar.insert(lane));
+        for (corner, planes) in self.corners.iter_mut().enumerate().take(CORNERS) {
+            self.decoder.decode(self.cpu, count, &mut self.words[corner], &quads.in_block[corner], planes);
+            for lane in oddities.null[corner].lanes() {
+                planes.iter_mut().zip(self.zero).for_each(|(plane, zero)| plane[lane] = zero);
+                self.unmapped.insert(lane);
+            }
+        }
+    }
+
+    fn filter(
+        &mut self,
+        sampler: &Sampler,
+        samples: &[Sample],
+        tiles: &TouchedTiles,
+        colors: &mut Vec<[f32; 4]>,
+    ) {
+        let (cpu, codec, count) = (self.cpu, &self.entries.codec, samples.len().min(N));
+        let (channels, first) = (codec.channels(), colors.len());
+        let (mut blend, mut references) = (Blend::EMPTY, [0.0; N]);
+        if sampler.compares() {
+            for (reference, sample) in references.iter_mut().zip(samples) {
+                *reference = codec.comparand(sample.reference.unwrap_or(0.0));
+            }
+        }
+        let mut gathered = (!self.lanes.gathers.is_empty()).then(|| [[0.0; 4]; N]);
+        if N == 1 {
+            self.layers.quads().iter().for_each(|quads| prefetch_quads::<N, 4>(quads, count, tiles.slots()));
+        }
+        for layer in 0..self.layers.quads().len() {
+            self.read_layer::<4>(layer, tiles);
+            let (corners, weights) = (&mut self.corners, &self.layers.quads()[layer].weight);
+            cpu.run::<N, _>(
+                #[inline(always)]
+                || {
+                    if let Reduction::Comparison(comparison) = sampler.reduction {
+                        for [red, ..] in corners.iter_mut() {
+                            compare(comparison, count, &references, red);
+                        }
+                    }
+                    blend.add(count, channels, corners, weights);
+                },
+            );
+            if let Some(gathered) = gathered.as_mut().filter(|_| layer == 0) {
+                for lane in self.lanes.gathers.lanes() {
+                    let SampleKind::Gather(channel) = samples[lane].kind else { continue };
+                    let bits = GATHER_ORDER.map(|corner| corners[corner][channel as usize][lane]);
+                    gathered[lane] = codec.value_of_bits(bits).to_f32();
+                }
+            }
+        }
+        let planes = &mut self.zero.map(|component| [component; N]);
+        let has_nan = cpu.run::<N, _>(
+            #[inline(always)]
+            || {
+                let has_nan = blend.finish(count, channels, sampler.reduction, planes);
+                match sampler.compares() {
+                    true => colors.extend(planes[0][..count].iter().map(|&share| [share; 4])),
+                    false => colors.extend((0..count).map(|lane| texel_of(planes, lane))),
+                }
+                has_nan
+            },
+        );
+        if let Some(gathered) = &gathered {
+            self.lanes.gathers.lanes().for_each(|lane| colors[first + lane] = gathered[lane]);
+        }
+        if has_nan {
+            let lanes = (0..count).filter(|lane| colors[first + lane].iter().any(|value| value.is_nan()));
+            lanes.for_each(|lane| self.scalar.insert(lane));
+        }
+    }
+}
+
+#[inline(always)]
+fn texel_of<const N: usize>(planes: &Planes<N>, lane: usize) -> [f32; 4] {
+    [planes[0][lane], planes[1][lane], planes[2][lane], planes[3][lane]]
+}

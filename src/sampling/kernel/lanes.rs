@@ -1,0 +1,203 @@
+//! A group's samples, operand by operand, and the mips that each one takes.
+
+use super::{cpu::Cpu, mask::LaneMask};
+use crate::{
+    sampling::{
+        gradients::{LodRange, Probes},
+        instruction::{Channel, Sample, SampleKind},
+        plan::SamplerPlan,
+        point::SamplePoint,
+        sampler::Filter,
+        taps::Taps,
+        touched::{TileUse, TouchedTiles},
+    },
+    types::InvalidArgument,
+};
+
+/// What locating takes, and where it notes tiles.
+pub(super) struct Locating<'a, 'p> {
+    pub cpu: Cpu,
+    pub plan: &'a SamplerPlan<'p>,
+    pub tiles: &'a mut TouchedTiles,
+    /// For the possible tiles that the scalar sampler finds.
+    pub taps: &'a mut Taps,
+}
+
+impl Locating<'_, '_> {
+    /// Moves the possible tiles from `taps` to `tiles`.
+    #[inline]
+    pub fn note_possible(&mut self) {
+        self.taps.possible.drain(..).for_each(|tile| _ = self.tiles.note(tile, TileUse::Possible));
+    }
+}
+
+/// A place in the texture for each lane.
+#[derive(Clone)]
+pub(super) struct Points<const N: usize> {
+    pub slice: [u32; N],
+    pub uv: [[f64; N]; 2],
+    pub offset: [[i32; N]; 2],
+    pub is_cube: [bool; N],
+}
+
+impl<const N: usize> Points<N> {
+    pub const ZERO: Self =
+        Self { slice: [0; N], uv: [[0.0; N]; 2], offset: [[0; N]; 2], is_cube: [false; N] };
+
+    #[inline(always)]
+    pub fn get(&self, plan: &SamplerPlan<'_>, lane: usize) -> SamplePoint {
+        SamplePoint {
+            slice: self.slice[lane],
+            addressing: plan.addressing(self.is_cube[lane]),
+            uv: [self.uv[0][lane], self.uv[1][lane]],
+            offset: [self.offset[0][lane], self.offset[1][lane]],
+        }
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, lane: usize, point: &SamplePoint, is_cube: bool) {
+        (self.slice[lane], self.is_cube[lane]) = (point.slice, is_cube);
+        [self.uv[0][lane], self.uv[1][lane]] = point.uv;
+        [self.offset[0][lane], self.offset[1][lane]] = point.offset;
+    }
+}
+
+/// The fields of each lane's `MipChoice`. A lane that the scalar sampler takes has no possible mip.
+pub(super) struct Choices<const N: usize> {
+    pub mip: [i32; N],
+    pub blend: [i32; N],
+    pub possible: [[i32; N]; 2],
+    pub is_linear: [bool; N],
+    pub may_be_linear: [bool; N],
+}
+
+pub(super) struct Lanes<const N: usize> {
+    pub count: usize,
+    pub points: Points<N>,
+    pub choices: Choices<N>,
+    /// Valid only under an anisotropic sampler.
+    pub probes: [Probes; N],
+    pub is_gather: [bool; N],
+    pub gathers: LaneMask,
+    /// The lanes that are left to the scalar sampler.
+    pub scalar: LaneMask,
+    /// The ideal, finest and coarsest LOD, and the lower clamp.
+    lods: [[f32; N]; 4],
+}
+
+impl<const N: usize> Lanes<N> {
+    pub fn new() -> Self {
+        Self {
+            count: 0,
+            points: Points::ZERO,
+            choices: Choices {
+                mip: [0; N],
+                blend: [0; N],
+                possible: [[0; N]; 2],
+                is_linear: [false; N],
+                may_be_linear: [false; N],
+            },
+            probes: [Probes::NONE; N],
+            is_gather: [false; N],
+            gathers: LaneMask::default(),
+            scalar: LaneMask::default(),
+            lods: [[0.0; N]; 4],
+        }
+    }
+
+    /// Empties it for `count` new entries.
+    pub fn reset(&mut self, count: usize) {
+        (self.count, self.gathers, self.scalar) = (count, LaneMask::default(), LaneMask::default());
+        self.is_gather = [false; N];
+    }
+
+    /// Takes up to `N` samples, and notes the tiles that their gradients may reach.
+    pub fn fill(&mut self, samples: &[Sample], with: &mut Locating<'_, '_>) -> Result<(), InvalidArgument> {
+        let (cpu, plan) = (with.cpu, with.plan);
+        self.reset(samples.len());
+        if plan.sampler.is_anisotropic() {
+            self.probes = [Probes::NONE; N];
+        }
+        cpu.run::<N, _>(
+            #[inline(always)]
+            || {
+                for (lane, sample) in (0..N).zip(samples) {
+                    self.set(lane, sample, with)?;
+                }
+                Ok::<_, InvalidArgument>(())
+            },
+        )?;
+        cpu.run::<N, _>(
+            #[inline(always)]
+            || self.choose_mips(plan),
+        );
+        let Choices { mip, blend, possible: [finest, coarsest], is_linear, may_be_linear } =
+            &mut self.choices;
+        for lane in self.gathers.lanes() {
+            (mip[lane], blend[lane], finest[lane], coarsest[lane]) = (0, 0, 0, 0);
+            (is_linear[lane], may_be_linear[lane]) = (true, true);
+        }
+        self.scalar.lanes().for_each(|lane| coarsest[lane] = -1);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn set(
+        &mut self,
+        lane: usize,
+        sample: &Sample,
+        with: &mut Locating<'_, '_>,
+    ) -> Result<(), InvalidArgument> {
+        let plan = with.plan;
+        let point = plan.admit(sample)?;
+        self.points.set(lane, &point, sample.is_cube);
+        let (lods, floor) = match (&sample.kind, plan.selector_for(sample)) {
+            (&SampleKind::Level(lod), Some(selector)) => (LodRange::exact(lod), selector.floor),
+            (SampleKind::Grad(derivatives), Some(selector)) => {
+                let gradients = plan.gradients(&point, sample, derivatives);
+                let lods = gradients.lods();
+                plan.add_possible_by_gradients(&point, &gradients, lods, &selector, with.taps);
+                with.note_possible();
+                if plan.sampler.is_anisotropic() {
+                    self.probes[lane] = gradients.ideal().probes();
+                }
+                (selector.of_gradients(lods), selector.floor)
+            }
+            (&SampleKind::Gather(channel), _)
+                if !plan.surface.hides(0) && (channel == Channel::Red || !plan.sampler.compares()) =>
+            {
+                self.is_gather[lane] = true;
+                self.gathers.insert(lane);
+                return Ok(());
+            }
+            _ => {
+                self.scalar.insert(lane);
+                return Ok(());
+            }
+        };
+        [self.lods[0][lane], self.lods[1][lane], self.lods[2][lane], self.lods[3][lane]] =
+            [lods.ideal, lods.finest, lods.coarsest, floor];
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn choose_mips(&mut self, plan: &SamplerPlan<'_>) {
+        let (Some(mut selector), [ideal, finest, coarsest, floor]) = (plan.selector, &self.lods) else {
+            return;
+        };
+        let choices = &mut self.choices;
+        for lane in 0..self.count.min(N) {
+            selector.floor = floor[lane];
+            let choice = selector.choose(LodRange {
+                ideal: ideal[lane],
+                finest: finest[lane],
+                coarsest: coarsest[lane],
+            });
+            (choices.mip[lane], choices.blend[lane]) = (choice.mip as i32, choice.blend);
+            choices.possible[0][lane] = choice.possible[0] as i32;
+            choices.possible[1][lane] = choice.possible[1] as i32;
+            choices.is_linear[lane] = choice.filter == Filter::Linear;
+            choices.may_be_linear[lane] = choice.possible_filter == Filter::Linear;
+        }
+    }
+}
