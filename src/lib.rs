@@ -34,6 +34,9 @@
     feature = "sampling",
     doc = "| Filter, or prove a residency map safe | [`Device::sample`], [`Footprint`], [`Device::prove_residency`] |"
 )]
+//! | Test a streamer | [`Preset::Streamer`], [`Device::mark_dummy`], [`Device::stats`], [`Device::live_objects`] |
+//! | Stage data in untiled resources | [`Device::create_untiled_buffer`], [`Device::cpu_write`], [`Device::copy_tiles_from_buffer`] |
+//! | Inject faults | [`Device::fail_allocation`], [`DeviceBuilder::for_each_allocation_failure`] |
 //! | Turn texels into pool addresses | [`Device::translator`] |
 //! | Look inside | [`Device::mapping`], [`Device::mappings_of`], [`Device::residency`], [`Device::pool_use`] |
 //! | Set a [`Rule`]'s [`Level`], and end a test | [`Device::set_level`], [`Device::scoped_level`], [`Device::ensure_clean`] |
@@ -44,6 +47,7 @@
 //! [`Corner`] count the texels of their own mip, or the bytes of a buffer. A *subresource* is
 //! `mip + slice * mip_levels`, as in Direct3D, so in a texture of one slice it is the mip. It comes last in a
 //! [`TileCoord`], as in Direct3D's structure, and first wherever texels are counted, as in Direct3D's calls.
+//! [`TileCoord::at`] and [`Texel::at`] take the same arguments as each other, in a form that cannot be confused.
 //!
 //! # Features
 //!
@@ -83,22 +87,24 @@ pub mod trace;
 #[cfg(feature = "sampling")]
 pub use device::View;
 pub use device::{
-    CommandList, Device, DeviceBuilder, Fence, LevelScope, PoolUse, ProfileFailures, Residency, Resource,
-    Stats, TilePool, for_each_profile,
+    AllocationFailures, CommandList, Device, DeviceBuilder, Fence, LevelScope, LiveObject, ObjectKind,
+    PoolUse, ProfileFailures, Residency, Resource, Stats, TilePool, ValueFence, for_each_profile,
 };
 pub use layout::{CustomProfile, Profile, SubresourceTiling, TileGrid, Tiling};
 pub use report::{Call, Error, Level, Report, Reports, ResourceTile, Result, Rule, Site, TraceLine};
+pub use rules::Preset;
 #[cfg(feature = "sampling")]
 pub use sampling::{
-    AddressMode, Channel, Comparison, Counterexample, Feedback, Filter, Footprint, Load, MapDesc, MapRead,
-    Missing, Proof, Reduction, ResidencyMap, Sample, SampleKind, SampleRegion, Sampler, TexelValue, ViewDesc,
+    AddressMode, Channel, Comparison, Counterexample, Feedback, Filter, Footprint, Load, MapDesc, MapExcess,
+    MapRead, Missing, Proof, Reduction, ResidencyMap, Sample, SampleKind, SampleRegion, Sampler, TexelValue,
+    ViewDesc,
 };
 pub use translate::{Address, Backend, Fault, Texel, Translation, Translator};
 pub use types::{
     Api, Area, BindFlags, BufferDesc, Corner, CpuAccess, Data, Dimension, Format, HeapFlags, HeapTier,
-    InvalidArgument, Limit, MappingArrays, MiscFlags, OutOfMemory, PoolDesc, PoolId, PoolTile, RegionSize,
-    ResourceDesc, ResourceId, Sink, TILE_BYTES, TextureDesc, Tier, TileCoord, TileRange, TileRegion,
-    TileShape, Usage,
+    InvalidArgument, Limit, MapMode, MappingArrays, MiscFlags, OutOfMemory, PoolDesc, PoolId, PoolTile,
+    RegionSize, ResourceDesc, ResourceId, Sink, TILE_BYTES, TextureDesc, Tier, TileCoord, TileRange,
+    TileRegion, TileShape, Usage,
 };
 pub use validation::capabilities::{Capabilities, FormatSupport};
 

@@ -12,6 +12,8 @@ mod contents;
 mod held_calls;
 mod page;
 mod past_access;
+mod pool;
+mod traffic;
 mod write_history;
 
 pub(crate) use access_history::*;
@@ -21,72 +23,21 @@ pub(crate) use contents::*;
 pub(crate) use held_calls::*;
 pub(crate) use page::*;
 pub(crate) use past_access::*;
+pub(crate) use pool::*;
+pub(crate) use traffic::*;
 pub(crate) use write_history::*;
 
 use std::{
     collections::BTreeMap,
     num::NonZeroU32,
-    ops::{Index, IndexMut, Range},
+    ops::{Index, IndexMut},
     sync::Arc,
 };
 
 use crate::{
     report::{Call, NamedPoolTile, PoolName},
-    types::{CHUNK, HANDLE_BYTES, PoolDesc, PoolId, SparseArray, TILE_BYTES, tree_entry_bytes},
+    types::{PoolDesc, PoolId, SparseArray, TILE_BYTES},
 };
-
-/// A page's place in the slab.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct PageId(NonZeroU32);
-
-#[derive(Debug)]
-pub(crate) struct Pool {
-    pub name: Arc<PoolName>,
-    /// As it was created. `tiles` is its size now.
-    pub desc: PoolDesc,
-    pub tiles: u32,
-    /// Kept so that its site, which the pool's handle shares, is counted.
-    _created_by: Arc<Call>,
-    pub released_by: Option<Arc<Call>>,
-    /// The pages past its end, which mappings keep alive.
-    pub orphans: u32,
-    pages: SparseArray<Option<PageId>>,
-    page_count: u32,
-    fault_epoch: u64,
-}
-
-impl Pool {
-    /// Its record and its handle.
-    pub const BYTES: u64 = tree_entry_bytes::<Self>() + HANDLE_BYTES;
-
-    /// A quick upper bound on the memory that mapping any `count` of its tiles adds.
-    pub fn most_growth(&self, count: u64) -> u64 {
-        count * Page::BYTES + SparseArray::<Option<PageId>>::most_growth(count, self.tiles)
-    }
-
-    /// The memory that mapping these runs of its tiles adds.
-    pub fn growth(&self, mut runs: Vec<Range<u32>>, free_slots: u64) -> u64 {
-        runs.sort_unstable_by_key(|run| run.start);
-        let (mut counted_to, mut pages) = (0, 0);
-        for run in &runs {
-            let fresh = run.start.max(counted_to)..run.end.max(counted_to);
-            counted_to = fresh.end;
-            pages += (fresh.len() - self.pages(fresh).count()) as u64;
-        }
-        let chunks = runs.into_iter().flat_map(|run| run.start / CHUNK..run.end.div_ceil(CHUNK));
-        u64::saturating_sub(pages, free_slots) * Page::BYTES
-            + self.pages.growth(chunks.map(|chunk| chunk * CHUNK))
-    }
-
-    #[inline]
-    pub fn page(&self, index: u32) -> Option<PageId> {
-        *self.pages.get(index)?
-    }
-
-    pub fn pages(&self, indices: Range<u32>) -> impl Iterator<Item = PageId> {
-        self.pages.iter(indices).filter_map(|(_, page)| *page)
-    }
-}
 
 /// Every pool of a device.
 #[derive(Debug, Default)]
@@ -96,6 +47,8 @@ pub(crate) struct PoolMemory {
     free: Vec<PageId>,
     mapping_calls: HeldCalls,
     bytes: u64,
+    video_tiles: u64,
+    pub traffic: TileTraffic,
     /// Rises whenever the verdict on a mapped tile may have changed without a change to its mapping:
     /// its heap was released, or its pool tile went from buffers to textures or back.
     pub fault_epoch: u64,
@@ -118,7 +71,9 @@ impl PoolMemory {
             name,
             desc,
             tiles,
-            _created_by: call.clone(),
+            created_by: call.clone(),
+            last_use: None,
+            is_lost: false,
             released_by: None,
             orphans: 0,
             pages: SparseArray::default(),
@@ -126,6 +81,7 @@ impl PoolMemory {
             fault_epoch: 0,
         };
         self.bytes += Pool::BYTES;
+        self.video_tiles += pool.video_tiles();
         self.pools.insert(pool.name.id, pool);
     }
 
@@ -140,6 +96,30 @@ impl PoolMemory {
     /// `None` once it is released and nothing maps it.
     pub fn pool(&self, id: PoolId) -> Option<&Pool> {
         self.pools.get(&id)
+    }
+
+    /// The pools that the program holds, in order of creation.
+    pub fn live_pools(&self) -> impl Iterator<Item = &Pool> {
+        self.pools
+            .range(..=PoolId(PoolId::MAX))
+            .map(|(_, pool)| pool)
+            .filter(|pool| pool.released_by.is_none())
+    }
+
+    pub fn video_bytes(&self) -> u64 {
+        self.video_tiles * TILE_BYTES
+    }
+
+    pub fn note_use(&mut self, id: PoolId, call: &Arc<Call>) {
+        self.pool_mut(id).last_use = Some(call.clone());
+    }
+
+    /// Changes a pool's size or life, and keeps the count of video memory true.
+    fn edit_pool<T>(&mut self, id: PoolId, edit: impl FnOnce(&mut Pool) -> T) -> T {
+        let pool = self.pool_mut(id);
+        let (before, result, after) = (pool.video_tiles(), edit(pool), pool.video_tiles());
+        self.video_tiles = self.video_tiles + after - before;
+        result
     }
 
     fn pool_mut(&mut self, id: PoolId) -> &mut Pool {
@@ -179,7 +159,7 @@ impl PoolMemory {
             for_buffer: false,
             is_scratch: false,
             is_lost: false,
-            is_orphan: false,
+            life: PageLife::empty(),
             used: None,
         });
         id
@@ -199,17 +179,23 @@ impl PoolMemory {
         self.bytes = self.bytes + after - before;
     }
 
-    /// Counts a new mapping to the page, made by `call` for `tile` of its resource.
+    /// Counts a mapping to the page, made by `call` for `tile` of its resource. `is_new` unless it pointed here already.
     #[inline(always)]
-    pub fn point(&mut self, id: PageId, call: &Arc<Call>, tile: u32, for_buffer: bool) {
+    pub fn point(&mut self, id: PageId, call: &Arc<Call>, tile: u32, for_buffer: bool, is_new: bool) {
         let held = self.mapping_calls.hold(call);
         let page = &mut self[id];
         let changes_verdicts = page.for_buffer != for_buffer && page.mappings > 0;
+        let (was_unused, is_real) = (page.mappings == 0, !page.is_dummy() && !page.is_scratch);
         page.mappings += 1;
         page.for_buffer = for_buffer;
+        if is_new {
+            page.life |= PageLife::NEWLY_MAPPED;
+        }
         if let Some((earlier, _)) = page.pointed_by.replace((held, tile)) {
             self.mapping_calls.release(earlier);
         }
+        self.traffic.pages_in_use += u64::from(was_unused);
+        self.traffic.mapped += u64::from(is_new && is_real);
         if changes_verdicts {
             self.begin_fault_epoch(self[id].name.pool.id);
         }
@@ -235,8 +221,12 @@ impl PoolMemory {
     pub fn unpoint(&mut self, id: PageId) {
         let page = &mut self[id];
         page.mappings -= 1;
-        if page.is_orphan && page.mappings == 0 {
-            self.free_page(id);
+        if page.mappings == 0 {
+            page.life = (page.life - PageLife::DUMMY - PageLife::REUSED) | PageLife::ABANDONED;
+            if page.life.contains(PageLife::ORPHAN) {
+                self.free_page(id);
+            }
+            self.traffic.pages_in_use -= 1;
         }
     }
 
@@ -247,10 +237,11 @@ impl PoolMemory {
         if let Some((held, _)) = page.pointed_by {
             self.mapping_calls.release(held);
         }
-        let pool = self.pool_mut(page.name.pool.id);
-        *pool.pages.entry(page.name.index) = None;
-        pool.page_count -= 1;
-        pool.orphans -= u32::from(page.is_orphan);
+        self.edit_pool(page.name.pool.id, |pool| {
+            *pool.pages.entry(page.name.index) = None;
+            pool.page_count -= 1;
+            pool.orphans -= u32::from(page.life.contains(PageLife::ORPHAN));
+        });
         self.forget_if_dead(page.name.pool.id);
         if self.free.len() == self.slab.len() {
             (self.slab, self.free, self.mapping_calls) = Default::default();
@@ -266,12 +257,13 @@ impl PoolMemory {
     /// Tiles cut off by a shrink keep their contents only while they stay mapped
     /// (specification 5.9.2.2.2).
     pub fn resize(&mut self, id: PoolId, tiles: u32) {
-        let old = std::mem::replace(&mut self.pool_mut(id).tiles, tiles);
+        let old = self.edit_pool(id, |pool| std::mem::replace(&mut pool.tiles, tiles));
         let crossing: Vec<_> = self[id].pages(old.min(tiles)..old.max(tiles)).collect();
         for page in crossing {
-            self[page].is_orphan = tiles < old;
-            let orphans = &mut self.pool_mut(id).orphans;
-            *orphans = if tiles < old { *orphans + 1 } else { *orphans - 1 };
+            self[page].life.set(PageLife::ORPHAN, tiles < old);
+            self.edit_pool(id, |pool| {
+                pool.orphans = if tiles < old { pool.orphans + 1 } else { pool.orphans - 1 }
+            });
             if self[page].mappings == 0 {
                 self.free_page(page);
             }
@@ -281,7 +273,9 @@ impl PoolMemory {
     /// Mappings keep a Direct3D 11 pool's memory, but not a heap's.
     pub fn release(&mut self, id: PoolId, call: &Arc<Call>, is_heap: bool) {
         self.resize(id, 0);
-        self.pool_mut(id).released_by = Some(call.clone());
+        self.edit_pool(id, |pool| {
+            (pool.released_by, pool.last_use, pool.is_lost) = (Some(call.clone()), None, is_heap)
+        });
         if is_heap {
             for page in self[id].pages(0..u32::MAX).collect::<Vec<_>>() {
                 self.bytes -= self[page].used_bytes();

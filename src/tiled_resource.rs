@@ -1,42 +1,26 @@
-//! A buffer or texture, and its page table.
+//! A buffer or texture, and its page table. An untiled resource has one too, which points at a pool of its own.
 //!
 //! The page table is hot: one small entry a tile, in which zero means NULL. History is cold, and is
 //! kept apart, only for tiles that were unmapped and for those of render and depth targets.
 
 mod barriers;
+mod entry;
+mod gpu_uses;
 mod history;
 
 pub(crate) use barriers::IncomingBarriers;
+pub(crate) use entry::TableEntry;
+pub(crate) use gpu_uses::*;
 pub(crate) use history::*;
 
 use std::{ops::Range, sync::Arc};
 
 use crate::{
     layout::Tiling,
-    report::{Call, Identity, LevelOverrides, Moment},
-    tile_pool::{ByteSet, PageId, PoolMemory, ResourceRecord},
+    report::{Call, Identity, LevelOverrides},
+    tile_pool::{ByteSet, PageId, PoolMemory, ResourceRecord, TileTraffic},
     types::{CHUNK, HANDLE_BYTES, PoolId, ResourceId, Span, SparseArray},
 };
-
-/// One entry of a page table. Packed to 12 bytes, since a scene has millions of these.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[repr(C, packed(4))]
-pub(crate) struct TableEntry {
-    pub page: Option<PageId>,
-    /// Twice the number of the call that made the mapping, plus 1 unless it promised NO_OVERWRITE.
-    stamp: u64,
-}
-
-impl TableEntry {
-    /// When the mapping was made.
-    pub fn made_at(self) -> Moment {
-        Moment::numbered(self.stamp >> 1)
-    }
-
-    pub fn promised_no_overwrite(self) -> bool {
-        self.stamp & 1 == 0
-    }
-}
 
 #[derive(Debug)]
 pub(crate) struct TiledResource {
@@ -65,6 +49,10 @@ pub(crate) struct TiledResource {
     /// What SetResourceMinLOD last set.
     #[cfg(feature = "sampling")]
     pub min_lod: f32,
+    /// On Direct3D 12, the latest access or mapping call that used it.
+    pub last_use: Option<Arc<Call>>,
+    pub gpu_uses: GpuUses,
+    pub is_tiled: bool,
     pub is_buffer: bool,
     is_target: bool,
     tail: Range<u32>,
@@ -76,6 +64,9 @@ impl TiledResource {
 
     pub fn new(identity: Arc<Identity>, created_by: Arc<Call>) -> Self {
         Self {
+            is_tiled: identity.tiling.desc.is_tiled(),
+            last_use: None,
+            gpu_uses: GpuUses::default(),
             is_buffer: identity.tiling.desc.is_buffer(),
             is_target: identity.tiling.desc.is_target(),
             tail: identity.tiling.tail_indices(),
@@ -117,7 +108,8 @@ impl TiledResource {
             + self.history.bytes()
             + self.coverage.bytes()
             + self.last_access.bytes()
-            + self.null_writes.bytes();
+            + self.null_writes.bytes()
+            + self.gpu_uses.bytes();
         Self::BYTES + tables + self.chunk_changes.bytes() + self.coverage_set_bytes + self.barriers.bytes()
     }
 
@@ -137,6 +129,14 @@ impl TiledResource {
         self.coverage_set_bytes += coverage.bytes.heap_bytes();
     }
 
+    pub fn note_upload(&mut self, tile: u32, is_whole: bool, traffic: &mut TileTraffic) {
+        self.table.entry(tile).note_upload(is_whole, traffic);
+    }
+
+    pub fn note_read(&mut self, tile: u32) {
+        self.table.entry(tile).note_read();
+    }
+
     /// The page behind a tile, or `None` for NULL.
     #[inline]
     pub fn page(&self, tile: u32) -> Option<PageId> {
@@ -154,6 +154,19 @@ impl TiledResource {
         chunk_changes
             + self.table.growth(tiles.clone())
             + if self.is_target { self.history.growth(tiles) } else { 0 }
+    }
+
+    /// The most that mapping every tile of a new resource adds to its tables.
+    pub fn growth_when_full(tiling: &Tiling) -> u64 {
+        let (len, chunks) = (tiling.total_tiles(), tiling.total_tiles().div_ceil(CHUNK));
+        let history = if tiling.desc.is_target() {
+            SparseArray::<TileHistory>::most_growth(chunks.into(), len)
+        } else {
+            0
+        };
+        SparseArray::<TableEntry>::most_growth(chunks.into(), len)
+            + SparseArray::<u64>::most_growth(chunks.div_ceil(CHUNK).into(), chunks)
+            + history
     }
 
     /// A quick upper bound on what mapping any `count` tiles adds to its tables.
@@ -183,12 +196,10 @@ impl TiledResource {
     pub fn point(&mut self, tile: u32, page: Option<PageId>, remap: Remap<'_>, memory: &mut PoolMemory) {
         let entry = self.table.entry(tile);
         let old = entry.page;
-        if old != page || !remap.no_overwrite {
-            *entry =
-                TableEntry { page, stamp: remap.call.moment.number() << 1 | u64::from(!remap.no_overwrite) };
-        }
+        memory.traffic.evicted_unread += u64::from(old != page && entry.is_unread_upload());
+        entry.point(page, remap.call.moment, remap.no_overwrite);
         if let Some(page) = page {
-            memory.point(page, remap.call, tile, self.is_buffer);
+            memory.point(page, remap.call, tile, self.is_buffer, old != Some(page));
         }
         if old != page {
             self.note_change(tile, old, page, remap, memory);

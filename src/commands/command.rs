@@ -7,8 +7,10 @@ use super::{
     copy::CopyCommand,
     discard::DiscardCommand,
     execution::{Execution, GpuLock},
+    faults::FaultCommand,
     info::{CallInfo, Timing},
     levels::LevelCommand,
+    linear_copy::LinearCopyCommand,
     mapping::MappingCommand,
     objects::{Created, ObjectCommand},
     ordering::OrderCommand,
@@ -29,7 +31,9 @@ pub(crate) enum Command<'a> {
     Write(WriteCommand<'a>),
     Read(ReadCommand),
     Copy(CopyCommand),
+    LinearCopy(LinearCopyCommand),
     Discard(DiscardCommand),
+    Fault(FaultCommand),
     #[cfg(feature = "sampling")]
     View(ViewCommand<'a>),
     Order(OrderCommand),
@@ -68,7 +72,9 @@ impl Command<'_> {
             Self::Write(command) => command.info(),
             Self::Read(command) => command.info(),
             Self::Copy(command) => command.info(),
+            Self::LinearCopy(command) => command.info(),
             Self::Discard(command) => command.info(),
+            Self::Fault(command) => command.info(),
             #[cfg(feature = "sampling")]
             Self::View(command) => command.info(),
             Self::Order(command) => command.info(),
@@ -87,7 +93,9 @@ impl Command<'_> {
             Self::Write(command) => Command::Write(command.owned()),
             Self::Read(command) => Command::Read(command.clone()),
             Self::Copy(command) => Command::Copy(command.clone()),
+            Self::LinearCopy(command) => Command::LinearCopy(command.clone()),
             Self::Discard(command) => Command::Discard(command.clone()),
+            Self::Fault(command) => Command::Fault(*command),
             #[cfg(feature = "sampling")]
             Self::View(command) => Command::View(command.owned()),
             Self::Order(command) => Command::Order(*command),
@@ -124,7 +132,12 @@ impl Command<'_> {
             Self::Write(command) => command.run(execution).map(nothing),
             Self::Read(command) => Ok(command.run(execution)?.map_or(Answer::Nothing, Answer::Bytes)),
             Self::Copy(command) => command.run(execution).map(nothing),
+            Self::LinearCopy(command) => command.run(execution).map(nothing),
             Self::Discard(command) => command.run(execution).map(nothing),
+            Self::Fault(command) => {
+                command.run(execution);
+                Ok(Answer::Nothing)
+            }
             #[cfg(feature = "sampling")]
             Self::View(command) => command.run(execution, prepared).map(Answer::View),
             Self::Order(command) => command.run(execution).map(|()| Answer::Moment(moment)),

@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
-use super::growth::{keeps_coverage, keeps_last_access, keeps_null_writes};
+use super::growth::{keeps_coverage, keeps_gpu_uses, keeps_last_access, keeps_null_writes};
 use crate::{
     layout::Tiling,
     report::{Call, WhyUndefined},
     rules::{self, Access, Conflict, Role, SourcedWrite, Touch, WriteSource, valid_coverage},
     state::Gpu,
-    tile_pool::{ByteSet, Claims, NewBytes, PastAccess, Spoiled, UsedPage},
-    tiled_resource::TiledResource,
-    types::Fill,
+    tile_pool::{ByteSet, Claims, NewBytes, PageId, PageLife, PastAccess, PoolMemory, Spoiled, UsedPage},
+    tiled_resource::{GpuUse, TiledResource},
+    types::{Api, Fill},
 };
 
 /// Makes the record of one touch into that of another of the same call. A new record for each tile would
@@ -23,22 +23,54 @@ fn blank_record(resource: &TiledResource, call: &Arc<Call>) -> PastAccess {
     PastAccess { call: call.clone(), record: resource.record.clone(), tile: 0, subresource: 0 }
 }
 
-fn note_last_access(gpu: &mut Gpu, call: &Arc<Call>, access: &Access) {
-    if keeps_last_access(gpu, access) {
-        gpu.edit(access.resource, |resource, _, _| {
+/// What the rules about unfinished work need to know of an access by the GPU.
+fn note_in_flight(gpu: &mut Gpu, call: &Arc<Call>, access: &Access) {
+    let (keeps_tiles, keeps_bytes, keeps_objects) =
+        (keeps_last_access(gpu, access), keeps_gpu_uses(gpu, access), gpu.api == Api::D3D12);
+    if access.map_mode.is_some()
+        || access.touches.is_empty()
+        || !(keeps_tiles || keeps_bytes || keeps_objects)
+    {
+        return;
+    }
+    gpu.edit(access.resource, |resource, memory, timeline| {
+        if keeps_tiles {
             access
                 .touches
                 .iter()
                 .for_each(|touch| *resource.last_access.entry(touch.tile()) = Some(call.clone()));
-        });
+        }
+        for touch in access.with_bytes().take_while(|_| keeps_bytes) {
+            let is_exact = !(call.is_texel_batch() && touch.span().is_whole());
+            let used =
+                GpuUse { tile: touch.tile(), span: touch.span(), writes: access.role.writes(), is_exact };
+            resource.gpu_uses.add(used, call, |earlier| timeline.is_finished(earlier));
+        }
+        if keeps_objects {
+            resource.last_use = Some(call.clone());
+            note_heap_uses(memory, call, access.touches.iter().filter_map(Touch::page));
+        }
+    });
+}
+
+pub(super) fn note_heap_uses(memory: &mut PoolMemory, call: &Arc<Call>, pages: impl Iterator<Item = PageId>) {
+    let mut previous = None;
+    for page in pages {
+        let heap = memory[page].name.pool.id;
+        if previous.replace(heap) != Some(heap) && memory[heap].released_by.is_none() {
+            memory.note_use(heap, call);
+        }
     }
 }
 
 pub(super) fn read(gpu: &mut Gpu, call: &Arc<Call>, access: &Access) {
-    note_last_access(gpu, call, access);
+    note_in_flight(gpu, call, access);
     gpu.edit(access.resource, |resource, memory, timeline| {
         let mut read = blank_record(resource, call);
-        for touch in &access.touches {
+        for touch in access.touches.iter().take_while(|_| access.map_mode.is_none()) {
+            if touch.entry.is_unread_upload() {
+                resource.note_read(touch.tile());
+            }
             let Some(page) = touch.page().filter(|&page| memory[page].is_tracked()) else {
                 continue;
             };
@@ -49,7 +81,7 @@ pub(super) fn read(gpu: &mut Gpu, call: &Arc<Call>, access: &Access) {
 }
 
 pub(super) fn write(gpu: &mut Gpu, call: &Arc<Call>, SourcedWrite { access, source }: SourcedWrite<'_>) {
-    note_last_access(gpu, call, access);
+    note_in_flight(gpu, call, access);
     let (seed, covers, notes_null_writes) =
         (gpu.seed, keeps_coverage(gpu, access), keeps_null_writes(gpu, access));
     gpu.edit(access.resource, |resource, memory, timeline| {
@@ -68,10 +100,18 @@ pub(super) fn write(gpu: &mut Gpu, call: &Arc<Call>, SourcedWrite { access, sour
                 let is_stale = valid_coverage(timeline, resource, touch.tile(), &memory[id]).is_none();
                 resource.cover(touch.tile(), touch.span(), call, is_stale);
             }
-            let garbage = memory[id].is_scratch.then(|| memory[id].garbage(seed));
+            let page = &mut memory[id];
+            let (garbage, follows_new_mapping) =
+                (page.is_scratch.then(|| page.garbage(seed)), page.life.contains(PageLife::NEWLY_MAPPED));
+            if !touch.span().is_empty() {
+                page.life -= PageLife::NEWLY_MAPPED | PageLife::ABANDONED;
+                if access.is_upload && resource.is_tiled && !page.is_dummy() && !page.is_scratch {
+                    resource.note_upload(touch.tile(), touch.span().is_whole(), &mut memory.traffic);
+                }
+            }
             memory.edit(id, |page| match garbage {
                 Some(garbage) => write_scratch(page, touch, &write, source, garbage),
-                None => write_page(page, touch, &write, source, access.role),
+                None => write_page(page, touch, &write, SourcedWrite { access, source }, follows_new_mapping),
             });
         }
     });
@@ -101,11 +141,23 @@ fn write_scratch(
     }
 }
 
-fn write_page(page: &mut UsedPage, touch: &Touch, write: &PastAccess, source: &dyn WriteSource, role: Role) {
-    page.accesses.add_write(write);
+fn write_page(
+    page: &mut UsedPage,
+    touch: &Touch,
+    write: &PastAccess,
+    SourcedWrite { access, source }: SourcedWrite<'_>,
+    follows_new_mapping: bool,
+) {
+    let role = access.role;
+    if access.map_mode.is_none() {
+        page.accesses.add_write(write);
+    }
     let span = touch.span();
     if span.is_empty() {
         return;
+    }
+    if let Some(latest) = page.writes.latest.as_ref().filter(|_| follows_new_mapping) {
+        page.writes.handover = latest.call.moment;
     }
     if span.is_whole() {
         page.writes.spoiled = None;
@@ -123,7 +175,7 @@ fn write_page(page: &mut UsedPage, touch: &Touch, write: &PastAccess, source: &d
         carried.insert(span.ranges().flat_map(|range| tile.defined.gaps(range)));
     }
     page.contents.write(span, new_bytes);
-    page.writes.add(write, span, role == Role::Render);
+    page.writes.add(write, span, role == Role::Render, source.copied_from(touch));
     if !carried.is_empty() {
         let why = if role == Role::Discard { WhyUndefined::Discarded } else { WhyUndefined::CopiedUndefined };
         spoil(page, write, why, carried);

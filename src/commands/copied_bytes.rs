@@ -4,7 +4,7 @@ use crate::{
     layout::{Piece, Rect, Tiling},
     rules::{Touch, WriteSource},
     tile_pool::{ByteSet, Contents, NewBytes, PageId},
-    types::Fill,
+    types::{Fill, ResourceId},
 };
 
 /// `written` and `read` pair up, and are in ascending order of subresource with none left out.
@@ -12,6 +12,7 @@ pub(super) struct CopiedBytes<'a> {
     pub to: &'a Tiling,
     pub written: &'a [Rect],
     pub from: &'a Tiling,
+    pub from_id: ResourceId,
     pub read: &'a [Rect],
     /// The source as it was before the copy, in ascending order of tile.
     pub tiles: Vec<(u32, Option<PageId>, Contents)>,
@@ -67,6 +68,10 @@ impl CopiedBytes<'_> {
 impl WriteSource for CopiedBytes<'_> {
     fn fill(&self, touch: &Touch) -> Option<Fill> {
         self.aligned_source(touch).map_or_else(|| self.solid_source(touch), |(_, contents)| contents.fill())
+    }
+
+    fn copied_from(&self, touch: &Touch) -> Option<(ResourceId, u32)> {
+        self.sources(touch).next().map(|(piece, ..)| (self.from_id, piece.tile))
     }
 
     fn may_be_undefined(&self, touch: &Touch) -> bool {

@@ -20,7 +20,7 @@ pub(crate) struct DiscardCommand {
     pub area: Option<Area>,
 }
 
-struct UndefinedBytes;
+pub(super) struct UndefinedBytes;
 
 impl WriteSource for UndefinedBytes {
     fn fill(&self, _: &Touch) -> Option<Fill> {

@@ -36,7 +36,7 @@ pub(crate) struct Execution<'a> {
     pub gpu: &'a mut Gpu,
     pub call: &'a Arc<Call>,
     pub no_overwrite: bool,
-    /// Logged if the call succeeds.
+    /// Logged if the call succeeds. Only a release has errors here.
     pub warnings: Vec<Report>,
     /// Set once an access has been put to the rules.
     pub checked_access: bool,
@@ -58,7 +58,7 @@ impl<'a> Execution<'a> {
         let all: SmallVec<[_; 2]> =
             reads.iter().copied().chain(writes.iter().map(|write| write.access)).collect();
         self.checked_access |= all.iter().any(|access| !access.touches.is_empty());
-        let accesses = Accesses { all: &all, conflicts: &conflicts, no_overwrite: self.no_overwrite };
+        let accesses = Accesses { all: &all, writes, conflicts: &conflicts, no_overwrite: self.no_overwrite };
         let warnings = judge(self.gpu, accesses)
             .map_err(|error| Error::Rule(Box::new(error.report(Level::Error, self.call))))?;
         self.warnings.extend(warnings.into_iter().map(|warning| warning.report(Level::Warning, self.call)));
@@ -106,6 +106,14 @@ impl<'a> Execution<'a> {
             Level::Error => return Err(Error::Rule(Box::new(violation.report(Level::Error, self.call)))),
         }
         Ok(())
+    }
+
+    /// Logs a rule that a release breaks. A release cannot fail, so it goes on even after an error.
+    pub fn log(&mut self, violation: Option<Violation>) {
+        let levelled = violation
+            .map(|violation| (violation.level(self.gpu), violation))
+            .filter(|(level, _)| *level != Level::Off);
+        self.warnings.extend(levelled.map(|(level, violation)| violation.report(level, self.call)));
     }
 
     /// What a check of the arguments gave. `None` means that its rule is lowered, and the call is to be dropped.

@@ -10,7 +10,8 @@ use super::{
     info::Timing,
 };
 use crate::{
-    report::{Call, Error, Log, Report, Reports, Result, Site},
+    report::{Call, Error, Level, Log, Report, Reports, Result, Site},
+    rules::rejected_call,
     state::{DroppedCall, Gpu},
     types::Charge,
 };
@@ -60,7 +61,6 @@ pub(crate) trait Hook: Send {
 pub(crate) struct DeviceState {
     pub gpu: Gpu,
     pub log: Log,
-    pub removed_by: Option<Box<Report>>,
     /// The calls that accessed memory and were put to the rules.
     pub accesses: u64,
     hooks: Vec<Box<dyn Hook>>,
@@ -84,7 +84,7 @@ impl GpuLock for MutexGuard<'_, DeviceState> {
 
 impl Executor {
     pub fn new(gpu: Gpu, removes_device: bool, hooks: Vec<Box<dyn Hook>>) -> Self {
-        let state = DeviceState { gpu, log: Log::default(), removed_by: None, accesses: 0, hooks };
+        let state = DeviceState { gpu, log: Log::default(), accesses: 0, hooks };
         Self { state: Mutex::new(state), removes_device }
     }
 
@@ -104,7 +104,7 @@ impl Executor {
     pub fn execute<'c>(&self, origin: Origin, command: &'c Command<'_>) -> Result<Answer<'c>> {
         let (info, mut lock) = (command.info(), self.state.lock());
         let prepared = command.prepare(&mut lock);
-        let DeviceState { gpu, log, removed_by, accesses, hooks } = &mut *lock;
+        let DeviceState { gpu, log, accesses, hooks } = &mut *lock;
         let call = Arc::new(Call {
             moment: gpu.timeline.begin_call(),
             frame: gpu.timeline.frames,
@@ -116,8 +116,7 @@ impl Executor {
         gpu.revision += u64::from(!info.only_reads);
 
         let no_overwrite = origin.no_overwrite && info.takes_no_overwrite;
-        let mut execution = Execution::new(gpu, &call, no_overwrite, !hooks.is_empty());
-        let admitted = match removed_by {
+        let admitted = match &gpu.removed_by {
             _ if info.timing == Timing::Bookkeeping => Ok(()),
             Some(reason) => Err(Error::DeviceRemoved(reason.clone())),
             None => origin
@@ -125,7 +124,8 @@ impl Executor {
                 .map_or(Ok(()), |error| Err(*error))
                 .and_then(|()| hooks.iter_mut().try_for_each(|hook| hook.before(&call, command))),
         };
-        let failed_by_hook = admitted.is_err() && removed_by.is_none();
+        let failed_by_hook = admitted.is_err() && gpu.removed_by.is_none();
+        let mut execution = Execution::new(gpu, &call, no_overwrite, !hooks.is_empty());
         let result = admitted.and_then(|()| command.run(&mut execution, prepared));
         let Execution { warnings, checked_access, written, .. } = execution;
         *accesses += u64::from(checked_access);
@@ -160,10 +160,16 @@ impl Executor {
             Err(Error::Rule(report)) => {
                 log.push(Report::clone(report));
                 if self.removes_device && report.rule().removes_device() {
-                    *removed_by = Some(report.clone());
+                    gpu.removed_by = Some(report.clone());
                 }
             }
-            Err(_) => {}
+            Err(rejection) => {
+                if let Some(violation) = rejected_call(&call, rejection)
+                    && let level @ (Level::Warning | Level::Error) = violation.level(gpu)
+                {
+                    log.push(violation.report(level, &call));
+                }
+            }
         }
         result
     }

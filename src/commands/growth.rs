@@ -8,11 +8,19 @@ use crate::{
     state::Gpu,
     tier1,
     tile_pool::{AccessHistory, ByteSet, Page, PageId, Spoiled, UsedPage},
+    tiled_resource::GpuUses,
     types::{Api, OutOfMemory, TILE_BYTES},
 };
 
 pub(super) fn keeps_last_access(gpu: &Gpu, access: &Access) -> bool {
-    gpu.levels(&gpu[access.resource])[Rule::NoOverwriteHazard] != Level::Off
+    gpu.level_after_first_wait.is_some()
+        || gpu.levels(&gpu[access.resource])[Rule::NoOverwriteHazard] != Level::Off
+}
+
+/// Whether the CPU can map the resource, and so may race with this access.
+pub(super) fn keeps_gpu_uses(gpu: &Gpu, access: &Access) -> bool {
+    let resource = &gpu[access.resource];
+    !resource.is_tiled && !resource.tiling().desc.usage().1.is_empty()
 }
 
 pub(super) fn keeps_null_writes(gpu: &Gpu, access: &Access) -> bool {
@@ -24,7 +32,7 @@ pub(super) fn keeps_null_writes(gpu: &Gpu, access: &Access) -> bool {
 /// Whether the access readies a target's tiles for rendering.
 pub(super) fn keeps_coverage(gpu: &Gpu, access: &Access) -> bool {
     let covers = access.role == Role::Overwrite || access.role == Role::Discard && gpu.api == Api::D3D12;
-    covers && gpu[access.resource].tiling().desc.is_target()
+    covers && gpu[access.resource].tiling().desc.is_target() && gpu[access.resource].is_tiled
 }
 
 fn table_growth(gpu: &Gpu, access: &Access) -> u64 {
@@ -40,7 +48,8 @@ fn table_growth(gpu: &Gpu, access: &Access) -> u64 {
         resource.coverage().growth(tiles())
             + access.with_bytes().filter(may_turn_ragged).count() as u64 * ByteSet::MAX_HEAP_BYTES
     });
-    [last_access, null_writes, coverage].into_iter().flatten().sum()
+    let gpu_uses = keeps_gpu_uses(gpu, access).then(|| GpuUses::most_growth(access.touches.len()));
+    [last_access, null_writes, gpu_uses, coverage].into_iter().flatten().sum()
 }
 
 /// What one call does to one page.

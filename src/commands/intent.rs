@@ -4,7 +4,11 @@
 use super::sampling::{ViewCall, ViewCommand};
 
 use super::{
-    command::Command, copy::CopyCommand, extent::Located, mapping::MappingCommand, write::WriteCall,
+    command::Command,
+    copy::CopyCommand,
+    extent::{Extent, Located},
+    mapping::MappingCommand,
+    write::WriteCall,
 };
 use crate::{
     state::{Gpu, Intent, MAX_DROPPED_PARTS, Part, Purpose},
@@ -19,7 +23,12 @@ impl Command<'_> {
         let resource = self.info().resource?;
         let (identity, tiling) = (gpu[resource].identity(), gpu[resource].tiling());
         let everything = || Part::Subresources { mips: 0..tiling.mip_levels(), slices: 0..tiling.slices };
+        let part_of = |extent: Extent<'_>| match extent.locate(identity).ok()?.ok()? {
+            Located::Tiles(walk) => Some(Part::Tiles(walk)),
+            Located::Rect(rect) => Some(Part::Rect(rect)),
+        };
         let (purpose, parts) = match self {
+            Self::LinearCopy(copy) if !copy.to_buffer => (Purpose::Overwrite, vec![part_of(copy.extent())?]),
             Self::Mapping(MappingCommand::Update { regions, ranges, .. }) => {
                 ranges
                     .iter()
@@ -33,10 +42,7 @@ impl Command<'_> {
             }
             Self::Write(write) => {
                 let draws = matches!(write.call, WriteCall::Render(_) | WriteCall::ShaderWrite(_));
-                let part = match write.extent().locate(identity).ok()?.ok()? {
-                    Located::Tiles(walk) => Part::Tiles(walk),
-                    Located::Rect(rect) => Part::Rect(rect),
-                };
+                let part = part_of(write.extent())?;
                 (if draws { Purpose::Draw } else { Purpose::Overwrite }, vec![part])
             }
             &Self::Copy(CopyCommand::Region { corner, source, ref area, .. }) => {
@@ -54,7 +60,9 @@ impl Command<'_> {
                 mips.next().filter(|_| matches!(call, ViewCall::GenerateMips))?;
                 (Purpose::Overwrite, vec![Part::Subresources { mips, slices }])
             }
-            Self::Object(_)
+            Self::LinearCopy(_)
+            | Self::Fault(_)
+            | Self::Object(_)
             | Self::Read(_)
             | Self::Discard(_)
             | Self::Order(_)

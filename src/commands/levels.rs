@@ -44,7 +44,10 @@ impl LevelCommand {
     pub(super) fn run(&self, execution: &mut Execution<'_>) -> Result<()> {
         let gpu = &mut *execution.gpu;
         match *self {
-            Self::SetForDevice { rule, level } => gpu.device_levels.set(rule, level),
+            Self::SetForDevice { rule, level } => {
+                gpu.device_levels.set(rule, level);
+                gpu.level_after_first_wait.take_if(|_| rule == Rule::NoOverwriteHazard);
+            }
             Self::SetForResource { resource, rule, level } => {
                 gpu.edit(resource, |resource, _, _| resource.levels.set(rule, Some(level)));
                 gpu.resource_levels.set(rule, Some(level));

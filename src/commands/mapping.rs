@@ -3,16 +3,18 @@
 use std::{borrow::Cow, collections::BTreeSet, ops::Range};
 
 use super::{
+    commit::note_heap_uses,
     execution::Execution,
     info::{CallInfo, Timing},
+    mapping_growth::{check_mapping_growth, mapping_table_growth},
 };
 use crate::{
     report::Result,
-    rules::{copied_past_end, mapping_in_flight, tiles_inside},
+    rules::{copied_past_end, empty_box, mapping_in_flight, tiles_inside},
     state::Gpu,
-    tile_pool::{PageId, PoolMemory},
+    tile_pool::{HeldCalls, PageId, PoolMemory},
     tiled_resource::{Remap, TiledResource},
-    types::{Api, CHUNK, Limit, Mappings, OutOfMemory, PoolId, ResourceId, TileCoord, TileRange, TileRegion},
+    types::{Api, CHUNK, Limit, Mappings, PoolId, ResourceId, TileCoord, TileRange, TileRegion},
     validation,
 };
 
@@ -75,6 +77,7 @@ fn update(
 ) -> Result<()> {
     let identity = execution.call.resource.as_ref().expect("a mapping call acts on a resource");
     let tiling = &identity.tiling;
+    validation::check_tiled(tiling)?;
     let tiles =
         validation::check_mappings(mappings, tiling, pool.map(|pool| execution.gpu.memory[pool].tiles))?;
     if let Some(heap) = pool.filter(|_| execution.gpu.api == Api::D3D12 && mappings.names_pool_tiles()) {
@@ -83,9 +86,10 @@ fn update(
     if let Some(outside) = mappings.regions.iter().find_map(|&region| tiles_inside(identity, region).err()) {
         return execution.raise(outside);
     }
+    empty_box(identity, mappings.regions).map_or(Ok(()), |empty| execution.raise(empty))?;
     // Overlapping regions could otherwise keep one call busy for hours.
     Limit::TilesInOneCall.check(tiles, u64::from(tiling.total_tiles()).max(1 << 25))?;
-    pool.map_or(Ok(()), |pool| check_budget(execution, id, pool, mappings, tiles))?;
+    pool.map_or(Ok(()), |pool| check_mapping_growth(execution, id, pool, mappings, tiles))?;
     check_promise(execution, id, pool, |visit| {
         mappings.for_each_run(tiling, |run, range| {
             if !matches!(range, TileRange::Skip { .. }) {
@@ -94,6 +98,12 @@ fn update(
         });
     })?;
 
+    if pool.is_some() && tiles > 0 && mappings.names_pool_tiles() {
+        execution.gpu.allocate(0)?;
+    }
+    if let Some(heap) = pool.filter(|_| execution.gpu.api == Api::D3D12 && mappings.names_pool_tiles()) {
+        execution.gpu.memory.note_use(heap, execution.call);
+    }
     change_table(execution, id, pool, |resource, remap, memory| {
         mappings.for_each_run(tiling, |run, range| match (range, pool) {
             (TileRange::Pool { first, .. }, Some(pool)) => {
@@ -101,14 +111,17 @@ fn update(
                     resource.point(tile, Some(memory.page_at(pool, index)), remap, memory);
                 }
             }
-            (TileRange::Repeat { tile: index, .. }, Some(pool)) => {
+            (TileRange::Repeat { tile: index, count }, Some(pool)) => {
                 let page = memory.page_at(pool, index);
+                let count = if mappings.open_ended { tiles } else { count.into() };
+                memory[page].reuse(count - u64::from(count == 1 && resource.page(run.start) == Some(page)));
                 run.for_each(|tile| resource.point(tile, Some(page), remap, memory));
             }
             (TileRange::Null { .. }, _) => resource.unmap(run, remap, memory),
             (TileRange::Skip { .. }, _) | (_, None) => {}
         });
     });
+    execution.gpu.note_pool_use();
     Ok(())
 }
 
@@ -121,11 +134,14 @@ fn copy(
 ) -> Result<()> {
     let gpu = &*execution.gpu;
     let landing = TileRegion::At(start, region.resolve(gpu[source].tiling()).1);
+    [destination, source].into_iter().try_for_each(|id| validation::check_tiled(gpu[id].tiling()))?;
     validation::check_region(landing, gpu[destination].tiling())?;
     validation::check_region(region, gpu[source].tiling())?;
     let walks = tiles_inside(gpu[destination].identity(), landing)
         .and_then(|to| Ok((to, tiles_inside(gpu[source].identity(), region)?)));
     let Some((to, from)) = execution.or_drop(walks)? else { return Ok(()) };
+
+    empty_box(execution.gpu[source].identity(), &[region]).map_or(Ok(()), |empty| execution.raise(empty))?;
 
     // Both walks have the same shape, so their runs pair up.
     let (gpu, from_resource) = (&*execution.gpu, &execution.gpu[source]);
@@ -146,12 +162,24 @@ fn copy(
                 chunks.insert(chunk);
                 chunks
             });
-        gpu.check_budget(table_growth(to_resource, &chunks) + execution.call.bytes())?;
+        gpu.check_budget(
+            mapping_table_growth(to_resource, &chunks) + execution.call.bytes() + HeldCalls::SLOT_BYTES,
+        )?;
     }
     if let Some(past_end) = copied_past_end(gpu, to_resource, from_resource, to.tiles().zip(from.tiles())) {
         execution.raise(past_end)?;
     }
     check_promise(execution, destination, pool, |visit| to.runs().for_each(visit))?;
+
+    if !moves.is_empty() {
+        execution.gpu.allocate(0)?;
+    }
+    if execution.gpu.api == Api::D3D12 {
+        execution.gpu.edit(source, |source, memory, _| {
+            source.last_use = Some(execution.call.clone());
+            note_heap_uses(memory, execution.call, moves.iter().map(|&(_, page)| page));
+        });
+    }
 
     // An overlapping copy may unmap a page before it maps it again; hold each one meanwhile.
     moves.iter().for_each(|&(_, page)| execution.gpu.memory[page].mappings += 1);
@@ -167,6 +195,7 @@ fn copy(
         }
     });
     moves.into_iter().for_each(|(_, page)| execution.gpu.memory.unpoint(page));
+    execution.gpu.note_pool_use();
     Ok(())
 }
 
@@ -205,8 +234,12 @@ fn change_table(
         is_pool_switch: false,
         history_limit,
     };
+    let is_d3d12 = gpu.api == Api::D3D12;
     execution.gpu.edit(id, |resource, memory, _| {
         resource.revision += 1;
+        if is_d3d12 {
+            resource.last_use = Some(remap.call.clone());
+        }
         if switches {
             resource.pool = pool;
             resource.unmap(
@@ -217,44 +250,4 @@ fn change_table(
         }
         change(resource, remap, memory);
     });
-}
-
-/// The memory that mapping tiles in these chunks of a page table would add to the resource.
-fn table_growth(resource: &TiledResource, chunks: &BTreeSet<u32>) -> u64 {
-    resource.mapping_growth(chunks.iter().map(|chunk| chunk * CHUNK))
-}
-
-fn check_budget(
-    execution: &Execution<'_>,
-    id: ResourceId,
-    pool: PoolId,
-    mappings: &Mappings<'_>,
-    tiles: u64,
-) -> Result<(), OutOfMemory> {
-    let gpu = &*execution.gpu;
-    let (resource, pool, call) = (&gpu[id], &gpu.memory[pool], execution.call.bytes());
-    if gpu.check_budget(resource.most_mapping_growth(tiles) + pool.most_growth(tiles) + call).is_ok() {
-        return Ok(());
-    }
-
-    // Near the limit, count exactly.
-    let (mut chunks, mut pool_runs) = (BTreeSet::new(), Vec::<Range<u32>>::new());
-    mappings.for_each_run(resource.tiling(), |run, range| {
-        let pool_run = match range {
-            TileRange::Pool { first, count } => first..first + count,
-            TileRange::Repeat { tile, .. } => tile..tile + 1,
-            TileRange::Null { .. } | TileRange::Skip { .. } => return,
-        };
-        match pool_runs.last_mut() {
-            Some(last) if (last.start..=last.end).contains(&pool_run.start) => {
-                last.end = last.end.max(pool_run.end)
-            }
-            _ => pool_runs.push(pool_run),
-        }
-        chunks.extend(run.start / CHUNK..run.end.div_ceil(CHUNK));
-    });
-    if chunks.is_empty() {
-        return Ok(());
-    }
-    gpu.check_budget(table_growth(resource, &chunks) + pool.growth(pool_runs, gpu.memory.free_slots()) + call)
 }

@@ -9,9 +9,9 @@ use super::{
 use crate::{
     layout::Tiling,
     report::{Call, Identity, PoolName, Result},
-    rules::stranded_by_shrink,
+    rules::{heap_in_flight, resource_in_flight, stranded_by_shrink},
     state::Gpu,
-    tile_pool::{Page, Pool},
+    tile_pool::{Page, PageLife, Pool},
     types::{Api, Limit, PoolDesc, PoolId, ResourceDesc, ResourceId, TILE_BYTES, require},
     validation,
 };
@@ -26,6 +26,7 @@ pub(crate) enum ObjectCommand<'a> {
     CreateResource {
         label: Cow<'a, str>,
         desc: ResourceDesc,
+        is_tiled: bool,
         tiling: Box<Result<Tiling>>,
     },
     /// `dropped` if its last handle went out of scope, so that the call's site is where it was created.
@@ -47,6 +48,10 @@ pub(crate) enum ObjectCommand<'a> {
     ResizePool {
         pool: PoolId,
         bytes: u64,
+    },
+    MarkDummy {
+        pool: PoolId,
+        tile: u32,
     },
     MarkScratch {
         pool: PoolId,
@@ -78,6 +83,7 @@ impl ObjectCommand<'_> {
             Self::ReleasePool { .. } | Self::ReleaseResource { .. } => ("release", Timing::Bookkeeping),
             Self::RenamePool { .. } | Self::RenameResource { .. } => ("set_label", Timing::Immediate),
             Self::ResizePool { .. } => ("resize_tile_pool", Timing::Queued),
+            Self::MarkDummy { .. } => ("mark_dummy", Timing::Queued),
             Self::MarkScratch { .. } => ("mark_scratch", Timing::Queued),
             #[cfg(feature = "trace")]
             Self::MakeSolid { .. } => ("solid", Timing::Bookkeeping),
@@ -89,8 +95,8 @@ impl ObjectCommand<'_> {
         let own = |label: &str| Cow::Owned(label.into());
         match *self {
             Self::CreatePool { ref label, desc } => ObjectCommand::CreatePool { label: own(label), desc },
-            Self::CreateResource { ref label, desc, ref tiling } => {
-                ObjectCommand::CreateResource { label: own(label), desc, tiling: tiling.clone() }
+            Self::CreateResource { ref label, desc, is_tiled, ref tiling } => {
+                ObjectCommand::CreateResource { label: own(label), desc, is_tiled, tiling: tiling.clone() }
             }
             Self::ReleasePool { pool, dropped } => ObjectCommand::ReleasePool { pool, dropped },
             Self::ReleaseResource { resource } => ObjectCommand::ReleaseResource { resource },
@@ -99,6 +105,7 @@ impl ObjectCommand<'_> {
                 ObjectCommand::RenameResource { resource, label: own(label) }
             }
             Self::ResizePool { pool, bytes } => ObjectCommand::ResizePool { pool, bytes },
+            Self::MarkDummy { pool, tile } => ObjectCommand::MarkDummy { pool, tile },
             Self::MarkScratch { pool, tile } => ObjectCommand::MarkScratch { pool, tile },
             #[cfg(feature = "trace")]
             Self::MakeSolid { resource, tile, colour } => ObjectCommand::MakeSolid { resource, tile, colour },
@@ -116,14 +123,21 @@ impl ObjectCommand<'_> {
                     gpu.create_resource(Identity::new(id, label, tiling), call)?,
                 )));
             }
-            Self::ReleasePool { pool, .. } => gpu.memory.release(pool, call, gpu.api == Api::D3D12),
-            Self::ReleaseResource { resource } => gpu.release_resource(resource),
+            Self::ReleasePool { pool, .. } => {
+                execution.log(heap_in_flight(execution.gpu, &execution.gpu.memory[pool]));
+                execution.gpu.memory.release(pool, call, execution.gpu.api == Api::D3D12);
+            }
+            Self::ReleaseResource { resource } => {
+                execution.log(resource_in_flight(execution.gpu, &execution.gpu[resource]));
+                execution.gpu.release_resource(resource);
+            }
             Self::RenamePool { pool, ref label } => {
                 let name = metered_name(gpu, pool, label, 0)?;
                 gpu.memory.rename(name);
             }
             Self::RenameResource { resource, ref label } => gpu.rename_resource(resource, label)?,
             Self::ResizePool { pool, bytes } => resize_pool(execution, pool, bytes)?,
+            Self::MarkDummy { pool, tile } => mark_dummy(gpu, pool, tile)?,
             Self::MarkScratch { pool, tile } => mark_scratch(gpu, pool, tile)?,
             #[cfg(feature = "trace")]
             Self::MakeSolid { resource, tile, colour } => make_solid(gpu, resource, tile, colour),
@@ -146,6 +160,7 @@ fn create_pool(gpu: &mut Gpu, call: &Arc<Call>, label: &str, desc: PoolDesc) -> 
     Limit::PoolSize.check(desc.bytes, gpu.limits.pool_size)?;
     Limit::PoolCount.check(gpu.pools_created.into(), PoolId::MAX.into())?;
     let name = metered_name(gpu, PoolId(gpu.pools_created), label, Pool::BYTES + call.bytes())?;
+    gpu.allocate(desc.bytes / TILE_BYTES * TILE_BYTES)?;
     gpu.memory.create_pool(name.clone(), desc, call);
     Ok(Created::Pool(name))
 }
@@ -157,7 +172,26 @@ fn resize_pool(execution: &mut Execution<'_>, pool: PoolId, bytes: u64) -> Resul
     if let Some(stranded) = stranded_by_shrink(execution.gpu, pool, tiles) {
         execution.raise(stranded)?;
     }
+    let old = &execution.gpu.memory[pool];
+    if tiles > old.tiles {
+        // Tiles that mappings kept alive past the old end are used again first.
+        let fresh = tiles - old.tiles - old.pages(old.tiles..tiles).count() as u32;
+        execution.gpu.allocate(u64::from(fresh) * TILE_BYTES)?;
+    }
     execution.gpu.memory.resize(pool, tiles);
+    Ok(())
+}
+
+fn mark_dummy(gpu: &mut Gpu, pool: PoolId, index: u32) -> Result<()> {
+    let pool_tiles = gpu.memory[pool].tiles;
+    require!(index < pool_tiles, NoSuchPoolTile { index, pool_tiles });
+    gpu.check_budget(if gpu.memory.find(pool, index).is_some() {
+        0
+    } else {
+        gpu.memory[pool].most_growth(1)
+    })?;
+    let id = gpu.memory.page_at(pool, index);
+    gpu.memory[id].life |= PageLife::DUMMY;
     Ok(())
 }
 

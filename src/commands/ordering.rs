@@ -56,8 +56,12 @@ impl OrderCommand {
                 }
             }
             Self::Submit if gpu.api == Api::D3D12 => gpu.timeline.add_barrier_to_all(None, now),
-            Self::Submit | Self::Signal => {}
-            Self::Wait { fence } => gpu.timeline.finish(fence.unwrap_or(now)),
+            Self::Submit => {}
+            Self::Signal => gpu.note_fence_use(),
+            Self::Wait { fence } => {
+                gpu.timeline.finish(fence.unwrap_or(now));
+                gpu.note_fence_use();
+            }
             Self::EndFrame => gpu.timeline.frames += 1,
         }
         Ok(())

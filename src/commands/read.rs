@@ -1,6 +1,7 @@
 //! Reads for the caller: readbacks, and what a draw or a dispatch declares.
 
 use super::{
+    cpu_access::finish_map,
     execution::Execution,
     extent::Extent,
     info::{CallInfo, Timing},
@@ -9,7 +10,7 @@ use super::{
 use crate::{
     report::Result,
     rules::Role,
-    types::{Area, BindFlags, Limit, ResourceId, Sink, SinkKind, TileRegion},
+    types::{Area, BindFlags, CpuAccess, Limit, MapMode, ResourceId, Sink, SinkKind, TileRegion},
     validation::{self, check_bind},
 };
 
@@ -25,6 +26,8 @@ pub(crate) enum ReadCall {
     ReadTiles(TileRegion),
     Read(Area),
     ShaderRead(Area),
+    /// By the CPU, through a Map.
+    Cpu(Area, MapMode),
 }
 
 /// The memory that the caller has for the bytes.
@@ -60,6 +63,7 @@ impl ReadCommand {
             ReadCall::ReadTiles(_) => named("read_tiles").with_no_overwrite(),
             ReadCall::Read(_) => named("read"),
             ReadCall::ShaderRead(_) => named("shader_read"),
+            ReadCall::Cpu(..) => CallInfo { timing: Timing::Answered, ..named("cpu_read") },
         }
     }
 
@@ -67,7 +71,12 @@ impl ReadCommand {
     pub(super) fn run(&self, execution: &mut Execution<'_>) -> Result<Option<Readback>> {
         let identity = execution.gpu[self.resource].identity();
         let (extent, role) = match &self.call {
+            &ReadCall::Cpu(ref area, mode) => {
+                validation::check_map(&identity.tiling, CpuAccess::READ, mode, execution.gpu.api)?;
+                (Extent::Exact(area), Role::Read)
+            }
             &ReadCall::ReadTiles(region) => {
+                validation::check_tiled(&identity.tiling)?;
                 if let Room::Slice { row_pitch, .. } = self.room {
                     validation::check_tile_pitch(&identity.tiling, row_pitch)?;
                 }
@@ -88,11 +97,15 @@ impl ReadCommand {
         } else if self.room == Room::NewVector {
             Limit::MemoryBudget.check(rows.bytes(), execution.gpu.limits.memory_budget)?;
         }
-        let Some(access) = located.access(execution, self.resource, role)? else { return Ok(None) };
+        let Some(mut access) = located.access(execution, self.resource, role)? else { return Ok(None) };
+        let map =
+            if let ReadCall::Cpu(area, mode) = &self.call { Some((area.subresource, *mode)) } else { None };
+        access.map_mode = map.map(|(_, mode)| mode);
         let pieces = (self.room != Room::Nowhere)
             .then(|| execution.pin(&access, |touch, view| (touch.piece, view)))
             .transpose()?;
         execution.perform(&[&access], &[])?;
+        map.into_iter().for_each(|(subresource, _)| finish_map(execution.gpu, &access, subresource));
         Ok(pieces.map(|pieces| Readback { rows, pitch, pieces }))
     }
 }

@@ -1,6 +1,8 @@
 //! Writes of the caller's data: uploads, clears, and what a draw or a dispatch declares.
 
 use super::{
+    cpu_access::{finish_map, fresh_memory},
+    discard::UndefinedBytes,
     execution::Execution,
     extent::Extent,
     info::{CallInfo, Timing},
@@ -10,7 +12,9 @@ use crate::{
     report::Result,
     rules::{Role, SourcedWrite, Touch, WriteSource},
     tile_pool::{Contents, NewBytes},
-    types::{Api, Area, BindFlags, Fill, InvalidArgument, Payload, ResourceId, TileRegion},
+    types::{
+        Api, Area, BindFlags, CpuAccess, Fill, InvalidArgument, MapMode, Payload, ResourceId, TileRegion,
+    },
     validation::{self, check_bind},
 };
 
@@ -29,6 +33,8 @@ pub(crate) enum WriteCall {
     Clear(Area),
     Render(Area),
     ShaderWrite(Area),
+    /// By the CPU, through a Map.
+    Cpu(Area, MapMode),
 }
 
 impl WriteCommand<'_> {
@@ -40,6 +46,9 @@ impl WriteCommand<'_> {
             WriteCall::Clear(_) => named("clear"),
             WriteCall::Render(_) => named("render"),
             WriteCall::ShaderWrite(_) => named("shader_write"),
+            // A deferred context can map only with a discard.
+            WriteCall::Cpu(_, MapMode::Discard) => named("cpu_write"),
+            WriteCall::Cpu(..) => CallInfo { timing: Timing::Answered, ..named("cpu_write") },
         }
     }
 
@@ -50,7 +59,7 @@ impl WriteCommand<'_> {
     pub fn extent(&self) -> Extent<'_> {
         match &self.call {
             &WriteCall::UpdateTiles(region) => Extent::Tiles(region),
-            WriteCall::UpdateSubresource(area) => Extent::Exact(area),
+            WriteCall::UpdateSubresource(area) | WriteCall::Cpu(area, _) => Extent::Exact(area),
             WriteCall::Clear(area) | WriteCall::Render(area) | WriteCall::ShaderWrite(area) => {
                 Extent::Clipped(area)
             }
@@ -60,7 +69,11 @@ impl WriteCommand<'_> {
     /// What kind of write it is, if the runtime takes it.
     fn role(&self, tiling: &Tiling, api: Api) -> Result<Role, InvalidArgument> {
         match &self.call {
+            &WriteCall::Cpu(_, mode) => {
+                validation::check_map(tiling, CpuAccess::WRITE, mode, api).map(|()| Role::Overwrite)
+            }
             WriteCall::UpdateTiles(_) => {
+                validation::check_tiled(tiling)?;
                 validation::check_tile_pitch(tiling, self.payload.data().row_pitch())
                     .map(|()| Role::Overwrite)
             }
@@ -83,8 +96,21 @@ impl WriteCommand<'_> {
         let Some(located) = execution.or_drop(self.extent().locate(identity)?)? else { return Ok(()) };
         let source =
             &LaidOutData::new(self.payload.data(), located.rows(execution.gpu[self.resource].tiling()))?;
-        let Some(access) = &located.access(execution, self.resource, role)? else { return Ok(()) };
-        execution.perform(&[], &[SourcedWrite { access, source }])
+        let Some(access) = &mut located.access(execution, self.resource, role)? else { return Ok(()) };
+        let WriteCall::Cpu(Area { subresource, .. }, mode) = self.call else {
+            access.is_upload =
+                matches!(self.call, WriteCall::UpdateTiles(_) | WriteCall::UpdateSubresource(_));
+            return execution.perform(&[], &[SourcedWrite { access, source }]);
+        };
+        access.map_mode = Some(mode);
+        let fresh = (mode == MapMode::Discard)
+            .then(|| fresh_memory(execution.gpu, self.resource, subresource))
+            .transpose()?;
+        let discard = fresh.as_ref().map(|access| SourcedWrite { access, source: &UndefinedBytes });
+        execution
+            .perform(&[], &Vec::from_iter(discard.into_iter().chain([SourcedWrite { access, source }])))?;
+        finish_map(execution.gpu, access, subresource);
+        Ok(())
     }
 }
 

@@ -7,7 +7,7 @@ use crate::{
     commands::{Command, Executor, Hook},
     layout::Profile,
     report::{Call, Level, Result, Rule},
-    rules::default_levels,
+    rules::{Preset, default_levels},
     state::{Gpu, Limits},
     types::{Api, HeapTier, MAX_ADDRESS_SPACE, MAX_POOL_BYTES, Tier},
     validation::capabilities::Capabilities,
@@ -30,6 +30,7 @@ pub struct DeviceBuilder {
     pub(crate) seed: u64,
     pub(crate) removes_device: bool,
     pub(crate) heap_tier: HeapTier,
+    pub(crate) preset: Option<Preset>,
     pub(crate) limits: Limits,
     pub(crate) levels: BTreeMap<Rule, Level>,
     before_each_call: Vec<UserHook>,
@@ -103,6 +104,11 @@ impl DeviceBuilder {
         Self { removes_device, ..self }
     }
 
+    /// Switches on a set of rules. A [level](Self::level) outranks it, whichever is set first.
+    pub fn preset(self, preset: Preset) -> Self {
+        Self { preset: Some(preset), ..self }
+    }
+
     /// A rule's level for the whole device.
     pub fn level(mut self, rule: Rule, level: Level) -> Self {
         self.levels.insert(rule, level);
@@ -144,10 +150,15 @@ impl DeviceBuilder {
     pub(crate) fn build_with_hook(self, hook: Option<Box<dyn Hook>>) -> Device {
         let Capabilities { tier, api, .. } = self.capabilities;
         let mut levels = default_levels(api);
-        self.levels.into_iter().for_each(|(rule, level)| levels.set(rule, level));
+        let preset_level = |rule| self.preset?.level(rule).filter(|_| !self.levels.contains_key(&rule));
+        let level_after_first_wait = preset_level(Rule::NoOverwriteHazard);
+        for rule in Rule::all() {
+            let from_the_start = preset_level(rule).filter(|_| rule != Rule::NoOverwriteHazard);
+            levels.set(rule, self.levels.get(&rule).copied().or(from_the_start).unwrap_or(levels[rule]));
+        }
         let hooks = self.before_each_call.into_iter().map(|hook| Box::new(hook) as _).chain(hook).collect();
         let mut gpu = Gpu::new(tier, api, self.seed, self.limits, levels);
-        gpu.heap_tier = self.heap_tier;
+        (gpu.heap_tier, gpu.level_after_first_wait) = (self.heap_tier, level_after_first_wait);
         Device::with_executor(self.capabilities, Executor::new(gpu, self.removes_device, hooks))
     }
 }

@@ -6,6 +6,7 @@ use super::{
 };
 use crate::{
     commands::{Answer, Command, Created, ObjectCommand},
+    layout::Tiling,
     report::Result,
     types::{BufferDesc, PoolDesc, ResourceDesc, TextureDesc},
     validation::capabilities::Capabilities,
@@ -52,8 +53,23 @@ impl Device {
         desc: ResourceDesc,
         capabilities: &Capabilities,
     ) -> Result<Resource> {
-        let tiling = Box::new(capabilities.tiling(desc));
-        let command = Command::Object(ObjectCommand::CreateResource { label: label.into(), desc, tiling });
+        self.create_with_tiling(label, desc, true, capabilities.tiling(desc))
+    }
+
+    #[track_caller]
+    pub(super) fn create_with_tiling(
+        &self,
+        label: &str,
+        desc: ResourceDesc,
+        is_tiled: bool,
+        tiling: Result<Tiling>,
+    ) -> Result<Resource> {
+        let command = Command::Object(ObjectCommand::CreateResource {
+            label: label.into(),
+            desc,
+            is_tiled,
+            tiling: tiling.into(),
+        });
         let Answer::Created(Created::Resource(identity)) = self.execute(&command)? else {
             unreachable!("a creation answers with its object")
         };
@@ -100,8 +116,19 @@ impl Device {
             .map(drop)
     }
 
-    /// Declares a pool tile to be a dummy that absorbs writes, and whose contents nobody relies on.
-    /// The rules about contents, aliases and barriers are no longer judged on it.
+    /// Declares a pool tile to be a dummy, for `dummy-read` and `dummy-write`. A tile that REUSE_SINGLE_TILE gives to
+    /// several tiles is one already. It stops being one when its last mapping goes.
+    ///
+    /// # Errors
+    /// The pool has no such tile.
+    #[track_caller]
+    pub fn mark_dummy(&self, pool: &TilePool, tile: u32) -> Result<()> {
+        self.execute(&Command::Object(ObjectCommand::MarkDummy { pool: self.id_of_pool(pool)?, tile }))
+            .map(drop)
+    }
+
+    /// Declares a pool tile to be scratch: it absorbs writes, and nobody relies on its contents.
+    /// The rules about contents, aliases, barriers and dummies are no longer judged on it.
     ///
     /// # Errors
     /// The pool has no such tile.

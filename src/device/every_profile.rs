@@ -42,24 +42,36 @@ impl DeviceBuilder {
         self,
         mut test: impl FnMut(&Device) -> Result<(), E>,
     ) -> Result<(), ProfileFailures> {
-        let failure_under = |profile: Profile| {
-            let device = self.clone().profile(profile.clone()).build();
-            let reason = match panic::catch_unwind(AssertUnwindSafe(|| test(&device))) {
-                Ok(Ok(())) => device.ensure_clean().err()?.to_string(),
-                Ok(Err(error)) => error.to_string(),
-                Err(payload) => {
-                    let text = payload.downcast_ref::<String>().map(String::as_str);
-                    format!(
-                        "panicked: {}",
-                        text.or(payload.downcast_ref::<&str>().copied()).unwrap_or("with no message")
-                    )
-                }
-            };
-            Some((profile, reason))
-        };
+        self.failures_by_profile(|options| failure_of(&options.build(), &mut test))
+    }
+
+    /// `run` is given these options with each built-in profile in turn, and says why it failed if it did.
+    pub(crate) fn failures_by_profile(
+        &self,
+        mut run: impl FnMut(Self) -> Option<String>,
+    ) -> Result<(), ProfileFailures> {
+        let failure_under = |profile: Profile| Some((profile.clone(), run(self.clone().profile(profile))?));
         let failures: Vec<_> = Profile::built_in().filter_map(failure_under).collect();
         if failures.is_empty() { Ok(()) } else { Err(ProfileFailures { failures, seed: self.seed }) }
     }
+}
+
+/// Runs a test, and says why it failed: it returned an error, panicked, or left a report.
+pub(crate) fn failure_of<E: fmt::Display>(
+    device: &Device,
+    test: impl FnOnce(&Device) -> Result<(), E>,
+) -> Option<String> {
+    Some(match panic::catch_unwind(AssertUnwindSafe(|| test(device))) {
+        Ok(Ok(())) => device.ensure_clean().err()?.to_string(),
+        Ok(Err(error)) => error.to_string(),
+        Err(payload) => {
+            let text = payload.downcast_ref::<String>().map(String::as_str);
+            format!(
+                "panicked: {}",
+                text.or(payload.downcast_ref::<&str>().copied()).unwrap_or("with no message")
+            )
+        }
+    })
 }
 
 /// The profiles under which a test failed.

@@ -11,9 +11,10 @@ use crate::{
     report::{Identity, PoolName, Result, Site},
     translate::Snapshot,
     types::{InvalidArgument, PoolId, PoolTile, ResourceId},
+    validation,
 };
 
-/// A tiled buffer or texture. It is released with its last clone.
+/// A buffer or texture, tiled unless it was created untiled. It is released with its last clone.
 #[derive(Clone)]
 pub struct Resource(Arc<OwnedResource>);
 
@@ -56,6 +57,12 @@ impl Resource {
     /// GetResourceTiling, and the description.
     pub fn tiling(&self) -> &Tiling {
         &self.0.identity.tiling
+    }
+
+    /// Drops this handle. If it is the last, reports can name this line, which they cannot for a plain drop.
+    #[track_caller]
+    pub fn release(self) {
+        self.release_at(Site::caller());
     }
 
     /// Drops this handle; if it is the last, a recording shows the release at `site`.
@@ -152,8 +159,13 @@ impl fmt::Debug for TilePool {
 
 impl Device {
     /// Rejects a query about another device's resource.
-    pub(super) fn check_resource(&self, resource: &Resource) -> Result<(), InvalidArgument> {
+    fn check_resource(&self, resource: &Resource) -> Result<(), InvalidArgument> {
         self.check_handle(&resource.0.device, &resource.0, "resource")
+    }
+
+    /// Rejects a query about the mappings of another device's resource, or of one that has none.
+    pub(super) fn check_tiled(&self, resource: &Resource) -> Result<(), InvalidArgument> {
+        self.check_resource(resource).and_then(|()| validation::check_tiled(resource.tiling()))
     }
 
     /// Rejects a query about another device's pool.

@@ -16,7 +16,7 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct Fence {
     device: Weak<SharedDevice>,
-    moment: Moment,
+    pub(super) moment: Moment,
 }
 
 impl Device {

@@ -53,29 +53,13 @@ pub struct PoolUse {
     pub written: u32,
 }
 
-/// What a device has done, and what it takes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Stats {
-    /// The calls that it has received, including those that failed.
-    pub calls: u64,
-    /// Those that accessed memory and were put to the rules. A run with none has shown nothing.
-    pub accesses: u64,
-    /// The frames that have ended.
-    pub frames: u64,
-    /// The bytes of address space that live resources take.
-    pub address_space: u64,
-    /// The bytes of host memory that count against the budget.
-    pub memory: u64,
-}
-
 impl Device {
     /// The pool tile that a tile points at, or `None` for NULL.
     ///
     /// # Errors
     /// The resource has no such tile.
     pub fn mapping(&self, resource: &Resource, tile: TileCoord) -> Result<Option<PoolTile>> {
-        self.check_resource(resource)?;
+        self.check_tiled(resource)?;
         let index = resource.tiling().tile_index(tile).ok_or(InvalidArgument::NoSuchTile { tile })?;
         Ok(self.state().gpu.pool_tile(resource.id(), index).map(|pool_tile| pool_tile.id()))
     }
@@ -106,7 +90,7 @@ impl Device {
     /// # Errors
     /// The resource is another device's.
     pub fn residency(&self, resource: &Resource) -> Result<Residency> {
-        self.check_resource(resource)?;
+        self.check_tiled(resource)?;
         let gpu = &self.state().gpu;
         let mapped =
             gpu[resource.id()].all_mapped().map(|(tile, page)| (tile, gpu.memory[page].name.id())).collect();
@@ -129,18 +113,5 @@ impl Device {
                 u32::from(page.used.as_ref().is_some_and(|used| !used.contents.defined.is_empty()));
         }
         Ok(counts)
-    }
-
-    /// What the device has done, and what it takes.
-    pub fn stats(&self) -> Stats {
-        let state = self.state();
-        let (address_space, memory) = (state.gpu.address_space_used(), state.gpu.memory_used());
-        Stats {
-            calls: state.gpu.timeline.calls(),
-            accesses: state.accesses,
-            frames: state.gpu.timeline.frames,
-            address_space,
-            memory,
-        }
     }
 }

@@ -100,6 +100,6 @@ impl Device {
     /// # Errors
     /// [`Error::DeviceRemoved`], with the report that removed it.
     pub fn check_not_removed(&self) -> Result<()> {
-        self.state().removed_by.clone().map_or(Ok(()), |reason| Err(Error::DeviceRemoved(reason)))
+        self.state().gpu.removed_by.clone().map_or(Ok(()), |reason| Err(Error::DeviceRemoved(reason)))
     }
 }

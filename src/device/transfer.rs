@@ -87,9 +87,7 @@ impl Device {
         self.read_to_sink(resource, ReadCall::Read(area.into()), sink.into())
     }
 
-    /// CopySubresourceRegion between tiled resources. Undefined texels are carried along in silence.
-    /// For a copy from or to an untiled resource, use [`update_subresource`](Self::update_subresource) or
-    /// [`read`](Self::read).
+    /// CopySubresourceRegion, between resources that may be tiled or not. Undefined texels are carried along in silence.
     ///
     /// # Errors
     /// The two differ in kind, format family, samples or (if both are structured) stride; a box leaves its
@@ -148,7 +146,7 @@ impl Device {
     }
 
     #[track_caller]
-    fn read_to_vector(&self, resource: &Resource, call: ReadCall) -> Result<Vec<u8>> {
+    pub(super) fn read_to_vector(&self, resource: &Resource, call: ReadCall) -> Result<Vec<u8>> {
         let Some(readback) = self.read_back(resource, call, Room::NewVector)? else { return Ok(Vec::new()) };
         let mut bytes = vec![0; readback.len() as usize];
         readback.copy_to(&mut bytes);

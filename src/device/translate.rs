@@ -34,7 +34,7 @@ impl Device {
     /// # Errors
     /// The resource is another device's.
     pub fn translator(&self, resource: &Resource) -> Result<Translator> {
-        self.check_resource(resource)?;
+        self.check_tiled(resource)?;
         let (mut latest, state) = (resource.latest_snapshot().lock(), self.state());
         let snapshot = Snapshot::take(&state.gpu, resource.id(), latest.take());
         Ok(latest.insert(snapshot).translator.clone())

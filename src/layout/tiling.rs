@@ -200,6 +200,14 @@ impl Tiling {
         })
     }
 
+    /// The tiles of a mip in slice 0, or `None` if it is packed or there is no such mip.
+    pub fn mip_grid(&self, mip: u32) -> Option<TileGrid> {
+        match self.mips.get(mip as usize)?.storage {
+            Storage::Standard(grid) => Some(grid),
+            Storage::Packed(_) => None,
+        }
+    }
+
     /// The index of a tile in the whole resource, or `None` if there is no such tile.
     #[inline]
     pub fn tile_index(&self, tile: TileCoord) -> Option<u32> {

@@ -5,6 +5,7 @@ use std::{fmt, sync::Arc};
 use super::{
     call::Call,
     finding::Finding,
+    history::history,
     level::Level,
     names::{NamedPoolTile, ResourceTile},
     rule::Rule,
@@ -58,7 +59,8 @@ impl Report {
         self.finding.dropped.as_ref().map(|(call, _)| &**call).or(self.finding.earlier.as_deref())
     }
 
-    /// The resource through which the rule was broken.
+    /// The resource through which the rule was broken. A rejected call may have none, and then the id is 0 and the
+    /// label is empty.
     pub fn resource(&self) -> ResourceId {
         self.finding.resource.id
     }
@@ -75,7 +77,11 @@ impl Report {
 
     /// The pool tile behind it, if it is mapped.
     pub fn pool_tile(&self) -> Option<PoolTile> {
-        self.finding.pool_tile.as_ref().map(NamedPoolTile::id)
+        self.finding
+            .pool_tile
+            .as_ref()
+            .filter(|_| self.finding.resource.tiling.desc.is_tiled())
+            .map(NamedPoolTile::id)
     }
 
     /// The other side of a fault that takes two tiles.
@@ -96,7 +102,7 @@ impl Report {
 
     /// How it came about, a line each.
     pub fn notes(&self) -> Vec<String> {
-        self.context.iter().cloned().chain(text::history(&self.finding)).collect()
+        self.context.iter().cloned().chain(history(&self.finding)).collect()
     }
 
     /// The smallest fix.

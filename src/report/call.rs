@@ -34,6 +34,11 @@ pub struct Call {
 }
 
 impl Call {
+    /// Whether it reads scattered texels, and lists whole tiles in their place.
+    pub(crate) fn is_texel_batch(&self) -> bool {
+        matches!(self.name, "sample" | "load")
+    }
+
     /// The host memory that it takes while history holds it.
     pub(crate) fn bytes(&self) -> u64 {
         ARC_BYTES + size_of::<Self>() as u64 + self.site.heap_bytes()

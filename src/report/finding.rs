@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     call::Call,
-    names::{Identity, NamedPoolTile, ResourceTile},
+    names::{Identity, NamedPoolTile, PoolName, ResourceTile},
 };
 use crate::types::{Area, RegionSize, TileCoord};
 
@@ -73,6 +73,7 @@ pub(crate) enum Detail {
     Overlap,
     Unordered {
         earlier_wrote: bool,
+        is_leftover: bool,
     },
     Stale,
     Rendered,
@@ -93,6 +94,26 @@ pub(crate) enum Detail {
     InFlight,
     Recycled,
     NullWritten,
+    DummyRead,
+    DummyWritten,
+    StaleMapping,
+    /// The CPU and unfinished work meet at this texel.
+    Racing {
+        subresource: u32,
+        x: u64,
+        y: u32,
+        earlier_wrote: bool,
+    },
+    /// With no heap, the resource itself is released.
+    ReleasedInUse {
+        heap: Option<Arc<PoolName>>,
+    },
+    Rejected {
+        code: &'static str,
+        reason: String,
+    },
+    RemovedOnPurpose,
+    EmptyBox(TileCoord, RegionSize),
     CopiedPastEnd {
         pool_tiles: u32,
     },

@@ -4,9 +4,11 @@ mod broken_rule;
 mod call;
 mod error;
 mod finding;
+mod history;
 mod level;
 mod log;
 mod names;
+mod phrases;
 mod rule;
 #[cfg(feature = "sampling")]
 mod rule_set;

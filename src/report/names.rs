@@ -4,7 +4,7 @@ use std::{fmt, sync::Arc};
 
 use crate::{
     layout::{Mip, Tiling},
-    types::{ARC_BYTES, Charge, PoolId, PoolTile, ResourceId, TileCoord},
+    types::{ARC_BYTES, BufferDesc, Charge, PoolId, PoolTile, ResourceId, TileCoord},
 };
 
 /// A resource's id, label and tiling. A new label makes a new one, so history keeps the label of its time.
@@ -19,6 +19,11 @@ pub(crate) struct Identity {
 impl Identity {
     pub fn new(id: ResourceId, label: &str, tiling: Tiling) -> Self {
         Self { id, label: label.into(), tiling, charge: Charge::default() }
+    }
+
+    /// Stands in for the resource of a report that has none.
+    pub fn nothing() -> Self {
+        Self::new(ResourceId(0), "", Tiling::of_buffer(BufferDesc::bytes(1)))
     }
 
     pub fn bytes(&self) -> u64 {

@@ -14,7 +14,7 @@ use crate::{
     tier1,
     tile_pool::{ByteSet, NewBytes, PageId},
     tiled_resource::{TableEntry, TiledResource},
-    types::{Fill, Limit, OutOfMemory, ResourceId, Span, TILE_BYTES},
+    types::{Fill, Limit, MapMode, OutOfMemory, ResourceId, Span, TILE_BYTES},
 };
 
 /// The most tiles in one access: 256 GiB of a resource.
@@ -80,6 +80,11 @@ pub(crate) trait WriteSource {
         false
     }
 
+    /// The resource tile that a copy takes the touch's first bytes from.
+    fn copied_from(&self, _touch: &Touch) -> Option<(ResourceId, u32)> {
+        None
+    }
+
     /// The bytes that the touch gets.
     fn new_bytes(&self, touch: &Touch) -> NewBytes<'_>;
 }
@@ -98,6 +103,10 @@ pub(crate) struct Access {
     pub touches: SmallVec<[Touch; 2]>,
     /// Whole tiles are moved, with any padding past a mip's edge.
     pub has_padding: bool,
+    /// It brings data into a tiled resource from outside, for the statistics.
+    pub is_upload: bool,
+    /// Set if the CPU makes it, through a Map.
+    pub map_mode: Option<MapMode>,
     /// Tiles that only some hardware would touch.
     pub possible: Vec<u32>,
     /// The bytes that a copy puts back where they were, by the index of their touch in `touches`.
@@ -133,7 +142,17 @@ impl Access {
             touches.extend(whole_tail(tiled));
         }
         let (possible, unmoved, copied_onto_themselves) = Default::default();
-        Ok(Self { resource, role, touches, has_padding: false, possible, unmoved, copied_onto_themselves })
+        Ok(Self {
+            resource,
+            role,
+            touches,
+            has_padding: false,
+            is_upload: false,
+            map_mode: None,
+            possible,
+            unmoved,
+            copied_onto_themselves,
+        })
     }
 
     pub fn of_rects(

@@ -27,11 +27,26 @@ pub(super) fn incompatible_alias(read: &TileRead<'_>) -> Option<Finding> {
     Some(read.clash(page.writes.latest.as_ref()?, Detail::Incompatible))
 }
 
+pub(super) fn stale_mapping_read(read: &TileRead<'_>) -> Option<Finding> {
+    let came_after_us =
+        |claim: &Claim| read.gpu.timeline.precedes(read.touch.entry.made_at(), claim.handover);
+    let claim =
+        Some(read).filter(|read| !read.page.is_dummy()).and_then(|read| claim_read(read, came_after_us))?;
+    Some(read.clash(&claim.write, Detail::StaleMapping))
+}
+
 pub(super) fn recycled_tile_read(read: &TileRead<'_>) -> Option<Finding> {
-    read.used().filter(|page| !page.contents.is_zero())?;
-    let is_older =
-        |claim: &Claim| read.gpu.timeline.precedes(claim.write.call.moment, read.touch.entry.made_at());
-    claim_read(read, is_older).map(|claim| read.clash(&claim.write, Detail::Recycled))
+    leftover(read).map(|claim| read.clash(&claim.write, Detail::Recycled))
+}
+
+/// A write for another place, from before this tile was mapped, whose bytes are read.
+pub(super) fn leftover<'a>(read: &TileRead<'a>) -> Option<&'a Claim> {
+    read.used().filter(|page| !page.contents.is_zero() && !read.page.is_dummy())?;
+    let here = Some((read.resource.id(), read.touch.tile()));
+    claim_read(read, |claim| {
+        claim.copied_from != here
+            && read.gpu.timeline.precedes(claim.write.call.moment, read.touch.entry.made_at())
+    })
 }
 
 pub(super) fn undefined_contents(read: &TileRead<'_>) -> Option<Finding> {

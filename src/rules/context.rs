@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::access::{Access, Role, Touch};
+use super::access::{Access, Role, SourcedWrite, Touch};
 use crate::{
-    report::{Call, Detail, Finding, Level, Levels, Report, Rule},
+    report::{Call, Detail, Finding, Level, LevelOverrides, Levels, Report, Rule},
     state::Gpu,
     tile_pool::{ByteSet, Page, PageId, PastAccess, UsedPage},
     tiled_resource::TiledResource,
@@ -24,7 +24,9 @@ impl Violation {
 
     /// The level that the rule has for the finding's resource.
     pub fn level(&self, gpu: &Gpu) -> Level {
-        gpu.levels(&gpu[self.finding.resource.id])[self.rule]
+        gpu.resource(self.finding.resource.id)
+            .map_or_else(|| gpu.levels_with(&LevelOverrides::default()), |resource| gpu.levels(resource))
+            [self.rule]
     }
 
     pub fn report(self, level: Level, call: &Arc<Call>) -> Report {
@@ -49,6 +51,8 @@ pub(crate) struct Conflict<'a> {
 pub(crate) struct Accesses<'a> {
     /// Any number, on any resources. Within one rule, the first access to break it is the one reported.
     pub all: &'a [&'a Access],
+    /// The writes among them, with their bytes.
+    pub writes: &'a [SourcedWrite<'a>],
     pub conflicts: &'a [Conflict<'a>],
     pub no_overwrite: bool,
 }

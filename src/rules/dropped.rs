@@ -14,7 +14,11 @@ pub(super) fn blame_dropped_call(gpu: &Gpu, resource: &TiledResource, finding: F
 }
 
 fn dropped_cause<'a>(gpu: &'a Gpu, resource: &TiledResource, finding: &Finding) -> Option<&'a DroppedCall> {
-    let (tile, tiling, set_up_at) = (finding.tile?, resource.tiling(), finding.earlier.as_ref()?.moment);
+    let (tile, tiling, set_up_at) = (
+        finding.tile?,
+        resource.tiling(),
+        finding.earlier.as_ref().map(|call| call.moment).unwrap_or_default(),
+    );
     // What the call had to be for, and the moment after which it would have helped.
     let (purposes, since): (&[Purpose], _) = match finding.detail {
         Detail::Null { .. } | Detail::PartialTail { .. } | Detail::ReleasedHeap | Detail::OtherKind => {
@@ -25,6 +29,9 @@ fn dropped_cause<'a>(gpu: &'a Gpu, resource: &TiledResource, finding: &Finding) 
         }
         Detail::Undefined { .. } | Detail::Rendered | Detail::Incompatible | Detail::Recycled => {
             (&[Purpose::Overwrite, Purpose::Draw], set_up_at)
+        }
+        Detail::StaleMapping | Detail::DummyRead | Detail::DummyWritten => {
+            (&[Purpose::Map], resource.entry(tile).made_at())
         }
         Detail::Stale => (&[Purpose::Overwrite], set_up_at),
         _ => return None,

@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use super::{
-    access::Touch,
-    context::{RuleContext, Violation, finding_at},
+    access::{Access, Touch},
+    aliasing::leftover,
+    context::{RuleContext, TileRead, Violation, finding_at},
 };
 use crate::{
     report::{Detail, Finding, Level, Rule},
@@ -50,8 +51,21 @@ fn find_gap(context: &RuleContext<'_>, wanted: Gap) -> Option<Finding> {
         let write = page.accesses.writes().find(is_wanted);
         let earlier =
             write.or_else(|| access.role.writes().then(|| page.accesses.reads().find(is_wanted))?)?;
-        Some(context.clash(touch, earlier, Detail::Unordered { earlier_wrote: write.is_some() }))
+        let detail = Detail::Unordered {
+            earlier_wrote: write.is_some(),
+            is_leftover: reads_leftovers(context, touch),
+        };
+        Some(context.clash(touch, earlier, detail))
     })
+}
+
+/// Whether a barrier would only uncover `recycled-tile-read`, and so is the wrong advice.
+fn reads_leftovers(context: &RuleContext<'_>, touch: &Touch) -> bool {
+    let &RuleContext { gpu, resource, access: &Access { role, has_padding, .. }, .. } = context;
+    let page = context
+        .page(touch)
+        .filter(|_| !role.writes() && context.levels[Rule::RecycledTileRead] != Level::Off);
+    page.is_some_and(|page| leftover(&TileRead { gpu, resource, role, has_padding, touch, page }).is_some())
 }
 
 fn gap(context: &RuleContext<'_>, touch: &Touch, earlier: &PastAccess) -> Option<Gap> {

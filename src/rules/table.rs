@@ -3,7 +3,7 @@
 use super::{
     aliasing,
     context::{RuleContext, TileRead},
-    duplicates, ordering, residency, targets,
+    dummies, duplicates, in_flight, ordering, residency, targets,
 };
 use crate::{
     report::{Finding, Level, Levels, Rule},
@@ -13,7 +13,7 @@ use crate::{
 /// How a rule is judged.
 #[derive(Clone, Copy)]
 pub(super) enum Check {
-    /// On a call's arguments, by a function of this layer that gives a [`Violation`](super::Violation).
+    /// On a call's arguments or its outcome, by a function of this layer that gives a [`Violation`](super::Violation).
     Arguments,
     /// On each access of a call.
     EachAccess(fn(&RuleContext<'_>) -> Option<Finding>),
@@ -26,6 +26,13 @@ const fn row(rule: Rule) -> (Level, Check) {
     use Check::{Arguments, EachAccess, EachRead};
     use Level::{Error, Off, Warning};
     match rule {
+        Rule::RejectedCall => (Off, Arguments),
+        Rule::EmptyRegion => (Off, Arguments),
+        Rule::ReleasedInFlight => (Off, Arguments),
+        Rule::StagingHazard => (Off, EachAccess(in_flight::staging_hazard)),
+        Rule::DummyWrite => (Off, EachAccess(dummies::dummy_write)),
+        Rule::StaleMappingRead => (Off, EachRead(aliasing::stale_mapping_read)),
+        Rule::DummyRead => (Off, EachRead(dummies::dummy_read)),
         Rule::RegionOutOfBounds => (Error, Arguments),
         Rule::PackedTileCopy => (Error, Arguments),
         Rule::PartialMipTail => (Error, EachAccess(residency::partial_mip_tail)),

@@ -50,7 +50,9 @@ pub(super) fn stale_render_target(context: &RuleContext<'_>) -> Option<Finding> 
             && context.resource.tiling().desc.is_target()
             && !context.resource.is_buffer
     };
-    if !(context.access.role == Role::Render || context.access.role == Role::ShaderWrite && is_d3d12_target())
+    if !context.resource.is_tiled
+        || !(context.access.role == Role::Render
+            || context.access.role == Role::ShaderWrite && is_d3d12_target())
     {
         return None;
     }

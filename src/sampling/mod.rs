@@ -29,6 +29,6 @@ pub(crate) mod view;
 
 pub use footprint::{Footprint, SampleRegion};
 pub use instruction::{Channel, Feedback, Load, Sample, SampleKind, TexelValue};
-pub use residency::{Counterexample, MapDesc, MapRead, Missing, Proof, ResidencyMap};
+pub use residency::{Counterexample, MapDesc, MapExcess, MapRead, Missing, Proof, ResidencyMap};
 pub use sampler::{AddressMode, Comparison, Filter, Reduction, Sampler};
 pub use view::ViewDesc;

@@ -7,12 +7,19 @@ use std::{
     sync::Arc,
 };
 
-use super::{dropped::DroppedCalls, limits::Limits, scopes::Scopes, timeline::Timeline};
+use super::{
+    allocations::{Allocations, video_bytes_of},
+    dropped::DroppedCalls,
+    limits::Limits,
+    scopes::Scopes,
+    timeline::Timeline,
+};
 use crate::{
-    report::{Call, Identity, LevelOverrides, Levels},
-    tile_pool::{PoolMemory, ResourceRecord},
-    tiled_resource::TiledResource,
-    types::{Api, HeapTier, Limit, Meter, OutOfMemory, ResourceId, Tier},
+    layout::Tiling,
+    report::{Call, Identity, Level, LevelOverrides, Levels, PoolName, Report, Rule},
+    tile_pool::{HeldCalls, Page, PageId, Pool, PoolMemory, ResourceRecord},
+    tiled_resource::{Remap, TiledResource},
+    types::{Api, CHUNK, HeapTier, Limit, Meter, OutOfMemory, PoolDesc, ResourceId, SparseArray, Tier},
 };
 
 pub(crate) struct Gpu {
@@ -23,6 +30,10 @@ pub(crate) struct Gpu {
     pub memory: PoolMemory,
     pub timeline: Timeline,
     pub device_levels: Levels,
+    /// The level that `no-overwrite-hazard` takes once the program signals or waits. Until then it would be blind.
+    pub level_after_first_wait: Option<Level>,
+    pub removed_by: Option<Box<Report>>,
+    pub allocations: Allocations,
     pub scopes: Scopes,
     pub meter: Meter,
     pub dropped: DroppedCalls,
@@ -53,6 +64,9 @@ impl Gpu {
             pools_created: 0,
             resources_created: 0,
             revision: 0,
+            level_after_first_wait: None,
+            removed_by: None,
+            allocations: Allocations::default(),
             scopes: Scopes::default(),
             meter: Meter::default(),
             dropped: DroppedCalls::default(),
@@ -66,10 +80,21 @@ impl Gpu {
 
     /// A scope outranks the resource, which outranks the device.
     pub fn levels(&self, resource: &TiledResource) -> Levels {
+        self.levels_with(&resource.levels)
+    }
+
+    pub fn levels_with(&self, own: &LevelOverrides) -> Levels {
         let mut levels = self.device_levels;
-        resource.levels.apply_to(&mut levels);
+        own.apply_to(&mut levels);
         self.scopes.levels().apply_to(&mut levels);
         levels
+    }
+
+    /// Notes that the program tells the device of its waits.
+    pub fn note_fence_use(&mut self) {
+        if let Some(level) = self.level_after_first_wait.take() {
+            self.device_levels.set(Rule::NoOverwriteHazard, level);
+        }
     }
 
     /// In order of creation.
@@ -97,12 +122,21 @@ impl Gpu {
         identity: Identity,
         call: &Arc<Call>,
     ) -> Result<Arc<Identity>, OutOfMemory> {
-        let used = self.address_space_used + identity.tiling.total_bytes();
+        let used = self.address_space_used + address_space_of(&identity.tiling);
         Limit::AddressSpace.check(used, self.limits.address_space)?;
-        let identity = self.admit(identity, TiledResource::BYTES + call.bytes())?;
+        let (is_tiled, tiling) = (identity.tiling.desc.is_tiled(), &identity.tiling);
+        let more =
+            TiledResource::BYTES + call.bytes() + if is_tiled { 0 } else { private_pool_bytes(&identity) };
+        self.check_budget(identity.bytes() + ResourceRecord::BYTES + more)?;
+        self.allocate(video_bytes_of(tiling))?;
+        self.allocations.add(tiling);
+        let identity = self.admit(identity, more)?;
         self.address_space_used = used;
         self.resource_bytes += TiledResource::BYTES;
         self.resources.insert(identity.id, Box::new(TiledResource::new(identity.clone(), call.clone())));
+        if !is_tiled {
+            self.give_private_pool(&identity, call);
+        }
         Ok(identity)
     }
 
@@ -127,7 +161,8 @@ impl Gpu {
         let Some(resource) = self.resources.remove(&id) else { return };
         resource.all_mapped().for_each(|(_, page)| self.memory.unpoint(page));
         resource.record.outgoing.close();
-        self.address_space_used -= resource.tiling().total_bytes();
+        self.address_space_used -= address_space_of(resource.tiling());
+        self.allocations.release(resource.tiling());
         self.resource_bytes -= resource.bytes();
     }
 
@@ -142,6 +177,52 @@ impl Gpu {
         edit(resource, &mut self.memory, &self.timeline);
         self.resource_bytes = self.resource_bytes + resource.bytes() - before;
     }
+
+    /// Counts an allocation of `video_bytes`, which may be none, and fails it if the test has asked for that.
+    /// It is a call's last check.
+    pub fn allocate(&mut self, video_bytes: u64) -> Result<(), OutOfMemory> {
+        self.allocations.attempt(self.memory.video_bytes(), video_bytes)
+    }
+
+    /// Notes the pool tiles that are in use when a mapping call has ended.
+    pub fn note_pool_use(&mut self) {
+        let in_use = self.pool_tiles_in_use();
+        self.memory.traffic.peak_pool_tiles_in_use = self.memory.traffic.peak_pool_tiles_in_use.max(in_use);
+    }
+
+    pub fn pool_tiles_in_use(&self) -> u64 {
+        self.memory.traffic.pages_in_use - self.allocations.untiled_tiles
+    }
+
+    /// Backs an untiled resource with a pool that only it maps, and that goes when it does.
+    fn give_private_pool(&mut self, identity: &Identity, call: &Arc<Call>) {
+        let (tiles, mapped) = (identity.tiling.total_tiles(), self.memory.traffic.mapped);
+        let name = PoolName::new(
+            self.allocations.next_private_pool(|id| self.memory.pool(id).is_none()),
+            &identity.label,
+        );
+        let pool = name.id;
+        self.meter.charge(&name.charge, name.bytes());
+        self.memory.create_pool(Arc::new(name), PoolDesc::tiles(tiles), call);
+        let remap = Remap { call, no_overwrite: false, is_pool_switch: false, history_limit: 0 };
+        self.edit(identity.id, |resource, memory, _| {
+            (0..tiles).for_each(|tile| resource.point(tile, Some(memory.page_at(pool, tile)), remap, memory));
+        });
+        self.memory.release(pool, call, false);
+        self.memory.traffic.mapped = mapped;
+    }
+}
+
+fn address_space_of(tiling: &Tiling) -> u64 {
+    if tiling.desc.is_tiled() { tiling.total_bytes() } else { 0 }
+}
+
+/// The most host memory that an untiled resource's pool and page table take.
+fn private_pool_bytes(identity: &Identity) -> u64 {
+    let tiles = identity.tiling.total_tiles();
+    let tables = TiledResource::growth_when_full(&identity.tiling)
+        + SparseArray::<Option<PageId>>::most_growth(tiles.div_ceil(CHUNK).into(), tiles);
+    Pool::BYTES + identity.bytes() + HeldCalls::SLOT_BYTES + u64::from(tiles) * Page::BYTES + tables
 }
 
 impl Index<ResourceId> for Gpu {

@@ -1,5 +1,6 @@
 //! The state of a device, which commands change and rules look at.
 
+mod allocations;
 mod budget;
 mod dropped;
 mod gpu;
@@ -8,6 +9,7 @@ mod queries;
 mod scopes;
 mod timeline;
 
+pub(crate) use allocations::own_bytes_of;
 pub(crate) use dropped::*;
 pub(crate) use gpu::*;
 pub(crate) use limits::*;

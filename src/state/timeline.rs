@@ -53,7 +53,11 @@ impl Timeline {
 
     /// Whether a wait has covered the call.
     pub fn is_finished(&self, call: &Call) -> bool {
-        !self.precedes(self.finished, call.moment)
+        self.has_passed(call.moment)
+    }
+
+    pub fn has_passed(&self, moment: Moment) -> bool {
+        !self.precedes(self.finished, moment)
     }
 
     /// Whether a barrier or a wait orders `earlier` before an access now by the resource with these barriers.

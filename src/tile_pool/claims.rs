@@ -5,7 +5,10 @@ use std::collections::BTreeMap;
 use smallvec::SmallVec;
 
 use super::{byte_set::ByteSet, past_access::PastAccess};
-use crate::types::{PAGE_BYTES, ResourceId, Span, TILE_BYTES, tree_entry_bytes};
+use crate::{
+    report::Moment,
+    types::{PAGE_BYTES, ResourceId, Span, TILE_BYTES, tree_entry_bytes},
+};
 
 /// The writes that were made through one resource tile, in one way.
 #[derive(Clone, Debug)]
@@ -13,13 +16,17 @@ pub(crate) struct Claim {
     /// The latest of them.
     pub write: PastAccess,
     pub rendered: bool,
+    /// The pool tile's [handover](super::WriteHistory::handover) when they were made.
+    pub handover: Moment,
+    /// The resource tile that a copy took the bytes from.
+    pub copied_from: Option<(ResourceId, u32)>,
 }
 
-type ClaimKey = (ResourceId, u32, bool);
+type ClaimKey = (ResourceId, u32, bool, u64, Option<(ResourceId, u32)>);
 
 impl Claim {
     fn key(&self) -> ClaimKey {
-        (self.write.resource(), self.write.tile, self.rendered)
+        (self.write.resource(), self.write.tile, self.rendered, self.handover.number(), self.copied_from)
     }
 }
 

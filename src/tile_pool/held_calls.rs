@@ -32,9 +32,12 @@ pub(crate) struct HeldCalls {
 }
 
 impl HeldCalls {
+    /// A slot and its place in the free list, in vectors that may have twice the room that they need.
+    pub const SLOT_BYTES: u64 = 2 * (size_of::<Slot>() + size_of::<usize>()) as u64;
+
     /// The host memory of the slots. The calls are metered by themselves.
     pub fn bytes(&self) -> u64 {
-        self.slots.len() as u64 * 2 * (size_of::<Slot>() + size_of::<usize>()) as u64
+        self.slots.len() as u64 * Self::SLOT_BYTES
     }
 
     #[inline]

@@ -8,6 +8,23 @@ use super::{
 };
 use crate::{report::NamedPoolTile, types::Fill};
 
+bitflags::bitflags! {
+    /// What has happened to a page's mappings.
+    #[derive(Clone, Copy, Debug, Default)]
+    pub(crate) struct PageLife: u8 {
+        /// Its pool is released, or now ends before it.
+        const ORPHAN = 1;
+        /// The user has marked it, or REUSE_SINGLE_TILE has given it to several tiles. It lasts until nothing maps it.
+        const DUMMY = 1 << 1;
+        /// REUSE_SINGLE_TILE has given it to a tile. It lasts as long.
+        const REUSED = 1 << 2;
+        /// A tile has been mapped here since the last write.
+        const NEWLY_MAPPED = 1 << 3;
+        /// At some time since the last write, nothing mapped it.
+        const ABANDONED = 1 << 4;
+    }
+}
+
 #[derive(Debug)]
 pub(crate) struct Page {
     pub name: NamedPoolTile,
@@ -20,8 +37,7 @@ pub(crate) struct Page {
     pub is_scratch: bool,
     /// Its Direct3D 12 heap has been released.
     pub is_lost: bool,
-    /// Its pool is released, or now ends before it.
-    pub(super) is_orphan: bool,
+    pub life: PageLife,
     /// `None` until it is first accessed.
     pub used: Option<Box<UsedPage>>,
 }
@@ -42,6 +58,18 @@ impl Page {
     /// Whether the rules about contents, aliases and barriers apply to it.
     pub fn is_tracked(&self) -> bool {
         !self.is_scratch && !self.is_lost
+    }
+
+    pub fn is_dummy(&self) -> bool {
+        self.life.contains(PageLife::DUMMY) && !self.is_scratch
+    }
+
+    /// Notes that REUSE_SINGLE_TILE is about to give it to this many more tiles.
+    pub fn reuse(&mut self, tiles: u64) {
+        if tiles > 1 || tiles == 1 && self.life.contains(PageLife::REUSED) {
+            self.life |= PageLife::DUMMY;
+        }
+        self.life |= PageLife::REUSED;
     }
 
     /// The host memory behind `used`.

@@ -6,7 +6,7 @@ use super::{
     past_access::PastAccess,
 };
 use crate::{
-    report::WhyUndefined,
+    report::{Moment, WhyUndefined},
     types::{ResourceId, Span},
 };
 
@@ -25,6 +25,9 @@ pub(crate) struct WriteHistory {
     pub latest: Option<PastAccess>,
     /// The latest write by any resource but that of `latest`.
     latest_by_another: Option<PastAccess>,
+    /// The latest write that a new mapping to the pool tile has followed, as of the last write. A tile that was
+    /// mapped before it has since had to share its data's place with a newcomer.
+    pub handover: Moment,
     pub claims: Claims,
     /// The last write that left bytes undefined. Only one is kept: it explains a report and decides nothing.
     pub spoiled: Option<Box<Spoiled>>,
@@ -35,13 +38,19 @@ impl WriteHistory {
         self.latest.iter().chain(&self.latest_by_another).find(|write| write.resource() != resource)
     }
 
-    pub fn add(&mut self, write: &PastAccess, span: Span, rendered: bool) {
+    pub fn add(
+        &mut self,
+        write: &PastAccess,
+        span: Span,
+        rendered: bool,
+        copied_from: Option<(ResourceId, u32)>,
+    ) {
         if let Some(previous) = self.latest.replace(write.clone())
             && previous.resource() != write.resource()
         {
             self.latest_by_another = Some(previous);
         }
-        self.claims.add(Claim { write: write.clone(), rendered }, span);
+        self.claims.add(Claim { write: write.clone(), rendered, handover: self.handover, copied_from }, span);
     }
 
     pub fn heap_bytes(&self) -> u64 {

@@ -28,6 +28,7 @@ pub(crate) const FIELDS: &[&str] = &[
     "profile",
     "recorded",
     "heap_tier",
+    "preset",
     "tier",
     "api",
     "seed",
@@ -52,6 +53,7 @@ pub(crate) fn read_header(options: &ReplayOptions, header: &Fields<'_>) -> Parse
         .api(options.api.or(header.named("api")?).unwrap_or_default())
         .heap_tier(header.named("heap_tier")?.unwrap_or_default())
         .device_removal(header.switch("device_removal")?);
+    builder.preset = options.preset.or(header.named("preset")?);
     for (field, set) in [
         ("seed", DeviceBuilder::seed as fn(_, _) -> _),
         ("address_space", DeviceBuilder::address_space),
@@ -81,6 +83,7 @@ pub(crate) fn record_header(out: &mut Output, options: &DeviceBuilder) {
     .field("tier", capabilities.tier as u32)
     .field("api", Name(capabilities.api))
     .unless("heap_tier", options.heap_tier as u32, HeapTier::default() as u32)
+    .optional("preset", options.preset.map(Name))
     .unless("seed", options.seed, 0)
     .unless("device_removal", options.removes_device, false)
     .optional("levels", (!options.levels.is_empty()).then_some(levels))

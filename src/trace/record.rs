@@ -8,10 +8,15 @@ use super::{
 };
 use crate::{
     commands::{Executed, Hook},
-    device::{Device, DeviceBuilder},
+    device::{Device, DeviceBuilder, ProfileFailures, failure_of},
     layout::Profile,
 };
-use std::io::{self, Write};
+use std::{
+    fmt::Display,
+    fs,
+    io::{self, Write},
+    path::Path,
+};
 
 /// How much of the bytes that a program writes goes into a recording.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -52,6 +57,39 @@ impl DeviceBuilder {
         header::record_header(&mut recording.out, &self);
         _ = recording.out.flush();
         self.build_with_hook(Some(Box::new(recording)))
+    }
+
+    /// [`for_each_profile`](Self::for_each_profile), which leaves the recording of each failure in `folder` as
+    /// `PROFILE.jsonl`, and names it in the error. The recording of a run that passes is removed.
+    ///
+    /// # Errors
+    /// Each profile that failed, with the reason. One whose recording cannot be created fails without being run.
+    pub fn for_each_profile_recorded<E: Display>(
+        self,
+        folder: impl AsRef<Path>,
+        data: RecordedData,
+        mut test: impl FnMut(&Device) -> Result<(), E>,
+    ) -> Result<(), ProfileFailures> {
+        let folder = folder.as_ref();
+        self.failures_by_profile(|options| {
+            let path = folder.join(format!("{}.jsonl", options.capabilities.profile));
+            let device = match fs::create_dir_all(folder).and_then(|()| fs::File::create(&path)) {
+                Ok(file) => options.record(file, data),
+                Err(error) => return Some(format!("cannot record to {}: {error}", path.display())),
+            };
+            let (failure, written) = (failure_of(&device, &mut test), device.flush_recording());
+            drop(device);
+            match (failure, written) {
+                (None, _) => fs::remove_file(&path)
+                    .err()
+                    .map(|error| format!("cannot remove {}: {error}", path.display())),
+                // The folder alone is named, so that profiles which fail alike are still told once.
+                (Some(reason), Ok(())) => Some(format!("{reason}\nthe recording is in {}", folder.display())),
+                (Some(reason), Err(error)) => {
+                    Some(format!("{reason}\nthe recording in {} is cut short: {error}", path.display()))
+                }
+            }
+        })
     }
 }
 

@@ -27,6 +27,7 @@ use crate::{
     device::{Device, Resource},
     layout::Profile,
     report::{Error, Site},
+    sampling::MapExcess,
 };
 use std::{fmt, io::BufRead, iter::FusedIterator, mem};
 
@@ -56,6 +57,7 @@ struct Runner {
     parts: Parts,
     tracker: Option<Tracker>,
     summary: Summary,
+    map_excess: Option<MapExcess>,
 }
 
 /// Makes the device from the first line that is not blank or a comment, and says whether there is one.
@@ -94,7 +96,7 @@ impl<R: BufRead> Replay<R> {
             lines,
             position,
             recorded_profile,
-            runner: Runner { device, options, objects, parts, tracker, summary },
+            runner: Runner { device, options, objects, parts, tracker, summary, map_excess: None },
         })
     }
 
@@ -122,6 +124,12 @@ impl<R: BufRead> Replay<R> {
     pub fn take_changes(&mut self) -> Vec<Change> {
         let Runner { tracker, device, .. } = &mut self.runner;
         tracker.as_mut().map(|tracker| tracker.take(device)).unwrap_or_default()
+    }
+
+    /// How much coarser the maps of the `prove_residency` lines so far were than they need be, taken together.
+    /// `None` if there was none, or without [`ReplayOptions::measure_maps`].
+    pub fn map_excess(&self) -> Option<MapExcess> {
+        self.runner.map_excess
     }
 
     /// The bytes taken from the reader so far.
@@ -215,6 +223,7 @@ impl Runner {
             objects: &mut self.objects,
             tracker: self.tracker.as_mut(),
             expected_bytes: expectations.and_then(|expectations| expectations.bytes.as_ref()),
+            map_excess: &mut self.map_excess,
             answer: LineAnswer::Nothing,
         };
         match (kind.run)(&mut context, fields) {

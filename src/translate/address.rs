@@ -22,6 +22,12 @@ impl Texel {
         Self((saturate(subresource) | saturate(x) << 16 | saturate(y) << 32).to_le_bytes())
     }
 
+    /// The same, with arguments that cannot be confused. [`TileCoord::at`](crate::TileCoord::at) takes them alike.
+    #[inline]
+    pub const fn at([x, y]: [u32; 2], subresource: u32) -> Self {
+        Self::new(subresource, x, y)
+    }
+
     /// Another sample of the same texel.
     #[inline]
     #[must_use]

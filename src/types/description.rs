@@ -78,7 +78,7 @@ impl PoolDesc {
     flag_setters!();
 }
 
-/// A tiled buffer.
+/// A buffer, tiled or not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 #[must_use]
@@ -87,11 +87,11 @@ pub struct BufferDesc {
     pub bytes: u64,
     /// The bytes of one structure. Without `BUFFER_STRUCTURED` it is ignored and reads back as 0.
     pub stride: u32,
-    /// Must be the default.
+    /// Must be the default if it is tiled.
     pub usage: Usage,
     /// How the pipeline may use the buffer.
     pub bind: BindFlags,
-    /// Must be empty.
+    /// Must be empty if it is tiled.
     pub cpu_access: CpuAccess,
     /// `TILED`, and any flags for buffers.
     pub misc: MiscFlags,
@@ -142,7 +142,7 @@ pub enum Dimension {
     Texture3D = 4,
 }
 
-/// A tiled texture.
+/// A texture, tiled or not.
 ///
 /// ```
 /// use tilemu::{BindFlags, Format, TextureDesc};
@@ -171,11 +171,11 @@ pub struct TextureDesc {
     pub samples: u32,
     /// 0, [`Self::STANDARD_PATTERN`] or [`Self::CENTER_PATTERN`].
     pub quality: u32,
-    /// Must be the default.
+    /// Must be the default if it is tiled.
     pub usage: Usage,
     /// How the pipeline may use the texture.
     pub bind: BindFlags,
-    /// Must be empty.
+    /// Must be empty if it is tiled.
     pub cpu_access: CpuAccess,
     /// `TILED`, and any flags for textures.
     pub misc: MiscFlags,
@@ -253,7 +253,7 @@ impl TextureDesc {
     }
 }
 
-/// The description of either kind of tiled resource.
+/// The description of a buffer or of a texture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ResourceDesc {
@@ -282,6 +282,25 @@ impl ResourceDesc {
         match self {
             Self::Buffer(buffer) => buffer.bind,
             Self::Texture(texture) => texture.bind,
+        }
+    }
+
+    /// Whether it has `TILED`, which an untiled resource's description lacks when it is read back.
+    pub fn is_tiled(&self) -> bool {
+        self.misc().contains(MiscFlags::TILED)
+    }
+
+    pub(crate) fn misc(&self) -> MiscFlags {
+        match self {
+            Self::Buffer(buffer) => buffer.misc,
+            Self::Texture(texture) => texture.misc,
+        }
+    }
+
+    pub(crate) fn usage(&self) -> (Usage, CpuAccess) {
+        match self {
+            Self::Buffer(buffer) => (buffer.usage, buffer.cpu_access),
+            Self::Texture(texture) => (texture.usage, texture.cpu_access),
         }
     }
 

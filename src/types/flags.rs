@@ -120,7 +120,8 @@ macro_rules! display_as_names {
 }
 display_as_names!(HeapFlags, BindFlags, MiscFlags, CpuAccess);
 
-/// `D3D11_USAGE`. Tiled resources and pools take only the default.
+/// `D3D11_USAGE`. Tiled resources and pools take only the default. On Direct3D 12, `Dynamic` stands for an upload
+/// heap and `Staging` for a readback heap.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Usage {
@@ -133,4 +134,16 @@ pub enum Usage {
     Dynamic = 2,
     /// For copies to and from the CPU.
     Staging = 3,
+}
+
+/// How a Map treats the GPU's unfinished work: the modes of `D3D11_MAP`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum MapMode {
+    /// READ or WRITE of a staging resource. The CPU waits until the GPU has finished with the subresource.
+    Wait,
+    /// WRITE_DISCARD of a dynamic resource. The subresource gets fresh memory, undefined where it is not written.
+    Discard,
+    /// WRITE_NO_OVERWRITE of a dynamic resource, and every Map on Direct3D 12. The program does the waiting.
+    NoWait,
 }

@@ -2,8 +2,9 @@
 
 use super::{
     description::Dimension,
-    flags::{BindFlags, CpuAccess, HeapFlags, MiscFlags, Usage},
+    flags::{BindFlags, CpuAccess, HeapFlags, MapMode, MiscFlags, Usage},
     format::Format,
+    platform::Api,
     units::{PoolId, TileCoord, TileShape},
 };
 
@@ -93,6 +94,24 @@ causes! {
         => "on Tier 1 every mip of an array or cube is a multiple of the {shape} tile, but mip {mip} is {width}x{height}",
     ArrayMipSmallerThanTile { mip: u32, width: u32, height: u32, shape: TileShape }
         => "on Tier 2 every mip of an array or cube fills the {shape} tile, but mip {mip} is {width}x{height}",
+
+    // Untiled resources
+    NotTiled => "the call needs a tiled resource, and this one is untiled",
+    NotABuffer => "the call needs a buffer for its linear side, not a texture",
+    UntiledKind { what: &'static str } => "tilemu does not model untiled {what}",
+    UsageAccess { usage: Usage, cpu_access: CpuAccess } => "a resource of {usage:?} usage cannot have the CPU access {cpu_access}",
+    UsageBindFlags { usage: Usage, bind: BindFlags } => "a resource of {usage:?} usage cannot have the bind flags {bind}",
+    DynamicTexture { mip_levels: u32, array_size: u32, samples: u32 }
+        => "a dynamic texture has 1 mip, slice and sample, not {mip_levels}, {array_size} and {samples}",
+    UpdateOfDynamic => "UpdateSubresource cannot write a dynamic resource; Map it",
+    MissingCpuAccess { needs: CpuAccess, flags: CpuAccess } => "the Map needs the CPU access {needs}, but the resource has {flags}",
+    MapMode { mode: MapMode, usage: Usage, api: Api } => "on {api:?}, this Map of a {usage:?} resource cannot use the mode {mode:?}",
+    FootprintAlignment { offset: u64, row_pitch: u64 }
+        => "a texture's rows in a buffer start at a multiple of 512 and have a pitch that is a multiple of 256, not {offset} and {row_pitch}",
+
+    // Fences
+    FenceValueDoesNotRise { value: u64, latest: u64 } => "values must rise, and {value} follows {latest}",
+    FenceValueNeverSignalled { value: u64 } => "no signal has reached {value}, so the wait would never end",
 
     // Custom profiles
     ProfilePacksStandardMip { standard_mips: u32, guaranteed: u32 }

@@ -29,6 +29,10 @@ pub enum Limit {
     TilesInOneCall,
     /// The pools that one device can create in its life.
     PoolCount,
+    /// The video memory that pools and untiled resources take. There is no limit until a test sets one.
+    VideoMemory,
+    /// The allocations that succeed before one that a test has asked to fail.
+    Injected,
 }
 
 impl Limit {
@@ -44,6 +48,8 @@ impl fmt::Display for Limit {
             Self::PoolSize => "bytes in one pool",
             Self::MemoryBudget => "bytes of the memory budget",
             Self::TilesInOneCall => "tiles at once",
+            Self::VideoMemory => "bytes of video memory",
+            Self::Injected => "allocations, of which the test made this one fail",
             Self::PoolCount => "pools in the device's life",
         })
     }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::units::PAGE_BYTES;
 
 /// Bytes of one tile: `rows` runs of `len` bytes, `stride` apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Span {
     pub start: u32,
     pub len: u32,

@@ -70,6 +70,11 @@ impl TileCoord {
         Self { x, y, z: 0, subresource }
     }
 
+    /// The same, with arguments that cannot be confused. [`Texel::at`](crate::Texel::at) takes them alike.
+    pub const fn at([x, y]: [u32; 2], subresource: u32) -> Self {
+        Self::new(x, y, subresource)
+    }
+
     /// The `index`th tile of a buffer.
     pub const fn buffer(index: u32) -> Self {
         Self::new(index, 0, 0)

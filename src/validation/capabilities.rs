@@ -1,12 +1,12 @@
 //! What a device can create, asked without one. Creation goes through the same code, so the two
 //! cannot disagree.
 
+use super::description::{check_buffer, check_texture};
 use crate::{
     layout::{Element, Profile, Tiling},
     report::Result,
     tier1,
     types::{Api, BindFlags, Format, Limit, MAX_ADDRESS_SPACE, ResourceDesc, TextureDesc, Tier, TileShape},
-    validation,
 };
 
 /// A tier, an API and a vendor profile, at feature level 11.0.
@@ -71,14 +71,14 @@ impl Capabilities {
     pub fn tiling(&self, desc: impl Into<ResourceDesc>) -> Result<Tiling> {
         match desc.into() {
             ResourceDesc::Buffer(desc) => {
-                validation::check_buffer(&desc, self.api)?;
+                check_buffer(&desc, self.api)?;
                 Limit::AddressSpace.check(desc.bytes, MAX_ADDRESS_SPACE)?;
                 Ok(Tiling::of_buffer(desc.resolved()))
             }
             ResourceDesc::Texture(desc) => {
                 let desc = desc.resolved();
                 tier1::check_texture_kind(&desc)?;
-                validation::check_texture(&desc, self.api)?;
+                check_texture(&desc, self.api)?;
                 tier1::check_array(&desc, Element::of(&desc)?, self.tier)?;
                 Ok(Tiling::of_texture(desc, &self.profile, self.tier)?)
             }

@@ -28,7 +28,7 @@ fn every_scenario_passes() -> std::io::Result<()> {
             count += 1;
         }
     }
-    assert_eq!(count, 36);
+    assert_eq!(count, 42);
     Ok(())
 }
 

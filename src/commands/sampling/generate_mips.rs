@@ -15,7 +15,7 @@ use crate::{
         growth::check_growth,
     },
     layout::{Rect, Tiling},
-    report::{Result, Rule},
+    report::{Level, Result, Rule},
     rules::{Access, Accesses, Role, SourcedWrite, Touch, WriteSource, judge, visible_bytes},
     sampling::{
         codec::Codec,
@@ -106,11 +106,14 @@ impl<'a> Job<'a> {
         Ok(Some(Self { tiling, codec, chains, read, write }))
     }
 
-    /// Whether the call's error is the same whatever bytes it writes. Of the rules, only `duplicate-write`
-    /// looks at them, so that holds for any error which precedes it.
+    /// Whether the call's error is the same whatever bytes it writes. Of the rules, only `dummy-write` and
+    /// `duplicate-write` look at them, so that holds for any error which precedes those that are on.
     fn fails_regardless(&self, gpu: &Gpu) -> bool {
         let accesses = Accesses { all: &[&self.read, &self.write], ..Accesses::default() };
-        judge(gpu, accesses).is_err_and(|error| error.rule < Rule::DuplicateWrite)
+        let minds_dummies = gpu.levels(&gpu[self.write.resource])[Rule::DummyWrite] == Level::Error;
+        judge(gpu, accesses).is_err_and(|error| {
+            error.rule < if minds_dummies { Rule::DummyWrite } else { Rule::DuplicateWrite }
+        })
     }
 
     fn snapshot(&self, gpu: &Gpu) -> Snapshot {

@@ -7,6 +7,8 @@ use std::{
 
 use crate::{
     layout::{Piece, Tiling},
+    report::{Level, Rule, RuleSet},
+    rules::{Touch, broken_by_read},
     sampling::view::Surface,
     state::Gpu,
     tier1,
@@ -22,6 +24,10 @@ pub enum Missing {
     Mapping,
     /// Defined contents.
     Contents,
+    /// A pool tile of its own: it is on a dummy, and `dummy-read` is on.
+    Dummy,
+    /// Its own data: reading it breaks `stale-mapping-read` or `recycled-tile-read`, and that rule is on.
+    OwnData,
 }
 
 /// Texels of one subresource that a sample must not reach.
@@ -57,11 +63,20 @@ impl Readiness {
         let [first_tile, end] =
             [surface.slices.start, surface.slices.end].map(|slice| slice * tiling.tiles_per_slice);
         let (mut partly_defined, mut indices) = (Vec::new(), HashMap::new());
+        let levels = gpu.levels(resource);
+        let is_on = |&rule: &Rule| levels[rule] != Level::Off;
+        let streamer_rules = [Rule::DummyRead, Rule::StaleMappingRead, Rule::RecycledTileRead]
+            .into_iter()
+            .filter(is_on)
+            .collect();
         let state = |tile| {
             let Some(id) = { resource.entry(tile).page }.filter(|&id| !gpu.memory[id].is_lost) else {
                 return TileState::Lacks(Missing::Mapping);
             };
             let page = &gpu.memory[id];
+            if let Some(missing) = wrong_data(gpu, resource, tile, streamer_rules) {
+                return TileState::Lacks(missing);
+            }
             match page.used.as_ref().map(|used| &used.contents.defined) {
                 _ if page.is_scratch => TileState::Ready,
                 Some(defined) if defined.is_all() => TileState::Ready,
@@ -123,6 +138,30 @@ impl Readiness {
         }
         ControlFlow::Continue(())
     }
+}
+
+/// Why a tile holds something other than its own data, if one of `rules` says so of any of its texels.
+fn wrong_data(gpu: &Gpu, resource: &TiledResource, tile: u32, rules: RuleSet) -> Option<Missing> {
+    let (tiling, rules) = (resource.tiling(), Some(rules).filter(|rules| !rules.is_empty())?);
+    let breaks = |subresource, piece| {
+        broken_by_read(gpu, resource, &Touch { piece, subresource, entry: resource.entry(tile) }, rules)
+    };
+    let broken = if tiling.is_packed(tile) {
+        // The bytes between a tail's mips may keep another's data for ever.
+        let mips = (tiling.standard_mips()..tiling.mip_levels()).filter_map(|mip| tiling.whole_rect(mip));
+        let mut pieces =
+            mips.flat_map(|rect| tiling.pieces(&rect).map(move |piece| (rect.subresource, piece)));
+        pieces.find_map(|(mip, piece)| {
+            Some(piece)
+                .filter(|piece| piece.tile == tile)
+                .map(|piece| breaks(mip, piece))
+                .filter(|broken| !broken.is_empty())
+        })?
+    } else {
+        breaks(tiling.subresource_of(tile), Piece { tile, span: tiling.real_span(tile), row: 0, column: 0 })
+    };
+    (!broken.is_empty())
+        .then(|| if broken.contains(Rule::DummyRead) { Missing::Dummy } else { Missing::OwnData })
 }
 
 /// The undefined parts of a piece, as bytes of its rows and rows. A run of rows that are alike is joined.

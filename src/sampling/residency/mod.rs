@@ -4,12 +4,14 @@
 //! anisotropic sampler by scaling the gradients of SampleGrad.
 
 mod coords;
+mod excess;
 mod finest;
 mod holes;
 mod map;
 mod proof;
 mod scan;
 
+pub use excess::MapExcess;
 pub use holes::Missing;
 pub(crate) use holes::Readiness;
 pub use map::{MapDesc, MapRead, ResidencyMap};

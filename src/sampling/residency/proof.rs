@@ -66,7 +66,12 @@ impl fmt::Display for Counterexample {
             [u, v, _] => write!(f, "at uv ({u}, {v})")?,
         }
         let verb = if self.is_certain { "reads" } else { "may touch" };
-        let state = if self.missing == Missing::Mapping { "unmapped" } else { "unwritten" };
+        let state = match self.missing {
+            Missing::Mapping => "unmapped",
+            Missing::Contents => "unwritten",
+            Missing::Dummy => "dummy",
+            Missing::OwnData => "recycled",
+        };
         write!(f, " the map allows LOD {map_lod}, and ")?;
         match sample.kind {
             SampleKind::Gather(_) => write!(f, "a gather")?,

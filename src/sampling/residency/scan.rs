@@ -149,8 +149,9 @@ impl<'a> Scan<'a> {
             }
             for slice in 0..self.slices {
                 self.readiness.each_hole(surface.tiling, surface.subresource(mip, slice), |hole| {
-                    let mut suited =
-                        approaches.iter_mut().filter(|approach| approach.missing == hole.missing);
+                    let mut suited = approaches.iter_mut().filter(|approach| {
+                        (approach.missing == Missing::Mapping) == (hole.missing == Missing::Mapping)
+                    });
                     suited.try_for_each(|approach| self.surround(&hole, mip, slice, approach, visit))
                 })?;
             }

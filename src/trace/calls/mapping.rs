@@ -18,6 +18,7 @@ use crate::{
         writer::recording::Recording,
     },
     types::{InvalidArgument, MappingArrays, Mappings, RegionSize, TileRange, TileRegion},
+    validation,
 };
 
 calls! {
@@ -85,6 +86,7 @@ fn mappings(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResult {
     let (first, total_tiles) = (fields.number_or("first", 0)?, resource.tiling().total_tiles());
     let count = fields.number_or("count", total_tiles.saturating_sub(first))?;
     context.device.check_not_removed()?;
+    validation::check_tiled(resource.tiling())?;
     let end = first.checked_add(count).filter(|&end| end <= total_tiles);
     let end = end.ok_or(InvalidArgument::TilesPastEnd { first, count, total_tiles })?;
     context.answer = LineAnswer::Mappings(resource.clone(), first..end);

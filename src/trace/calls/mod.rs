@@ -2,6 +2,7 @@
 
 mod copy;
 pub(crate) mod entry;
+mod faults;
 mod levels;
 mod mapping;
 pub(crate) mod objects;

@@ -15,7 +15,7 @@ use crate::{
             fields::Fields,
             output::{FlagNames, JsonObject, Name, Quoted, Tuple},
             places::coordinate,
-            values::{Coordinate, Text, U32, U64},
+            values::{Coordinate, Switch, Text, U32, U64},
         },
         writer::{ids::Handle, recording::Recording},
     },
@@ -23,16 +23,18 @@ use crate::{
         BufferDesc, Dimension, Fill, Format, HeapFlags, PoolDesc, PoolId, ResourceDesc, ResourceId,
         TextureDesc,
     },
+    validation::capabilities::Capabilities,
 };
 
 calls! {
     create_tile_pool: "id" "label" "size" "usage" "bind" "cpu_access" "misc" "heap_flags";
-    create_buffer: "id" "label" "size" "stride" "usage" "bind" "cpu_access" "misc";
+    create_buffer: "id" "label" "size" "stride" "usage" "bind" "cpu_access" "misc" "tiled";
     create_texture: "id" "label" "format" "width" "height" "mip_levels" "array_size" "samples" "quality"
-        "dimension" "usage" "bind" "cpu_access" "misc" "packing";
+        "dimension" "usage" "bind" "cpu_access" "misc" "packing" "tiled";
     release: "id" "dropped";
     set_label: "id" "label";
     resize_tile_pool: "pool" "size";
+    mark_dummy: "pool" "tile";
     mark_scratch: "pool" "tile";
     solid: "resource" "at" "data";
     get_resource_tiling: "resource";
@@ -69,7 +71,7 @@ fn create_tile_pool(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineR
 fn create_buffer(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResult {
     let mut desc = with_flags!(BufferDesc::bytes(fields.required::<U64>("size")?.0), fields);
     desc.stride = fields.number_or("stride", 0)?;
-    create(context, fields, |device, label| device.create_buffer(label, desc).map(Object::Resource))
+    create_resource(context, fields, desc.into(), &context.device.capabilities().clone())
 }
 
 fn create_texture(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResult {
@@ -88,8 +90,23 @@ fn create_texture(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineRes
             CustomProfile::new("recorded").standard_mips(move |_, _| mips).packed_tiles(move |_, _| tiles);
         capabilities = capabilities.profile(profile);
     }
+    create_resource(context, fields, desc.into(), &capabilities)
+}
+
+fn create_resource(
+    context: &mut LineContext<'_>,
+    fields: &Fields<'_>,
+    desc: ResourceDesc,
+    capabilities: &Capabilities,
+) -> LineResult {
+    let is_tiled = fields.optional("tiled")?.is_none_or(|Switch(is_tiled)| is_tiled);
     create(context, fields, |device, label| {
-        device.create_resource(label, desc.into(), &capabilities).map(Object::Resource)
+        if is_tiled {
+            device.create_resource(label, desc, capabilities)
+        } else {
+            device.create_untiled(label, desc)
+        }
+        .map(Object::Resource)
     })
 }
 
@@ -117,6 +134,10 @@ fn resize_tile_pool(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineR
     context.device.resize_tile_pool(pool, bytes)?;
     context.tracker.iter_mut().for_each(|tracker| tracker.resized(pool.id(), pool.tiles()));
     Ok(())
+}
+
+fn mark_dummy(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResult {
+    Ok(context.device.mark_dummy(context.objects.pool(fields)?, fields.required::<U32>("tile")?.0)?)
 }
 
 fn mark_scratch(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResult {
@@ -188,13 +209,14 @@ pub(super) fn record(recording: &mut Recording, executed: &Executed<'_>, command
                 FlagNames(HeapFlags::empty()),
             )
         }
-        ObjectCommand::CreateResource { ref label, desc, ref tiling } => {
+        ObjectCommand::CreateResource { ref label, desc, is_tiled, ref tiling } => {
             ids.create(line, failed.unwrap_or(Handle::Resource(ResourceId(gpu.resources_created))), label);
             // A custom profile's mistake is recorded as an impossible packing, which is rejected too.
             let packing = Result::as_ref(tiling)
                 .map_or([u32::MAX, 0], |tiling| [tiling.standard_mips(), tiling.packed_tiles()]);
-            let packing = (recording.has_custom_profile && !desc.is_buffer()).then_some(Tuple(packing));
-            line.description(&desc).optional("packing", packing)
+            let packing =
+                (recording.has_custom_profile && is_tiled && !desc.is_buffer()).then_some(Tuple(packing));
+            line.description(&desc).optional("packing", packing).unless("tiled", is_tiled, true)
         }
         ObjectCommand::ReleasePool { pool, dropped } => {
             line.optional("id", ids.release(Handle::Pool(pool))).unless("dropped", dropped, false)
@@ -209,7 +231,9 @@ pub(super) fn record(recording: &mut Recording, executed: &Executed<'_>, command
             line.field("id", ids.resource(resource)).field("label", Quoted(label))
         }
         ObjectCommand::ResizePool { pool, bytes } => recording.pool(pool).field("size", bytes),
-        ObjectCommand::MarkScratch { pool, tile } => recording.pool(pool).field("tile", tile),
+        ObjectCommand::MarkDummy { pool, tile } | ObjectCommand::MarkScratch { pool, tile } => {
+            recording.pool(pool).field("tile", tile)
+        }
         ObjectCommand::MakeSolid { resource, tile, colour } => {
             let mut texel = [0; 16];
             colour.write(0, &mut texel);

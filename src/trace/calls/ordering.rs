@@ -6,16 +6,21 @@ use crate::{
     report::{Call, Moment},
     trace::{
         reader::{context::LineContext, failure::LineResult},
-        syntax::{fields::Fields, values::U64},
+        syntax::{
+            error::{Cause, Parsed},
+            fields::Fields,
+            values::{Text, U64},
+        },
         writer::recording::Recording,
     },
+    types::InvalidArgument,
 };
 
 calls! {
     barrier: "before" "after";
     submit: ;
-    signal: "fence";
-    wait: "fence";
+    signal: "fence" "id";
+    wait: "fence" "id";
     frame: ;
 }
 
@@ -28,23 +33,37 @@ fn submit(context: &mut LineContext<'_>, _: &Fields<'_>) -> LineResult {
     Ok(context.device.submit()?)
 }
 
+/// A fence takes memory that the budget does not count, so their number is bounded.
+const MAX_FENCES: usize = 64;
+
+fn fence_id(fields: &Fields<'_>) -> Parsed<Option<Box<str>>> {
+    Ok(fields.optional::<Text<'_>>("id")?.map(|id| id.0.into()))
+}
+
+fn bad_value(cause: InvalidArgument) -> Cause {
+    Cause::value("fence", cause.to_string())
+}
+
 fn signal(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResult {
-    let U64(value) = fields.required("fence")?;
-    Ok(context.objects.add_fence(value, context.device.signal()?)?)
+    let (U64(value), id, fences) =
+        (fields.required("fence")?, fence_id(fields)?, &mut context.objects.fences);
+    if fences.len() == MAX_FENCES && !fences.contains_key(&id) {
+        return Err(Cause::value("id", format!("a trace has at most {MAX_FENCES} fences")).into());
+    }
+    let (signal, signals) = (context.device.signal()?, fences.entry(id).or_default());
+    signals.check_rises(value).map_err(bad_value)?;
+    signals.push(value, signal);
+    Ok(())
 }
 
 fn wait(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResult {
-    let value = fields.optional("fence")?;
+    let (value, id) = (fields.optional("fence")?, fence_id(fields)?);
     // A removed device has refused the signal too.
     context.device.check_not_removed()?;
-    match value {
-        Some(U64(value)) => context.device.wait_for(context.objects.reach_fence(value)?)?,
-        None => {
-            context.device.wait_idle()?;
-            context.objects.finish_fences();
-        }
-    }
-    Ok(())
+    let Some(U64(value)) = value else { return Ok(context.device.wait_idle()?) };
+    let never = || bad_value(InvalidArgument::FenceValueNeverSignalled { value });
+    let signal = context.objects.fences.get_mut(&id).ok_or_else(never)?.reach(value).map_err(bad_value)?;
+    Ok(context.device.wait_for(signal)?)
 }
 
 fn frame(context: &mut LineContext<'_>, _: &Fields<'_>) -> LineResult {

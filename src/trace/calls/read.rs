@@ -12,7 +12,7 @@ use crate::{
             expect::{LineAnswer, compare_bytes},
             failure::LineResult,
         },
-        syntax::fields::Fields,
+        syntax::{fields::Fields, output::Name},
         writer::recording::Recording,
     },
 };
@@ -21,6 +21,7 @@ calls! {
     read_tiles: "resource" "at" "size" "no_overwrite";
     read: + AREA;
     shader_read: + AREA;
+    cpu_read: "mode" + AREA;
 }
 
 fn read_tiles(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResult {
@@ -41,6 +42,12 @@ fn shader_read(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResult
     Ok(())
 }
 
+fn cpu_read(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResult {
+    let (resource, area) = context.area(fields)?;
+    context.answer = compared(context, resource, ReadCall::Cpu(area, context.map_mode(fields, resource)?))?;
+    Ok(())
+}
+
 /// Makes a read, which looks at the bytes only if the line expects some.
 fn compared(context: &LineContext<'_>, resource: &Resource, call: ReadCall) -> Result<LineAnswer, Error> {
     let room = if context.expected_bytes.is_some() { Room::InPlace } else { Room::Nowhere };
@@ -51,6 +58,7 @@ fn compared(context: &LineContext<'_>, resource: &Resource, call: ReadCall) -> R
 pub(super) fn record(recording: &mut Recording, gpu: &Gpu, command: &ReadCommand) {
     match &command.call {
         &ReadCall::ReadTiles(region) => recording.resource("resource", command.resource).region("at", region),
+        ReadCall::Cpu(area, mode) => recording.area(gpu, command.resource, area).field("mode", Name(*mode)),
         ReadCall::Read(area) | ReadCall::ShaderRead(area) => recording.area(gpu, command.resource, area),
     };
 }

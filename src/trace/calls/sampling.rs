@@ -102,7 +102,13 @@ fn set_resource_min_lod(context: &mut LineContext<'_>, fields: &Fields<'_>) -> L
 fn prove_residency(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResult {
     let lods = fields.list("lods", |Float(lod)| Ok(lod))?.ok_or(Cause::Missing("lods"))?;
     let (sampler, desc, view) = (sampler(fields)?, map_desc(fields)?, view(context, fields)?);
-    let proof = context.device.prove_residency(view, &sampler, &ResidencyMap::new(desc, lods)?)?;
+    let map = ResidencyMap::new(desc, lods)?;
+    let proof = context.device.prove_residency(view, &sampler, &map)?;
+    if context.options.measures_maps
+        && let Some(excess) = context.device.residency_excess(view, &sampler, &map)?
+    {
+        *context.map_excess = Some(context.map_excess.map_or(excess, |total| total.with(excess)));
+    }
     context.answer = LineAnswer::Proof(proof.into());
     Ok(())
 }

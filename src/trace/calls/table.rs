@@ -1,6 +1,8 @@
 //! Finds the reader of a line, and the writer of a command.
 
-use super::{copy, entry::CallKind, levels, mapping, objects, ordering, read, rejections, sampling, write};
+use super::{
+    copy, entry::CallKind, faults, levels, mapping, objects, ordering, read, rejections, sampling, write,
+};
 use crate::{
     commands::{Command, Executed},
     trace::{
@@ -22,6 +24,7 @@ pub(crate) fn all() -> impl Iterator<Item = &'static CallKind> {
         ordering::CALLS,
         levels::CALLS,
         objects::CALLS,
+        faults::CALLS,
         rejections::CALLS,
     ];
     families.into_iter().flatten()
@@ -46,6 +49,8 @@ pub(crate) fn record(recording: &mut Recording, executed: &Executed<'_>) {
         Command::Object(command) => objects::record(recording, executed, command),
         Command::Mapping(command) => mapping::record(recording, executed.gpu, command),
         Command::Write(command) => write::record(recording, executed.gpu, command, !carries_error),
+        Command::LinearCopy(command) => copy::record_linear(recording, executed.gpu, command),
+        Command::Fault(command) => faults::record(&mut recording.out.line, *command),
         Command::Discard(command) => write::record_discard(recording, executed.gpu, command),
         Command::Read(command) => read::record(recording, executed.gpu, command),
         Command::Copy(command) => copy::record(recording, executed.gpu, command),

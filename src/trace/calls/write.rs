@@ -11,7 +11,7 @@ use crate::{
     state::Gpu,
     trace::{
         reader::{context::LineContext, failure::LineResult},
-        syntax::fields::Fields,
+        syntax::{fields::Fields, output::Name},
         writer::recording::Recording,
     },
     types::{Area, Data, DataKind, InvalidArgument},
@@ -23,6 +23,7 @@ calls! {
     clear: "data" + AREA;
     render: "data" "rows" "cells" + AREA;
     shader_write: "data" "cells" + AREA;
+    cpu_write: "data" "cells" "mode" + AREA;
     discard: + AREA;
 }
 
@@ -84,6 +85,12 @@ fn shader_write(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResul
     write(fields, "data", |data| context.device.shader_write(resource, area, data))
 }
 
+fn cpu_write(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResult {
+    let (resource, area) = context.area(fields)?;
+    let mode = context.map_mode(fields, resource)?;
+    write(fields, "data", |data| context.device.cpu_write(resource, area, data, mode))
+}
+
 fn discard(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResult {
     let (resource, area) = context.area(fields)?;
     let is_whole = fields.json("subresource").or(fields.json("box")).is_none();
@@ -113,6 +120,10 @@ pub(super) fn record(recording: &mut Recording, gpu: &Gpu, command: &WriteComman
             ("data", None)
         }
         WriteCall::UpdateSubresource(area) | WriteCall::ShaderWrite(area) | WriteCall::Clear(area) => {
+            ("data", Some(area))
+        }
+        &WriteCall::Cpu(ref area, mode) => {
+            recording.out.line.field("mode", Name(mode));
             ("data", Some(area))
         }
         WriteCall::Render(area) => ("rows", Some(area)),

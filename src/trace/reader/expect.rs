@@ -139,12 +139,23 @@ impl<'a> Expectations<'a> {
 
     fn mark(&self, step: &mut Step) -> Verdicts {
         let (mut verdicts, wanted_error) = (Verdicts::default(), self.error.map(|code| code.0));
+        // A rejection and its `rejected-call` report are one fault, which a line may expect by either name.
+        let echo = step
+            .reports
+            .iter()
+            .find(|raised| raised.report.rule() == Rule::RejectedCall)
+            .map(|raised| raised.report.level());
         if let Some(rejection) = &mut step.rejection {
-            verdicts.error = Some(rejection.error.code());
+            let is_named_by_rule =
+                echo == Some(Level::Error) && wanted_error == Some(Rule::RejectedCall.code());
+            verdicts.error = if is_named_by_rule { wanted_error } else { Some(rejection.error.code()) };
             rejection.expected = wanted_error == verdicts.error;
         }
         for Raised { report, expected } in &mut step.reports {
-            if report.level() == Level::Error {
+            if let Some(rejection) = step.rejection.as_ref().filter(|_| report.rule() == Rule::RejectedCall) {
+                verdicts.warnings.extend((report.level() == Level::Warning).then_some(report.rule().code()));
+                *expected = rejection.expected;
+            } else if report.level() == Level::Error {
                 verdicts.error = Some(report.rule().code());
                 *expected = wanted_error == verdicts.error;
             } else {

@@ -1,10 +1,10 @@
 //! What a trace has made and can name: pools, resources, fences and scopes.
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{failure::LineFailure, scopes::OpenScopes};
 use crate::{
-    device::{Fence, Resource, TilePool},
+    device::{Resource, SignalledValues, TilePool},
     report::Error,
     trace::syntax::{
         error::{Cause, Parsed, shorten},
@@ -28,8 +28,8 @@ pub(crate) struct Objects {
     rejected: BTreeSet<Box<str>>,
     /// There were too many of those to keep, so any unknown id is taken for one.
     forgot_rejections: bool,
-    /// In order of value. Of those that have been waited for, only the last is kept.
-    fences: VecDeque<(u64, Fence)>,
+    /// By id. The trace's own fence has none.
+    pub fences: BTreeMap<Option<Box<str>>, SignalledValues>,
     pub scopes: OpenScopes,
 }
 
@@ -104,30 +104,5 @@ impl Objects {
 
     pub fn pool(&self, fields: &Fields<'_>) -> Result<&TilePool, LineFailure> {
         Ok(self.optional_pool(fields)?.ok_or(Cause::Missing("pool"))?)
-    }
-
-    pub fn add_fence(&mut self, value: u64, fence: Fence) -> Parsed<()> {
-        if let Some((latest, _)) = self.fences.back().filter(|(latest, _)| value <= *latest) {
-            return Err(Cause::value("fence", format!("values must rise, and {value} follows {latest}")));
-        }
-        self.fences.push_back((value, fence));
-        Ok(())
-    }
-
-    /// The first fence to reach a value. The ones before it are finished once it is, and are forgotten.
-    pub fn reach_fence(&mut self, value: u64) -> Parsed<&Fence> {
-        let first = self.fences.partition_point(|(signalled, _)| *signalled < value);
-        if first == self.fences.len() {
-            return Err(Cause::value(
-                "fence",
-                format!("no signal has reached {value}, so the wait would never end"),
-            ));
-        }
-        self.fences.drain(..first);
-        Ok(&self.fences[0].1)
-    }
-
-    pub fn finish_fences(&mut self) {
-        self.fences.drain(..self.fences.len().saturating_sub(1));
     }
 }

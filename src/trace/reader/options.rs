@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use crate::{
     layout::Profile,
     report::{Level, Rule},
+    rules::Preset,
     types::{Api, Tier},
 };
 
@@ -17,7 +18,9 @@ pub struct ReplayOptions {
     pub(crate) tier: Option<Tier>,
     pub(crate) api: Option<Api>,
     pub(crate) levels: BTreeMap<Rule, Level>,
+    pub(crate) preset: Option<Preset>,
     pub(crate) tracks_changes: bool,
+    pub(crate) measures_maps: bool,
 }
 
 impl ReplayOptions {
@@ -44,6 +47,16 @@ impl ReplayOptions {
     /// The API.
     pub fn api(self, api: Api) -> Self {
         Self { api: Some(api), ..self }
+    }
+
+    /// The preset. Levels that the trace sets by name still outrank it.
+    pub fn preset(self, preset: Preset) -> Self {
+        Self { preset: Some(preset), ..self }
+    }
+
+    /// Whether to work out what [`Replay::map_excess`](crate::trace::Replay::map_excess) gives. Off by default.
+    pub fn measure_maps(self, measures_maps: bool) -> Self {
+        Self { measures_maps, ..self }
     }
 
     /// A rule's level for the whole trace, whatever its lines set for the device, a resource or a scope.

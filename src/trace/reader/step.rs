@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::report::{Error, Level, Report, Site};
+use crate::report::{Error, Level, Report, Rule, Site};
 
 /// One line that was run.
 #[derive(Clone, Debug)]
@@ -73,7 +73,7 @@ impl Step {
         self.call
     }
 
-    /// The call's one error, or its warnings.
+    /// The call's one error, or its warnings. A rejected call has a `rejected-call` report here if that rule is on.
     pub fn reports(&self) -> &[Raised] {
         &self.reports
     }
@@ -124,7 +124,12 @@ impl Summary {
 
     pub(crate) fn add(&mut self, step: &Step, expectations: u64) {
         self.calls += u64::from(!step.call.is_empty());
-        for raised in step.reports.iter().filter(|raised| !raised.expected) {
+        // A `rejected-call` report is counted as its rejection.
+        for raised in step
+            .reports
+            .iter()
+            .filter(|raised| !raised.expected && raised.report.rule() != Rule::RejectedCall)
+        {
             *if raised.report.level() == Level::Error { &mut self.errors } else { &mut self.warnings } += 1;
         }
         self.errors += u64::from(step.rejection().is_some_and(|rejection| !rejection.expected));

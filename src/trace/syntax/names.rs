@@ -13,10 +13,11 @@ use super::{
 use crate::{
     layout::Profile,
     report::{Level, Rule},
+    rules::Preset,
     sampling::{AddressMode, Channel, Comparison, Filter, MapRead, Reduction},
     types::{
-        Api, BindFlags, CpuAccess, Dimension, Format, HeapFlags, HeapTier, MappingArrays, MiscFlags, Tier,
-        Usage,
+        Api, BindFlags, CpuAccess, Dimension, Format, HeapFlags, HeapTier, MapMode, MappingArrays, MiscFlags,
+        Tier, Usage,
     },
 };
 
@@ -115,6 +116,8 @@ named!(Tier as u32, "tier", ["D3D11_TILED_RESOURCES_TIER_", "D3D12_TILED_RESOURC
     "1" => Self::One, "2" => Self::Two);
 named!(HeapTier as u32, "heap tier", ["D3D12_RESOURCE_HEAP_TIER_"], "1" => Self::One, "2" => Self::Two);
 named!(Api as u32, "api", [], "d3d11" => Self::D3D11, "d3d12" => Self::D3D12);
+named!(Preset, "preset", [], "streamer" => Self::Streamer);
+named!(MapMode, "mode of Map", [], "wait" => Self::Wait, "discard" => Self::Discard, "no_wait" => Self::NoWait);
 named!(Level, "level", [], "off" => Self::Off, "warning" => Self::Warning, "error" => Self::Error);
 named!(Profile, "profile", [],
     "compact" => Self::Compact, "padded" => Self::Padded, "late" => Self::Late, "nvidia" => Self::Nvidia,
