@@ -2,8 +2,11 @@
 //!
 //! Each texture is 16384x16384 BC7. All of them share a pool of 24,576 tiles, whose tile 0 is the dummy.
 //! A frame evicts 4,096 tiles to the dummy, and maps and uploads as many, with one call for each step.
+//!
+//! After it come the workloads of `growth`. `cargo bench --bench scale -- growth` runs only those.
 
 mod figures;
+mod growth;
 
 use std::time::Instant;
 
@@ -73,6 +76,17 @@ fn least(times: &[f64]) -> f64 {
 }
 
 fn main() -> Result<()> {
+    if let Some(outcome) = growth::run_as_child() {
+        return outcome;
+    }
+    if !std::env::args().any(|argument| argument == "growth") {
+        print_scene()?;
+    }
+    growth::print_bounds();
+    growth::print_growth()
+}
+
+fn print_scene() -> Result<()> {
     // With no texel data, a frame is all bookkeeping, and so is the process's memory.
     let mut scene = Scene::new(1000)?;
     let times = scene.frames(1000, Data::unspecified())?;
