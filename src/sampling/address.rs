@@ -49,10 +49,16 @@ impl AddressMode {
     #[inline(always)]
     pub(crate) fn reduce(self, coordinate: f32) -> f64 {
         let coordinate = f64::from(coordinate);
+        let is_inside = (0.0..1.0).contains(&coordinate);
+        if is_inside { coordinate } else { self.reduce_any(coordinate) }
+    }
+
+    /// The same with no branch but on the mode.
+    #[inline(always)]
+    pub(crate) fn reduce_any(self, coordinate: f64) -> f64 {
         match self {
-            _ if (0.0..1.0).contains(&coordinate) => coordinate,
             Self::Wrap => coordinate - coordinate.floor(),
-            Self::Mirror => coordinate % 2.0,
+            Self::Mirror => coordinate - 2.0 * (coordinate / 2.0).trunc(),
             Self::Clamp | Self::Border | Self::MirrorOnce => coordinate.clamp(-10.0, 10.0),
         }
     }

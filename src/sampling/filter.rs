@@ -43,9 +43,12 @@ impl<'a> Reader<'a> {
     }
 
     fn texel(&mut self, tile: &PinnedTile, offset: u32, in_block: u8) -> TexelValue {
-        let Some(view) = &tile.view else { return self.codec.zero() };
         let mut element = [0; 16];
-        view.read(offset, &mut element[..self.codec.bytes]);
+        match tile {
+            PinnedTile::Null => return self.codec.zero(),
+            PinnedTile::Defined(contents) => contents.read(offset, &mut element[..self.codec.bytes]),
+            PinnedTile::Doubtful { view, .. } => view.read(offset, &mut element[..self.codec.bytes]),
+        }
         let element = u128::from_le_bytes(element);
         let Some(compression) = self.codec.compression() else { return self.codec.decode(element, 0) };
         self.last_block.take_if(|(last, _)| *last != element);
@@ -56,7 +59,7 @@ impl<'a> Reader<'a> {
 
     /// Whether no tap is on a NULL tile.
     pub fn fully_mapped(&self, taps: &[Tap]) -> bool {
-        taps.iter().all(|tap| self.tiles.pinned(tap.tile).is_none_or(|tile| tile.is_mapped))
+        taps.iter().all(|tap| self.tiles.pinned(tap.tile).is_none_or(PinnedTile::is_mapped))
     }
 
     pub fn load(&mut self, taps: &[Tap]) -> TexelValue {
@@ -110,10 +113,11 @@ impl<'a> Reader<'a> {
             let offsets = [0, bytes, self.pitch, self.pitch + bytes].map(|step| u32::from(tap.offset) + step);
             for (offset, share) in offsets.into_iter().zip(bilinear_shares(across.into(), down.into())) {
                 // An optional tap raises no rule, so it skips undefined texels.
-                let is_defined = || {
-                    tile.view
-                        .as_ref()
-                        .is_none_or(|view| view.contents.defined.contains(Span::run(offset, bytes)))
+                let is_defined = || match tile {
+                    PinnedTile::Doubtful { view, .. } => {
+                        view.contents.defined.contains(Span::run(offset, bytes))
+                    }
+                    PinnedTile::Null | PinnedTile::Defined(_) => true,
                 };
                 if share > 0.0 && (!tap.optional || is_defined()) {
                     add(tap.component, tap.weight * share, self.texel(tile, offset, tap.in_block).to_f32());

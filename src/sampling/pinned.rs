@@ -8,7 +8,7 @@ use crate::{
     rules::{Touch, broken_by_read, visible_bytes},
     state::Gpu,
     tier1,
-    tile_pool::TileView,
+    tile_pool::{Contents, TileView},
     tiled_resource::TiledResource,
     types::{Span, TILE_BYTES},
 };
@@ -22,12 +22,14 @@ pub(crate) struct TileSource<'a> {
 
 /// It owns its data, so it is read with no lock.
 #[derive(Debug, Default)]
-pub(super) struct PinnedTile {
-    /// `None` reads as zero, as a NULL tile does on Tier 2.
-    pub view: Option<TileView>,
-    /// Whether every texel is defined. Padding need not be.
-    pub is_defined: bool,
-    pub is_mapped: bool,
+pub(super) enum PinnedTile {
+    /// It reads as zero, as on Tier 2.
+    #[default]
+    Null,
+    /// Every texel is defined, though padding need not be.
+    Defined(Contents),
+    /// Its undefined texels read as garbage.
+    Doubtful { view: Box<TileView>, is_mapped: bool },
 }
 
 /// What the rules about bytes say of a tile.
@@ -51,13 +53,17 @@ impl<'a> TileSource<'a> {
     pub(super) fn pin(&self, tile: u32) -> PinnedTile {
         let is_mapped = self.resource.page(tile).is_some();
         if !is_mapped && tier1::null_reads_zero(self.gpu.tier) {
-            return PinnedTile::default();
+            return PinnedTile::Null;
         }
         let view = visible_bytes(self.gpu, self.resource, tile);
         let defined = &view.contents.defined;
         let is_defined = defined.is_all()
             || texel_spans(self.resource.tiling(), tile).iter().all(|&(_, span)| defined.contains(span));
-        PinnedTile { view: Some(view), is_defined, is_mapped }
+        if is_defined {
+            PinnedTile::Defined(view.contents)
+        } else {
+            PinnedTile::Doubtful { view: view.into(), is_mapped }
+        }
     }
 
     pub(super) fn verdict(&self, tile: u32) -> Verdict {
@@ -121,8 +127,23 @@ fn texel_spans(tiling: &Tiling, tile: u32) -> SmallVec<[(u32, Span); 8]> {
 }
 
 impl PinnedTile {
+    pub fn is_mapped(&self) -> bool {
+        matches!(self, Self::Defined(_) | Self::Doubtful { is_mapped: true, .. })
+    }
+
+    #[inline(always)]
+    pub fn defined_contents(&self) -> Option<&Contents> {
+        if let Self::Defined(contents) = self { Some(contents) } else { None }
+    }
+
     /// The memory that it does not share with the device.
     pub fn heap_bytes(&self) -> u64 {
-        self.view.as_ref().map_or(0, |view| view.contents.defined.unshared_heap_bytes())
+        match self {
+            Self::Null => 0,
+            Self::Defined(contents) => contents.defined.unshared_heap_bytes(),
+            Self::Doubtful { view, .. } => {
+                size_of::<TileView>() as u64 + view.contents.defined.unshared_heap_bytes()
+            }
+        }
     }
 }

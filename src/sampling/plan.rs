@@ -5,7 +5,7 @@
 //! side of a rounding, and the line that an anisotropic filter follows.
 
 use super::{
-    address::{ROUNDING, fixed, stays_in_tile},
+    address::{ROUNDING, stays_in_tile},
     cube::{self, FACES},
     gradients::{Gradients, LodRange},
     instruction::{Sample, SampleKind},
@@ -36,7 +36,7 @@ pub(crate) struct SamplerPlan<'a> {
 
 /// Rounds to the nearest even and clamps; NaN is 0.
 #[inline(always)]
-fn nearest_slice(slice: f32, count: u32) -> u32 {
+pub(super) fn nearest_slice(slice: f32, count: u32) -> u32 {
     if slice > 0.5 { (slice.round_ties_even() as u32).min(count - 1) } else { 0 }
 }
 
@@ -144,7 +144,7 @@ impl<'a> SamplerPlan<'a> {
         let (mip_layout, element) = (&self.surface.mips[mip as usize], &self.surface.tiling.element);
         let Storage::Standard(grid) = mip_layout.storage else { return None };
         let size = [mip_layout.width as i32, mip_layout.height as i32];
-        let [x, y] = point.position(size, filter.half_width()).map(fixed);
+        let [x, y] = point.fixed_position(size, filter);
         if !(stays_in_tile(x, size[0], element.tile_columns) && stays_in_tile(y, size[1], element.tile_rows))
             || element.block > 1
         {
@@ -161,8 +161,7 @@ impl<'a> SamplerPlan<'a> {
         if surface.hides(0) {
             return;
         }
-        let position = point.position(surface.size(0), 0.5);
-        let [x, y] = position.map(|position| fixed(position) >> 8);
+        let [x, y] = point.fixed_position(surface.size(0), Filter::Linear).map(|position| position >> 8);
         for (component, [right, down]) in (0..).zip(GATHER_ORDER) {
             point.add_texel(
                 surface,

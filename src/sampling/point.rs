@@ -54,18 +54,23 @@ pub(super) struct SamplePoint {
     pub offset: [i32; 2],
 }
 
-/// One axis of [`SamplePoint::position`].
-#[inline(always)]
-pub(super) fn position_along(coordinate: f64, size: i32, behind: f64, offset: i32) -> f64 {
-    let position = coordinate * f64::from(size) - behind;
-    f64::from(offset) + if position.is_nan() { 0.0 } else { position }
-}
-
 impl SamplePoint {
     /// The position in texels of a mip of this size, minus `behind`. NaN becomes 0.
     #[inline(always)]
     pub fn position(&self, size: [i32; 2], behind: f64) -> [f64; 2] {
-        [0, 1].map(|axis| position_along(self.uv[axis], size[axis], behind, self.offset[axis]))
+        [0, 1].map(|axis| {
+            let position = self.uv[axis] * f64::from(size[axis]) - behind;
+            f64::from(self.offset[axis]) + if position.is_nan() { 0.0 } else { position }
+        })
+    }
+
+    /// The position of a filter's upper left texel, in 256ths. NaN becomes 0.
+    pub fn fixed_position(&self, size: [i32; 2], filter: Filter) -> [i32; 2] {
+        let behind = if filter == Filter::Linear { ONE / 2 } else { 0 };
+        [0, 1].map(|axis| {
+            let position = self.uv[axis] * f64::from(size[axis]);
+            self.offset[axis] * ONE + if position.is_nan() { 0 } else { fixed(position) - behind }
+        })
     }
 
     /// The point this far away in uv, which on a cube may be on another face.
@@ -85,7 +90,7 @@ impl SamplePoint {
     /// Adds the texels of one filter that have weight. They share the weight of `whole`.
     pub fn add_filter(&self, surface: &Surface<'_>, mip: u32, filter: Filter, whole: Tap, taps: &mut Taps) {
         let size = surface.size(mip);
-        let [mut x, mut y] = self.position(size, filter.half_width()).map(fixed);
+        let [mut x, mut y] = self.fixed_position(size, filter);
         if self.addressing == Addressing::Cube && filter == Filter::Point {
             // The far edge itself still belongs to the face.
             [x, y] = [x, y].map(|position| position.min(size[0] * ONE - 1));

@@ -112,6 +112,7 @@ impl Bits {
 }
 
 /// The bytes of each texel, with red lowest. A block of no mode is all zero.
+#[inline(never)]
 pub(super) fn decode(block: u128) -> [u32; 16] {
     match (block as u8).trailing_zeros() {
         0 => decode_mode::<0>(block),

@@ -6,6 +6,17 @@ use crate::sampling::{
     sampler::{Comparison, Reduction},
 };
 
+/// The first, unless the second is less.
+#[inline(always)]
+fn lesser(first: f32, second: f32) -> f32 {
+    if second < first { second } else { first }
+}
+
+#[inline(always)]
+fn greater(first: f32, second: f32) -> f32 {
+    if second > first { second } else { first }
+}
+
 /// What each lane's texels have come to so far.
 pub(super) struct Blend<const N: usize> {
     total_weight: [f32; N],
@@ -35,17 +46,15 @@ impl<const N: usize> Blend<N> {
             let (sums, leasts, greatests) =
                 (&mut self.sum[channel], &mut self.least[channel], &mut self.greatest[channel]);
             for lane in 0..count.min(N) {
-                let (mut sum, mut least, mut greatest) = (sums[lane], leasts[lane], greatests[lane]);
-                for corner in 0..4 {
-                    let value = corners[corner][channel][lane];
-                    sum += value * weights[corner][lane];
-                    least = if value < least { value } else { least };
-                    greatest = if value > greatest { value } else { greatest };
-                }
-                let has_quad = weights[0][lane] > 0.0;
-                sums[lane] = if has_quad { sum } else { sums[lane] };
-                leasts[lane] = if has_quad { least } else { leasts[lane] };
-                greatests[lane] = if has_quad { greatest } else { greatests[lane] };
+                let values: [f32; 4] = std::array::from_fn(|corner| corners[corner][channel][lane]);
+                let sum = (0..4).fold(sums[lane], |sum, corner| sum + values[corner] * weights[corner][lane]);
+                // With masks, since a branch would become slow masked loads. NaN is never an extreme.
+                let lacks_quad = u32::from(weights[0][lane] == 0.0).wrapping_neg();
+                let or_nan = |value: f32| f32::from_bits(value.to_bits() | lacks_quad);
+                sums[lane] = f32::from_bits(sum.to_bits() & !lacks_quad | sums[lane].to_bits() & lacks_quad);
+                let [a, b, c, d] = values;
+                leasts[lane] = lesser(leasts[lane], or_nan(lesser(lesser(a, b), lesser(c, d))));
+                greatests[lane] = greater(greatests[lane], or_nan(greater(greater(a, b), greater(c, d))));
             }
         }
     }

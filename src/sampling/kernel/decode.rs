@@ -1,12 +1,20 @@
-//! From the words of one element for each lane to its components.
+//! From the elements under a layer of quads to their components.
 
-use super::{bc7, block_cache::BlockCache, cpu::Cpu, fetch::Words, palettes};
+use super::{
+    bc7,
+    block_cache::BlockCache,
+    cpu::Cpu,
+    fetch::{Fetch, Oddities},
+    palettes,
+};
 use crate::sampling::{
     block::{Block, Compression},
     codec::{ALPHA, Codec, Encoding, Field},
     numeric::{Numeric, srgb_table},
 };
 
+/// The little-endian words of one element for each lane. A short element has only the first.
+pub(super) type Words<const N: usize> = [[u32; N]; 4];
 /// Red, green, blue and alpha of each lane. An integer format keeps its integers' bits here.
 pub(super) type Planes<const N: usize> = [[f32; N]; 4];
 
@@ -15,6 +23,13 @@ const BYTES: [Field; 4] = [
     Field { shift: 8, bits: 8 },
     Field { shift: 16, bits: 8 },
     Field { shift: 24, bits: 8 },
+];
+
+const THREE_FLOATS: [Field; 4] = [
+    Field { shift: 0, bits: 32 },
+    Field { shift: 32, bits: 32 },
+    Field { shift: 64, bits: 32 },
+    Field { shift: 0, bits: 0 },
 ];
 
 pub(super) struct Decoder {
@@ -26,24 +41,64 @@ pub(super) struct Decoder {
 impl Decoder {
     /// For about this many entries of a batch.
     pub fn new(codec: Codec, entries: usize) -> Self {
-        Self { codec, bc6_blocks: BlockCache::new(entries), bc7_blocks: BlockCache::new(entries) }
+        let mut decoder = Self { codec, bc6_blocks: BlockCache::UNUSED, bc7_blocks: BlockCache::UNUSED };
+        match codec.compression() {
+            Some(bc6 @ Compression::Bc6 { .. }) => {
+                decoder.bc6_blocks = BlockCache::new(entries, bc6.decode(0, codec.numeric))
+            }
+            Some(Compression::Bc7) => decoder.bc7_blocks = BlockCache::new(entries, bc7::decode(0)),
+            _ => {}
+        }
+        decoder
+    }
+
+    /// Fetches the words of each corner's element. In BC6H and BC7 they are those of its decoded texel.
+    pub fn fetch<const N: usize, const CORNERS: usize>(
+        &mut self,
+        cpu: Cpu,
+        fetch: Fetch<'_, N, CORNERS>,
+        words: &mut [Words<N>; 4],
+    ) -> Oddities {
+        let (in_block, numeric) = (&fetch.quads.in_block, self.codec.numeric);
+        match (self.codec.compression(), self.codec.bytes) {
+            (Some(bc6 @ Compression::Bc6 { .. }), _) => {
+                let mut blocks = self.bc6_blocks.places();
+                fetch.run(|corner, lane, block| {
+                    let texel = blocks.get(block, |bits| bc6.decode(bits, numeric))
+                        [in_block[corner][lane] as usize % 16];
+                    (0..3).for_each(|channel| words[corner][channel][lane] = texel[channel].to_bits());
+                })
+            }
+            (Some(Compression::Bc7), _) => {
+                let mut blocks = self.bc7_blocks.places();
+                fetch.run(
+                    #[inline(always)]
+                    |corner, lane, block| {
+                        words[corner][0][lane] =
+                            blocks.get(block, bc7::decode)[in_block[corner][lane] as usize % 16];
+                    },
+                )
+            }
+            (_, 1) => fetch.run(|corner, lane, &[byte]| words[corner][0][lane] = byte.into()),
+            (_, 2) => {
+                fetch.run(|corner, lane, &bytes| words[corner][0][lane] = u16::from_le_bytes(bytes).into())
+            }
+            (_, 4) => fetch.run(|corner, lane, &bytes| words[corner][0][lane] = u32::from_le_bytes(bytes)),
+            (_, 8) => fetch_long::<N, CORNERS, 8>(cpu, fetch, words),
+            _ => fetch_long::<N, CORNERS, 16>(cpu, fetch, words),
+        }
     }
 
     /// Writes the planes of the components that the format has. It may overwrite `words`.
+    #[inline(always)]
     pub fn decode<const N: usize>(
-        &mut self,
-        cpu: Cpu,
+        &self,
         count: usize,
         words: &mut Words<N>,
         in_block: &[u32; N],
         planes: &mut Planes<N>,
     ) {
         let (codec, numeric) = (&self.codec, self.codec.numeric);
-        let block_at = |words: &Words<N>, lane: usize| {
-            let half =
-                |nth: usize| u128::from(u64::from(words[nth][lane]) | u64::from(words[nth + 1][lane]) << 32);
-            half(0) | half(2) << 64
-        };
         let fields = match &codec.encoding {
             Encoding::Fields(fields) => fields,
             Encoding::SharedExponent | Encoding::Structure { .. } => {
@@ -53,54 +108,59 @@ impl Decoder {
                 }
                 return;
             }
-            &Encoding::Blocks(compression @ Compression::Bc6 { .. }) => {
-                for lane in 0..count.min(N) {
-                    let block =
-                        self.bc6_blocks.get(block_at(words, lane), |bits| compression.decode(bits, numeric));
-                    (0..3).for_each(|channel| {
-                        planes[channel][lane] = block[in_block[lane] as usize % 16][channel]
-                    });
-                }
-                return;
-            }
-            Encoding::Blocks(Compression::Bc7) => {
-                for lane in 0..count.min(N) {
-                    let block = self.bc7_blocks.get(block_at(words, lane), bc7::decode);
-                    words[0][lane] = block[in_block[lane] as usize % 16];
-                }
-                &BYTES
-            }
+            Encoding::Blocks(Compression::Bc6 { .. }) => &THREE_FLOATS,
+            Encoding::Blocks(Compression::Bc7) => &BYTES,
             Encoding::Blocks(Compression::Bc4 | Compression::Bc5) => {
                 let (halves, is_signed) = (words.as_chunks().0, numeric == Numeric::Snorm);
                 for (half, plane) in halves.iter().zip(planes).take(codec.bytes / 8) {
-                    cpu.run::<N, _>(
-                        #[inline(always)]
-                        || palettes::bc4(count, half, in_block, is_signed, plane),
-                    );
+                    palettes::bc4(count, half, in_block, is_signed, plane);
                 }
                 return;
             }
             &Encoding::Blocks(compression) => {
-                cpu.run::<N, _>(
-                    #[inline(always)]
-                    || palettes::colors(compression, count, words, in_block),
-                );
+                palettes::colors(compression, count, words, in_block);
                 &BYTES
             }
         };
-        cpu.run::<N, _>(
-            #[inline(always)]
-            || {
-                for (channel, (&field, plane)) in fields.iter().zip(planes).enumerate() {
-                    let numeric =
-                        if (numeric, channel) == (Numeric::Srgb, ALPHA) { Numeric::Unorm } else { numeric };
-                    if field.bits > 0 {
-                        convert(numeric, field, count, &words[usize::from(field.shift / 32) % 4], plane);
+        if (fields, numeric) == (&BYTES, Numeric::Unorm) {
+            // The commonest case, in one loop with constant shifts.
+            for lane in 0..count.min(N) {
+                for (plane, byte) in planes.iter_mut().zip(0..) {
+                    plane[lane] = (words[0][lane] >> (8 * byte) & 0xff) as i32 as f32 / 255.0;
+                }
+            }
+            return;
+        }
+        for (channel, (&field, plane)) in fields.iter().zip(planes).enumerate() {
+            let numeric = if (numeric, channel) == (Numeric::Srgb, ALPHA) { Numeric::Unorm } else { numeric };
+            if field.bits > 0 {
+                convert(numeric, field, count, &words[usize::from(field.shift / 32) % 4], plane);
+            }
+        }
+    }
+}
+
+/// Copies elements of several words whole, and then deals out their words with vector shuffles.
+fn fetch_long<const N: usize, const CORNERS: usize, const BYTES: usize>(
+    cpu: Cpu,
+    fetch: Fetch<'_, N, CORNERS>,
+    words: &mut [Words<N>; 4],
+) -> Oddities {
+    let mut elements = [[[0; BYTES]; N]; CORNERS];
+    let oddities = fetch.run(|corner, lane, element| elements[corner][lane] = *element);
+    cpu.run::<N, _>(
+        #[inline(always)]
+        || {
+            for (words, elements) in words.iter_mut().zip(&elements) {
+                for (lane, element) in elements.iter().enumerate() {
+                    for (word, &bytes) in words.iter_mut().zip(element.as_chunks().0) {
+                        word[lane] = u32::from_le_bytes(bytes);
                     }
                 }
-            },
-        );
-    }
+            }
+        },
+    );
+    oddities
 }
 
 /// One component of each lane, from the word that holds its field.

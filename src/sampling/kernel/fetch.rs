@@ -1,10 +1,14 @@
 //! Takes the elements under a layer of quads out of their pinned tiles.
 
-use super::{mask::LaneMask, quads::Quads};
-use crate::{sampling::touched::TouchedTile, translate::prefetch};
-
-/// The little-endian words of one element for each lane. A short element has only the first.
-pub(super) type Words<const N: usize> = [[u32; N]; 4];
+use super::{
+    mask::LaneMask,
+    quads::{NO_SLOT, Quads},
+};
+use crate::{
+    sampling::{pinned::PinnedTile, touched::TouchedTile},
+    translate::prefetch,
+    types::PAGE_BYTES,
+};
 
 /// What a fetch found besides elements.
 #[derive(Default)]
@@ -15,98 +19,65 @@ pub(super) struct Oddities {
     pub undefined: LaneMask,
 }
 
-/// A tile's bytes, or a pattern that repeats to give them. Either is a power of two long.
-#[inline(always)]
-fn bytes_at_hand(tiles: &[TouchedTile], slot: u32) -> Option<&[u8]> {
-    let pinned = &tiles.get(slot as usize)?.pinned;
-    pinned.view.as_ref().filter(|_| pinned.is_defined)?.contents.period()
+/// The first `CORNERS` corners of a layer of quads.
+#[derive(Clone, Copy)]
+pub(super) struct Fetch<'a, const N: usize, const CORNERS: usize> {
+    pub quads: &'a Quads<N>,
+    pub count: usize,
+    pub tiles: &'a [TouchedTile],
 }
 
-/// Starts to bring the first `CORNERS` corners of each quad into the cache.
-pub(super) fn prefetch_quads<const N: usize, const CORNERS: usize>(
-    quads: &Quads<N>,
-    count: usize,
-    tiles: &[TouchedTile],
-) {
-    for lane in 0..count.min(N) {
-        let Some(bytes) = bytes_at_hand(tiles, quads.slot[0][lane]) else { continue };
-        for corner in (0..CORNERS).step_by(2) {
-            bytes.get(quads.offset[corner][lane] as usize).map(prefetch);
+impl<'a, const N: usize, const CORNERS: usize> Fetch<'a, N, CORNERS> {
+    /// The bytes under a lane's quad, if they are stored in one tile and defined.
+    #[inline(always)]
+    fn stored(self, lane: usize) -> Option<&'a [u8; PAGE_BYTES as usize]> {
+        self.tiles.get(self.quads.slot[lane] as usize)?.pinned.defined_contents()?.stored()?.first_chunk()
+    }
+
+    /// Starts to bring the quads into the cache.
+    pub fn prefetch(self) {
+        for lane in 0..self.count.min(N) {
+            let Some(bytes) = self.stored(lane) else { continue };
+            for corner in (0..CORNERS).step_by(2) {
+                prefetch(&bytes[usize::from(self.quads.offset[corner][lane] as u16)]);
+            }
         }
     }
-}
 
-/// Fetches the first `CORNERS` corners of each quad, whose elements are `element_bytes` long.
-pub(super) fn fetch<const N: usize, const CORNERS: usize>(
-    element_bytes: usize,
-    quads: &Quads<N>,
-    count: usize,
-    tiles: &[TouchedTile],
-    words: &mut [Words<N>; 4],
-) -> Oddities {
-    let fetch = match element_bytes {
-        1 => fetch_elements::<N, CORNERS, 1>,
-        2 => fetch_elements::<N, CORNERS, 2>,
-        4 => fetch_elements::<N, CORNERS, 4>,
-        8 => fetch_elements::<N, CORNERS, 8>,
-        _ => fetch_elements::<N, CORNERS, 16>,
-    };
-    fetch(quads, count, tiles, words)
-}
-
-fn fetch_elements<const N: usize, const CORNERS: usize, const BYTES: usize>(
-    quads: &Quads<N>,
-    count: usize,
-    tiles: &[TouchedTile],
-    words: &mut [Words<N>; 4],
-) -> Oddities {
-    let mut oddities = Oddities::default();
-    for lane in 0..count.min(N) {
-        let slot = quads.slot[0][lane];
-        let is_in_one_tile = (1..CORNERS).fold(true, |all, corner| all & (quads.slot[corner][lane] == slot));
-        match bytes_at_hand(tiles, slot).map(|bytes| bytes.as_chunks::<BYTES>().0) {
-            Some(elements) if is_in_one_tile && !elements.is_empty() => {
-                for (words, offset) in words.iter_mut().zip(&quads.offset).take(CORNERS) {
-                    store(&elements[(offset[lane] as usize / BYTES) & (elements.len() - 1)], words, lane);
+    /// Gives `take` each corner, lane and element. Any other element is left as it was.
+    #[inline(always)]
+    pub fn run<const BYTES: usize>(self, mut take: impl FnMut(usize, usize, &[u8; BYTES])) -> Oddities {
+        let mut oddities = Oddities::default();
+        for lane in 0..self.count.min(N) {
+            if let Some(bytes) = self.stored(lane) {
+                for corner in 0..CORNERS {
+                    let nth = usize::from(self.quads.offset[corner][lane] as u16) / BYTES;
+                    take(corner, lane, &bytes.as_chunks().0[nth]);
                 }
-            }
-            _ if slot as usize >= tiles.len() => {
-                words[..CORNERS].iter_mut().for_each(|words| store(&[0; BYTES], words, lane))
-            }
-            _ => fetch_singly::<N, BYTES>(quads, lane, tiles, &mut words[..CORNERS], &mut oddities),
-        }
-    }
-    oddities
-}
-
-/// For a quad that straddles tiles, or whose tile's bytes are not at hand.
-#[inline(never)]
-fn fetch_singly<const N: usize, const BYTES: usize>(
-    quads: &Quads<N>,
-    lane: usize,
-    tiles: &[TouchedTile],
-    words: &mut [Words<N>],
-    oddities: &mut Oddities,
-) {
-    for (corner, words) in words.iter_mut().enumerate() {
-        let pinned = &tiles[quads.slot[corner][lane] as usize].pinned;
-        match &pinned.view {
-            None => oddities.null[corner].insert(lane),
-            Some(_) if !pinned.is_defined => oddities.undefined.insert(lane),
-            Some(view) => {
-                let mut element = [0; BYTES];
-                view.contents.read(quads.offset[corner][lane], &mut element);
-                store(&element, words, lane);
+            } else if self.quads.slot[lane] != NO_SLOT {
+                let elements = self.singly(lane, &mut oddities);
+                (0..CORNERS).for_each(|corner| take(corner, lane, &elements[corner]));
             }
         }
+        oddities
     }
-}
 
-#[inline(always)]
-fn store<const N: usize, const BYTES: usize>(element: &[u8; BYTES], words: &mut Words<N>, lane: usize) {
-    let mut padded = [[0; 4]; 4];
-    padded.as_flattened_mut()[..BYTES].copy_from_slice(element);
-    for nth in 0..BYTES.div_ceil(4) {
-        words[nth][lane] = u32::from_le_bytes(padded[nth]);
+    /// For a quad that straddles tiles, or whose tile's bytes are not stored.
+    #[inline(never)]
+    fn singly<const BYTES: usize>(self, lane: usize, oddities: &mut Oddities) -> [[u8; BYTES]; CORNERS] {
+        let (slots, mut elements) = (self.quads.slots(lane), [[0; BYTES]; CORNERS]);
+        for (corner, element) in elements.iter_mut().enumerate() {
+            let (pinned, offset) =
+                (&self.tiles[slots[corner] as usize].pinned, self.quads.offset[corner][lane]);
+            match pinned.defined_contents().map(|contents| (contents, contents.period())) {
+                Some((_, Some(bytes))) => {
+                    *element = bytes.as_chunks().0[(offset as usize & (bytes.len() - 1)) / BYTES]
+                }
+                Some((contents, None)) => contents.read(offset, element),
+                None if matches!(pinned, PinnedTile::Null) => oddities.null[corner].insert(lane),
+                None => oddities.undefined.insert(lane),
+            }
+        }
+        elements
     }
 }

@@ -5,8 +5,8 @@ use std::ops::Range;
 use super::{
     blend::{Blend, compare},
     cpu::Cpu,
-    decode::{Decoder, Planes},
-    fetch::{Words, fetch, prefetch_quads},
+    decode::{Decoder, Planes, Words},
+    fetch::Fetch,
     lanes::{Lanes, Locating},
     locate::Layers,
     mask::LaneMask,
@@ -57,7 +57,7 @@ impl<'a, const N: usize> Group<'a, N> {
             entries,
             first: 0,
             lanes: Lanes::new(),
-            layers: Layers::new(),
+            layers: Layers::new(entries.len()),
             scalar: LaneMask::default(),
             taps: Taps::default(),
             decoder: Decoder::new(entries.codec, entries.len()),
@@ -99,9 +99,11 @@ impl<'a, const N: usize> Group<'a, N> {
         if !tiles.settle(source, pins) {
             return;
         }
+        // The next read of a faulty tile must be noted again, to be judged too.
+        self.layers.recent.clear();
         for lane in 0..self.lanes.count {
-            let mut slots = self.layers.quads().iter().flat_map(|quads| &quads.slot);
-            if self.scalar.contains(lane) || slots.any(|slots| tiles.is_suspect(slots[lane])) {
+            let mut slots = self.layers.quads().iter().flat_map(|quads| quads.slots(lane));
+            if self.scalar.contains(lane) || slots.any(|slot| tiles.is_suspect(slot)) {
                 self.find_taps(lane);
                 let (surface, bytes) = (self.entries.surface(), self.entries.codec.bytes as u32);
                 tiles.judge_taps(source, surface, bytes, &self.taps.taps);
@@ -148,11 +150,16 @@ impl<'a, const N: usize> Group<'a, N> {
     /// Fetches and decodes the first `CORNERS` corners of a layer.
     fn read_layer<const CORNERS: usize>(&mut self, layer: usize, tiles: &TouchedTiles) {
         let (quads, count) = (&self.layers.quads()[layer], self.lanes.count);
-        let oddities =
-            fetch::<N, CORNERS>(self.entries.codec.bytes, quads, count, tiles.slots(), &mut self.words);
+        let fetch = Fetch::<N, CORNERS> { quads, count, tiles: tiles.slots() };
+        let oddities = self.decoder.fetch(self.cpu, fetch, &mut self.words);
         oddities.undefined.lanes().for_each(|lane| self.scalar.insert(lane));
         for (corner, planes) in self.corners.iter_mut().enumerate().take(CORNERS) {
-            self.decoder.decode(self.cpu, count, &mut self.words[corner], &quads.in_block[corner], planes);
+            let (decoder, words, in_block) =
+                (&self.decoder, &mut self.words[corner], &quads.in_block[corner]);
+            self.cpu.run::<N, _>(
+                #[inline(always)]
+                || decoder.decode(count, words, in_block, planes),
+            );
             for lane in oddities.null[corner].lanes() {
                 planes.iter_mut().zip(self.zero).for_each(|(plane, zero)| plane[lane] = zero);
                 self.unmapped.insert(lane);
@@ -177,7 +184,10 @@ impl<'a, const N: usize> Group<'a, N> {
         }
         let mut gathered = (!self.lanes.gathers.is_empty()).then(|| [[0.0; 4]; N]);
         if N == 1 {
-            self.layers.quads().iter().for_each(|quads| prefetch_quads::<N, 4>(quads, count, tiles.slots()));
+            self.layers
+                .quads()
+                .iter()
+                .for_each(|quads| Fetch::<N, 4> { quads, count, tiles: tiles.slots() }.prefetch());
         }
         for layer in 0..self.layers.quads().len() {
             self.read_layer::<4>(layer, tiles);

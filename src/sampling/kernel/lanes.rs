@@ -5,9 +5,9 @@ use crate::{
     sampling::{
         gradients::{LodRange, Probes},
         instruction::{Channel, Sample, SampleKind},
-        plan::SamplerPlan,
+        plan::{SamplerPlan, nearest_slice},
         point::SamplePoint,
-        sampler::Filter,
+        sampler::{AddressMode, Filter},
         taps::Taps,
         touched::{TileUse, TouchedTiles},
     },
@@ -60,6 +60,15 @@ impl<const N: usize> Points<N> {
         [self.uv[0][lane], self.uv[1][lane]] = point.uv;
         [self.offset[0][lane], self.offset[1][lane]] = point.offset;
     }
+
+    /// Adds the lanes that have a NaN coordinate.
+    #[inline(always)]
+    pub fn find_nans(&self, count: usize, lanes: &mut LaneMask) {
+        let is_nan = |lane: usize| self.uv[0][lane].is_nan() | self.uv[1][lane].is_nan();
+        if (0..count.min(N)).fold(false, |any, lane| any | is_nan(lane)) {
+            (0..count.min(N)).filter(|&lane| is_nan(lane)).for_each(|lane| lanes.insert(lane));
+        }
+    }
 }
 
 /// The fields of each lane's `MipChoice`. A lane that the scalar sampler takes has no possible mip.
@@ -67,8 +76,9 @@ pub(super) struct Choices<const N: usize> {
     pub mip: [i32; N],
     pub blend: [i32; N],
     pub possible: [[i32; N]; 2],
-    pub is_linear: [bool; N],
-    pub may_be_linear: [bool; N],
+    /// All ones for a linear filter, and 0 for a point filter.
+    pub is_linear: [i32; N],
+    pub may_be_linear: [i32; N],
 }
 
 pub(super) struct Lanes<const N: usize> {
@@ -77,7 +87,8 @@ pub(super) struct Lanes<const N: usize> {
     pub choices: Choices<N>,
     /// Valid only under an anisotropic sampler.
     pub probes: [Probes; N],
-    pub is_gather: [bool; N],
+    /// 1 for a gather, and otherwise 0.
+    pub is_gather: [i32; N],
     pub gathers: LaneMask,
     /// The lanes that are left to the scalar sampler.
     pub scalar: LaneMask,
@@ -94,11 +105,11 @@ impl<const N: usize> Lanes<N> {
                 mip: [0; N],
                 blend: [0; N],
                 possible: [[0; N]; 2],
-                is_linear: [false; N],
-                may_be_linear: [false; N],
+                is_linear: [0; N],
+                may_be_linear: [0; N],
             },
             probes: [Probes::NONE; N],
-            is_gather: [false; N],
+            is_gather: [0; N],
             gathers: LaneMask::default(),
             scalar: LaneMask::default(),
             lods: [[0.0; N]; 4],
@@ -108,7 +119,7 @@ impl<const N: usize> Lanes<N> {
     /// Empties it for `count` new entries.
     pub fn reset(&mut self, count: usize) {
         (self.count, self.gathers, self.scalar) = (count, LaneMask::default(), LaneMask::default());
-        self.is_gather = [false; N];
+        self.is_gather = [0; N];
     }
 
     /// Takes up to `N` samples, and notes the tiles that their gradients may reach.
@@ -121,9 +132,10 @@ impl<const N: usize> Lanes<N> {
         cpu.run::<N, _>(
             #[inline(always)]
             || {
-                for (lane, sample) in (0..N).zip(samples) {
-                    self.set(lane, sample, with)?;
+                for lane in self.set_as_plain(plan, samples).lanes() {
+                    self.set(lane, &samples[lane], with)?;
                 }
+                self.points.find_nans(samples.len(), &mut self.scalar);
                 Ok::<_, InvalidArgument>(())
             },
         )?;
@@ -135,10 +147,55 @@ impl<const N: usize> Lanes<N> {
             &mut self.choices;
         for lane in self.gathers.lanes() {
             (mip[lane], blend[lane], finest[lane], coarsest[lane]) = (0, 0, 0, 0);
-            (is_linear[lane], may_be_linear[lane]) = (true, true);
+            (is_linear[lane], may_be_linear[lane]) = (-1, -1);
         }
-        self.scalar.lanes().for_each(|lane| coarsest[lane] = -1);
+        self.scalar.lanes().for_each(|lane| (coarsest[lane], self.probes[lane]) = (-1, Probes::NONE));
         Ok(())
+    }
+
+    /// Takes each sample as the commonest kind, which has nothing to check: a SampleLevel at a uv, with no
+    /// other operand but its slice. Gives the lanes that are of another kind.
+    #[inline(always)]
+    fn set_as_plain(&mut self, plan: &SamplerPlan<'_>, samples: &[Sample]) -> LaneMask {
+        let Some(selector) = plan.selector.filter(|_| !plan.sampler.compares()) else {
+            return LaneMask::first(samples.len());
+        };
+        let (mut others, mut operands, count) = (LaneMask::default(), [[0.0; N]; 3], samples.len().min(N));
+        for (lane, sample) in samples[..count].iter().enumerate() {
+            match *sample {
+                Sample {
+                    kind: SampleKind::Level(lod),
+                    position: [u, v, _],
+                    is_cube: false,
+                    offset: [0, 0],
+                    lod_clamp: None,
+                    reference: None,
+                    ..
+                } => [operands[0][lane], operands[1][lane], operands[2][lane]] = [u, v, lod],
+                _ => others.insert(lane),
+            }
+        }
+        let points = &mut self.points;
+        (points.slice, points.offset, points.is_cube) = ([0; N], [[0; N]; 2], [false; N]);
+        if let slices @ 2.. = plan.surface.slice_count() {
+            for (slice, sample) in points.slice.iter_mut().zip(samples) {
+                *slice = nearest_slice(sample.slice, slices);
+            }
+        }
+        for ((reduced, given), mode) in points.uv.iter_mut().zip(&operands).zip(plan.sampler.address) {
+            // With the mode a constant, the loop has no branch.
+            match mode {
+                AddressMode::Wrap => reduce(AddressMode::Wrap, given, reduced),
+                AddressMode::Mirror => reduce(AddressMode::Mirror, given, reduced),
+                _ => reduce(AddressMode::Clamp, given, reduced),
+            }
+        }
+        for (lane, lod) in operands[2].into_iter().enumerate() {
+            let lod = LodRange::exact(lod).ideal;
+            [self.lods[0][lane], self.lods[1][lane], self.lods[2][lane], self.lods[3][lane]] =
+                [lod, lod, lod, selector.floor];
+        }
+        others
     }
 
     #[inline(always)]
@@ -166,7 +223,7 @@ impl<const N: usize> Lanes<N> {
             (&SampleKind::Gather(channel), _)
                 if !plan.surface.hides(0) && (channel == Channel::Red || !plan.sampler.compares()) =>
             {
-                self.is_gather[lane] = true;
+                self.is_gather[lane] = 1;
                 self.gathers.insert(lane);
                 return Ok(());
             }
@@ -196,8 +253,15 @@ impl<const N: usize> Lanes<N> {
             (choices.mip[lane], choices.blend[lane]) = (choice.mip as i32, choice.blend);
             choices.possible[0][lane] = choice.possible[0] as i32;
             choices.possible[1][lane] = choice.possible[1] as i32;
-            choices.is_linear[lane] = choice.filter == Filter::Linear;
-            choices.may_be_linear[lane] = choice.possible_filter == Filter::Linear;
+            choices.is_linear[lane] = -i32::from(choice.filter == Filter::Linear);
+            choices.may_be_linear[lane] = -i32::from(choice.possible_filter == Filter::Linear);
         }
+    }
+}
+
+#[inline(always)]
+fn reduce<const N: usize>(mode: AddressMode, given: &[f32; N], reduced: &mut [f64; N]) {
+    for (reduced, &given) in reduced.iter_mut().zip(given) {
+        *reduced = mode.reduce_any(given.into());
     }
 }

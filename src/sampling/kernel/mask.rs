@@ -4,6 +4,26 @@
 pub(super) struct LaneMask(u64);
 
 impl LaneMask {
+    pub fn of_bits(bits: u64) -> Self {
+        Self(bits)
+    }
+
+    pub fn first(count: usize) -> Self {
+        Self(((1u128 << count) - 1) as u64)
+    }
+
+    /// The lanes that have a number above 0.
+    #[inline(always)]
+    pub fn of_positive(numbers: &[i32]) -> Self {
+        let mut mask = Self::default();
+        for (nth, eight) in numbers.chunks(8).enumerate() {
+            if eight.iter().fold(false, |any, &number| any | (number > 0)) {
+                (0..eight.len()).filter(|&at| eight[at] > 0).for_each(|at| mask.insert(8 * nth + at));
+            }
+        }
+        mask
+    }
+
     #[inline(always)]
     pub fn insert(&mut self, lane: usize) {
         self.0 |= 1 << lane;

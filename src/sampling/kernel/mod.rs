@@ -20,6 +20,7 @@ mod locate;
 mod mask;
 mod palettes;
 mod quads;
+mod recent;
 
 pub(crate) use cpu::Cpu;
 pub(crate) use group::Group;

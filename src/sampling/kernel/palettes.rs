@@ -1,7 +1,6 @@
 //! One texel of a BC1 to BC5 block for each lane. Working out one entry of a palette is quicker than finding
 //! the whole block in a cache.
 
-use super::fetch::Words;
 use crate::sampling::block::Compression;
 
 /// Replaces each lane's BC1, BC2 or BC3 block with its texel's four bytes, in the first word.
@@ -9,7 +8,7 @@ use crate::sampling::block::Compression;
 pub(super) fn colors<const N: usize>(
     compression: Compression,
     count: usize,
-    words: &mut Words<N>,
+    words: &mut [[u32; N]; 4],
     in_block: &[u32; N],
 ) {
     let [first, second, third, fourth] = words;

@@ -1,25 +1,33 @@
 //! One bilinear quad for each lane, in a mip of the lane's own: which texels, with what weights, and where.
 
-use super::lanes::{Lanes, Points};
+use super::{
+    lanes::{Lanes, Points},
+    mask::LaneMask,
+    recent::key_of,
+};
 use crate::{
     layout::Storage,
     sampling::{
         address::{ONE, fixed, stays_in_tile},
         filter::bilinear_shares,
-        point::position_along,
+        touched::TileUse,
         view::Surface,
     },
 };
 
 /// In place of a slot: the lane reads nothing.
 pub(super) const NO_SLOT: u32 = u32::MAX;
+/// In place of a slot: the corners are in more than one tile.
+pub(super) const STRADDLING: u32 = u32::MAX - 1;
 /// In place of a share: the lane has no quad.
 pub(super) const UNUSED: i32 = -1;
 
 /// The four corners of each lane's quad, row by row. A corner of no weight repeats one that has weight.
 #[derive(Clone)]
 pub(super) struct Quads<const N: usize> {
-    pub slot: [[u32; N]; 4],
+    pub slot: [u32; N],
+    /// The slot of each corner of a straddling quad.
+    pub corner_slots: [[u32; 4]; N],
     /// The byte offset of the element in its tile.
     pub offset: [[u32; N]; 4],
     /// The texel of a BC block.
@@ -28,26 +36,35 @@ pub(super) struct Quads<const N: usize> {
 }
 
 impl<const N: usize> Quads<N> {
-    pub const ZERO: Self =
-        Self { slot: [[0; N]; 4], offset: [[0; N]; 4], in_block: [[0; N]; 4], weight: [[0.0; N]; 4] };
+    pub const ZERO: Self = Self {
+        slot: [0; N],
+        corner_slots: [[0; 4]; N],
+        offset: [[0; N]; 4],
+        in_block: [[0; N]; 4],
+        weight: [[0.0; N]; 4],
+    };
+
+    pub fn slots(&self, lane: usize) -> [u32; 4] {
+        if self.slot[lane] == STRADDLING { self.corner_slots[lane] } else { [self.slot[lane]; 4] }
+    }
 }
 
 /// The quad runs off its slice.
-pub(super) const OUTSIDE: u32 = 1;
+pub(super) const OUTSIDE: i32 = 1;
 /// Other hardware may touch a tile that no corner is in.
-pub(super) const MAY_STRAY: u32 = 2;
-/// The corners are in more than one tile.
-pub(super) const STRADDLES: u32 = 4;
+pub(super) const MAY_STRAY: i32 = 2;
 
 /// The quads on their way from positions to tiles.
 pub(super) struct Placement<const N: usize> {
     pub mip: [i32; N],
     /// The mip's weight in 256ths. At 0 the quad is only possible.
     pub share: [i32; N],
-    pub flags: [u32; N],
+    pub flags: [i32; N],
     /// For each axis, the indices of the near and the far texel.
     pub index: [[[i32; N]; 2]; 2],
     pub tile: [[u32; N]; 4],
+    /// The quad's tile and how it is used, or else `NO_SLOT` or `STRADDLING`.
+    pub key: [u32; N],
     /// The first tile of the lane's subresource.
     first_tile: [u32; N],
     /// Tiles across a standard mip, and 0 for a packed one.
@@ -64,6 +81,7 @@ impl<const N: usize> Placement<N> {
         flags: [0; N],
         index: [[[0; N]; 2]; 2],
         tile: [[0; N]; 4],
+        key: [0; N],
         first_tile: [0; N],
         tiles_across: [0; N],
         start: [0; N],
@@ -79,63 +97,87 @@ impl<const N: usize> Placement<N> {
         points: &Points<N>,
         quads: &mut Quads<N>,
     ) {
-        let ([width, height], shape) = (surface.size(0), surface.tiling.tile_shape());
-        for lane in 0..lanes.count.min(N) {
-            let (is_linear, is_gather) = (lanes.choices.is_linear[lane], lanes.is_gather[lane]);
-            let mut along = |axis: usize, first_size: i32, tile_size: u32| {
-                let size = (first_size >> (self.mip[lane] & 31)).max(1);
-                let behind = if is_linear { 0.5 } else { 0.0 };
+        let (count, shape, first_size) = (lanes.count.min(N), surface.tiling.tile_shape(), surface.size(0));
+        let mut fractions = [[0; N]; 2];
+        self.flags = [0; N];
+        for (axis, tile_size) in [shape.width, shape.height].into_iter().enumerate() {
+            let (mut size, mut centre) = ([0; N], [0; N]);
+            for lane in 0..count {
+                size[lane] = (first_size[axis] >> (self.mip[lane] & 31)).max(1);
+            }
+            // In a loop of their own, the wide numbers do not halve the vectors of the rest.
+            for lane in 0..count {
+                centre[lane] = fixed(points.uv[axis][lane] * f64::from(size[lane]));
+            }
+            for lane in 0..count {
+                let (is_linear, size) = (lanes.choices.is_linear[lane], size[lane]);
+                // A NaN coordinate gives any position, and its lane is left to the scalar sampler.
                 let position =
-                    fixed(position_along(points.uv[axis][lane], size, behind, points.offset[axis][lane]));
-                let fraction = if is_linear { position & (ONE - 1) } else { 0 };
+                    (centre[lane] << 2 >> 2) + points.offset[axis][lane] * ONE - (is_linear & (ONE / 2));
+                let fraction = position & is_linear & (ONE - 1);
                 let near = position >> 8;
-                let far = near + i32::from((fraction > 0) | is_gather);
+                let far = near + (fraction | lanes.is_gather[lane]).min(1);
                 (self.index[axis][0][lane], self.index[axis][1][lane]) = (near, far);
+                fractions[axis][lane] = fraction;
 
                 // No rounding moves a quad that is this far from its texels' centres.
                 let is_firm = (fraction > 1) & (fraction < ONE - 1);
+                let may_stray =
+                    if stays_in_tile(position, size, tile_size) | is_firm { 0 } else { MAY_STRAY };
                 let outside = if (near < 0) | (far >= size) { OUTSIDE } else { 0 };
-                (
-                    fraction,
-                    outside | if stays_in_tile(position, size, tile_size) | is_firm { 0 } else { MAY_STRAY },
-                )
-            };
-            let ((across, x_flags), (down, y_flags)) =
-                (along(0, width, shape.width), along(1, height, shape.height));
-            self.flags[lane] = x_flags | y_flags;
-            let (mip_weight, shares) =
-                (self.share[lane].max(0) as f32 / ONE as f32, bilinear_shares(across, down));
+                self.flags[lane] |= (outside | may_stray) & !(self.share[lane] >> 31);
+            }
+        }
+        for lane in 0..count {
+            let mip_weight = self.share[lane].max(0) as f32 / ONE as f32;
+            let shares = bilinear_shares(fractions[0][lane], fractions[1][lane]);
             for (weight, share) in quads.weight.iter_mut().zip(shares) {
                 weight[lane] = mip_weight * share;
             }
         }
     }
 
-    /// Looks up where each lane's subresource is stored.
+    /// Looks up where each lane's subresource is stored. A group has few mips, so they are taken in turn.
     #[inline(always)]
     pub fn find_subresources(&mut self, surface: &Surface<'_>, count: usize, slices: &[u32; N]) {
-        let tiling = surface.tiling;
-        let (tile_pitch, tail_start, tiles_per_slice) =
-            (tiling.element.tile_pitch(), tiling.tail_start(), tiling.tiles_per_slice);
-        for (lane, slice) in slices.iter().enumerate().take(count) {
-            let Some(mip) = surface.mips.get(self.mip[lane] as usize) else { continue };
-            let first_tile;
-            (first_tile, self.tiles_across[lane], self.start[lane], self.pitch[lane]) = match mip.storage {
-                Storage::Standard(grid) => (grid.first_tile, grid.width, 0, tile_pitch),
+        let (tiling, count) = (surface.tiling, count.min(N));
+        let (first_slice, tiles_per_slice) = (surface.slices.start, tiling.tiles_per_slice);
+        let mips = (0..count)
+            .fold(0u32, |mips, lane| mips | u32::from(self.share[lane] != UNUSED) << (self.mip[lane] & 31));
+        for number in LaneMask::of_bits(mips.into()).lanes() {
+            let (first_tile, tiles_across, start, pitch) = match surface.mips[number].storage {
+                Storage::Standard(grid) => (grid.first_tile, grid.width, 0, tiling.element.tile_pitch()),
                 Storage::Packed(packed) => (
-                    tail_start + (packed.offset >> 16) as u32,
+                    tiling.tail_start() + (packed.offset >> 16) as u32,
                     0,
                     packed.offset as u32 & 0xffff,
                     packed.pitch,
                 ),
             };
-            self.first_tile[lane] = (surface.slices.start + slice) * tiles_per_slice + first_tile;
+            let is_first = number as u32 == mips.trailing_zeros();
+            let values = [first_tile, tiles_across, start, pitch];
+            for (field, value) in
+                [&mut self.first_tile, &mut self.tiles_across, &mut self.start, &mut self.pitch]
+                    .into_iter()
+                    .zip(values)
+            {
+                if is_first {
+                    *field = [value; N];
+                    continue;
+                }
+                for (field, &mip) in field.iter_mut().zip(&self.mip) {
+                    *field ^= (*field ^ value) & u32::from(mip == number as i32).wrapping_neg();
+                }
+            }
+        }
+        for (first_tile, slice) in self.first_tile.iter_mut().zip(slices) {
+            *first_tile = first_tile.wrapping_add((first_slice + slice) * tiles_per_slice);
         }
     }
 
     /// Finds the tile and the offset of each corner. They are arbitrary for an index outside the slice.
     #[inline(always)]
-    pub fn find_tiles(&mut self, surface: &Surface<'_>, count: usize, quads: &mut Quads<N>) {
+    pub fn find_tiles(&mut self, surface: &Surface<'_>, count: usize, how: TileUse, quads: &mut Quads<N>) {
         let ([across, down, bytes], block) = (surface.shifts, surface.tiling.element.block.trailing_zeros());
         for lane in 0..count.min(N) {
             // A packed mip is as one tile of any size, whose bytes run on into the next tiles.
@@ -168,7 +210,15 @@ impl<const N: usize> Placement<N> {
                     (byte & 0xffff, column.2 + row.2);
                 differences |= self.tile[corner][lane] ^ self.tile[0][lane];
             }
-            self.flags[lane] |= if differences == 0 { 0 } else { STRADDLES };
+            let (share, tile) = (self.share[lane], self.tile[0][lane]);
+            let key = if share > 0 { key_of(tile, how) } else { key_of(tile, TileUse::Possible) };
+            self.key[lane] = if share == UNUSED {
+                NO_SLOT
+            } else if differences != 0 {
+                STRADDLING
+            } else {
+                key
+            };
         }
     }
 }

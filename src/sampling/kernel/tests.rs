@@ -3,7 +3,7 @@
 #[cfg(test)]
 use fastrand::Rng;
 
-use super::{Cpu, Group, decode::Decoder};
+use super::{Cpu, Group, bc7, decode::Decoder};
 use crate::{
     AddressMode, Area, BufferDesc, Channel, Comparison, Device, Filter, Format, Load, PoolDesc, Profile,
     Reduction, Resource, Sample, Sampler, TexelValue, TextureDesc, Tier, TileRegion, ViewDesc,
@@ -258,8 +258,15 @@ fn assert_decodes(codec: Codec, mut element: impl FnMut() -> u128, rng: &mut Rng
     let expected = (0..64).map(|lane| bits_of(codec.decode(elements[lane], in_block[lane] as u8)));
     for cpu in [Cpu::detect(), Cpu::default()] {
         let mut words = [0, 32, 64, 96].map(|shift| elements.map(|element| (element >> shift) as u32));
+        if codec.format.family() == Format::BC7_TYPELESS {
+            words[0] = std::array::from_fn(|lane| bc7::decode(elements[lane])[in_block[lane] as usize]);
+        }
         let mut planes = codec.zero_bits().map(|component| [component; 64]);
-        Decoder::new(codec, 1).decode(cpu, 64, &mut words, &in_block, &mut planes);
+        let decoder = Decoder::new(codec, 1);
+        cpu.run::<64, _>(
+            #[inline(always)]
+            || decoder.decode(64, &mut words, &in_block, &mut planes),
+        );
         for (lane, expected) in expected.clone().enumerate() {
             let found = [0, 1, 2, 3].map(|channel| planes[channel][lane].to_bits());
             assert_eq!(found, expected, "{:?} {:#x} at {}", codec.format, elements[lane], in_block[lane]);
@@ -270,7 +277,8 @@ fn assert_decodes(codec: Codec, mut element: impl FnMut() -> u128, rng: &mut Rng
 #[test]
 fn it_decodes_as_the_scalar_sampler_does() {
     let (mut rng, mut bits) = (Rng::with_seed(3), Rng::with_seed(4));
-    for codec in codecs() {
+    // Both samplers decode BC6H with the same function.
+    for codec in codecs().filter(|codec| codec.format.family() != Format::BC6H_TYPELESS) {
         // Every 16-bit code, and every pair of a BC3 or BC4 block's ends.
         let is_exhaustive = [Format::R16_FLOAT, Format::R16_SNORM, Format::BC3_UNORM, Format::BC4_SNORM]
             .contains(&codec.format);
