@@ -23,7 +23,7 @@ const FORMATS: [(&str, Format); 7] = [
     ("BC7", Format::BC7_UNORM),
 ];
 /// The time for one figure.
-const BUDGET: Duration = Duration::from_millis(250);
+const BUDGET: Duration = Duration::from_millis(500);
 /// The calls of `sample` in one round.
 const SINGLE_CALLS: u32 = 2048;
 

@@ -50,6 +50,11 @@ pub(super) struct Ellipse {
 }
 
 impl Ellipse {
+    /// What an isotropic filter makes of one. It follows no axis.
+    fn circle(major_squared: f64) -> Self {
+        Self { lod: (major_squared.log2() / 2.0) as f32, ratio: 1.0, half_major: [0.0; 2] }
+    }
+
     pub fn probes(&self) -> Probes {
         let pairs = ((self.ratio - 1.0) / 2.0).ceil() as i32;
         Probes { pairs, extent: 1.0 - 1.0 / self.ratio, half_major: self.half_major }
@@ -93,8 +98,12 @@ pub(super) struct Gradients {
     pub exact: Ellipse,
 }
 
-fn length([u, v]: [f64; 2]) -> f64 {
-    (u * u + v * v).sqrt()
+fn length_squared([u, v]: [f64; 2]) -> f64 {
+    u * u + v * v
+}
+
+fn length(vector: [f64; 2]) -> f64 {
+    length_squared(vector).sqrt()
 }
 
 impl Gradients {
@@ -117,9 +126,12 @@ impl Gradients {
         let [a, b] = self.vectors;
         let (uu, uv, vv) = (a[0] * a[0] + b[0] * b[0], a[0] * a[1] + b[0] * b[1], a[1] * a[1] + b[1] * b[1]);
         if !(uu + vv).is_normal() {
-            return Ellipse { lod: (uu + vv).log2() as f32, ratio: 1.0, half_major: [0.0; 2] };
+            return Ellipse { lod: (uu + vv).log2() as f32, ..Ellipse::circle(1.0) };
         }
         let major_squared = (uu + vv) / 2.0 + ((uu - vv) / 2.0).hypot(uv);
+        if self.max_anisotropy == 1 {
+            return Ellipse::circle(major_squared);
+        }
         // Either row of the eigenvector's equation will do; the longer is the more exact.
         let axis = if uu >= vv { [major_squared - vv, uv] } else { [uv, major_squared - uu] };
         let axis_length = axis[0].hypot(axis[1]);
@@ -161,10 +173,13 @@ impl Gradients {
 
     fn longer(&self) -> [f64; 2] {
         let [a, b] = self.vectors;
-        if length(a) > length(b) { a } else { b }
+        if length_squared(a) > length_squared(b) { a } else { b }
     }
 
     fn with_major_axis(&self, axis: [f64; 2]) -> Ellipse {
+        if self.max_anisotropy == 1 {
+            return Ellipse::circle(length_squared(axis));
+        }
         let major = length(axis);
         let ratio = (major * major / self.area()).clamp(1.0, self.max_anisotropy.into());
         let minor = major / ratio;

@@ -80,6 +80,11 @@ impl SamplePoint {
         match self.addressing {
             Addressing::Flat(modes) => Self { uv: [0, 1].map(|axis| modes[axis].reduce(uv[axis])), ..*self },
             Addressing::Cube => {
+                // On its own face the projection has nothing to divide by.
+                let [s, t] = [2.0 * uv[0] - 1.0, 2.0 * uv[1] - 1.0];
+                if s.abs() < 1.0 && t.abs() < 1.0 {
+                    return Self { uv: [f64::from(s) / 2.0 + 0.5, f64::from(t) / 2.0 + 0.5], ..*self };
+                }
                 let own_face = self.slice % FACES;
                 let (face, uv) = cube::project(cube::direction(own_face, uv));
                 Self { slice: self.slice - own_face + face, uv, ..*self }

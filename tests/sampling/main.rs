@@ -1,6 +1,7 @@
 //! The sampler: what it reads, what it reports, and the residency proof.
 #![cfg(feature = "sampling")]
 
+mod batches;
 mod cubes;
 mod filtering;
 mod footprints;

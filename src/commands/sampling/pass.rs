@@ -77,12 +77,11 @@ impl Pass<'_> {
             if let Some(results) = self.results.as_mut().filter(|_| *next > 0) {
                 group.read(self.tiles, results);
             }
-            let entries = *next..self.entries.len().min(*next + N);
-            if entries.is_empty() {
+            if *next >= self.entries.len() {
                 return Ok(false);
             }
-            *next = entries.end;
-            group.locate(entries, self.tiles)?;
+            group.locate(*next, self.tiles)?;
+            *next += N;
             if !self.tiles.is_settled() {
                 return Ok(true);
             }

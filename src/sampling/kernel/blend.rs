@@ -18,6 +18,7 @@ fn greater(first: f32, second: f32) -> f32 {
 }
 
 /// What each lane's texels have come to so far.
+#[repr(C, align(32))]
 pub(super) struct Blend<const N: usize> {
     total_weight: [f32; N],
     sum: Planes<N>,

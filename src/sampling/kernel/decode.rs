@@ -1,5 +1,7 @@
 //! From the elements under a layer of quads to their components.
 
+use half::{f16, slice::HalfFloatSliceExt};
+
 use super::{
     bc7,
     block_cache::BlockCache,
@@ -126,7 +128,8 @@ impl Decoder {
             // The commonest case, in one loop with constant shifts.
             for lane in 0..count.min(N) {
                 for (plane, byte) in planes.iter_mut().zip(0..) {
-                    plane[lane] = (words[0][lane] >> (8 * byte) & 0xff) as i32 as f32 / 255.0;
+                    plane[lane] =
+                        palettes::ByteScale::UNORM.value((words[0][lane] >> (8 * byte) & 0xff) as i32);
                 }
             }
             return;
@@ -185,7 +188,13 @@ fn convert<const N: usize>(
         (Numeric::Uint, _) | (Numeric::Float, 32) => each!(|raw| f32::from_bits(raw)),
         (Numeric::Sint, _) => each!(|raw| f32::from_bits(field.signed(raw) as u32)),
         // The small floats are a half without its sign and its last bits.
-        (Numeric::Float, bits) => each!(|raw| half_to_f32(raw << 15u8.saturating_sub(bits))),
+        (Numeric::Float, bits) => {
+            let mut halves = [f16::ZERO; N];
+            for (half, word) in halves.iter_mut().zip(words) {
+                *half = f16::from_bits(((word >> shift & mask) << 15u8.saturating_sub(bits)) as u16);
+            }
+            halves.convert_to_f32_slice(plane);
+        }
         (Numeric::Snorm, _) => {
             each!(|raw| field.signed(raw).max(-((mask / 2) as i32)) as f32 / (mask / 2) as f32)
         }
@@ -195,16 +204,4 @@ fn convert<const N: usize>(
             each!(|raw| table[raw as usize % 256])
         }
     }
-}
-
-/// With no branch, and no arithmetic on a denormal `f32`.
-#[inline(always)]
-fn half_to_f32(half: u32) -> f32 {
-    const INFINITY: i32 = 0x7c00;
-    const REBIAS: i32 = (127 - 15) << 23;
-    let magnitude = (half & 0x7fff) as i32;
-    let denormal = (magnitude as f32 / (1 << 24) as f32).to_bits() as i32;
-    let normal = (magnitude << 13) + if magnitude < INFINITY { REBIAS } else { 2 * REBIAS };
-    let quiet = if magnitude > INFINITY { 1 << 22 } else { 0 };
-    f32::from_bits((half & 0x8000) << 16 | (if magnitude < 0x400 { denormal } else { normal | quiet }) as u32)
 }

@@ -34,11 +34,14 @@ impl<'a, const N: usize, const CORNERS: usize> Fetch<'a, N, CORNERS> {
         self.tiles.get(self.quads.slot[lane] as usize)?.pinned.defined_contents()?.stored()?.first_chunk()
     }
 
-    /// Starts to bring the quads into the cache.
+    /// Starts to bring the quads into the cache, if they are scattered. Those of one tile mostly share its lines.
     pub fn prefetch(self) {
+        if N > 1 && self.quads.slot[..self.count.min(4)].iter().all(|&slot| slot == self.quads.slot[0]) {
+            return;
+        }
         for lane in 0..self.count.min(N) {
             let Some(bytes) = self.stored(lane) else { continue };
-            for corner in (0..CORNERS).step_by(2) {
+            for corner in 0..CORNERS {
                 prefetch(&bytes[usize::from(self.quads.offset[corner][lane] as u16)]);
             }
         }

@@ -1,7 +1,5 @@
 //! One thread's sampler, which takes up to `N` entries of a batch at a time.
 
-use std::ops::Range;
-
 use super::{
     blend::{Blend, compare},
     cpu::Cpu,
@@ -27,6 +25,14 @@ use crate::{
 /// The corners of a quad, in the order of a gather's result.
 const GATHER_ORDER: [usize; 4] = [2, 3, 1, 0];
 
+/// The texels at each corner of one layer.
+#[repr(C, align(32))]
+struct LayerTexels<const N: usize> {
+    words: [Words<N>; 4],
+    /// Components that the format lacks never change.
+    corners: [Planes<N>; 4],
+}
+
 pub(crate) struct Group<'a, const N: usize> {
     cpu: Cpu,
     entries: &'a Entries<'a>,
@@ -40,9 +46,7 @@ pub(crate) struct Group<'a, const N: usize> {
     decoder: Decoder,
     /// What a NULL texel reads as on Tier 2, as planes hold it.
     zero: [f32; 4],
-    words: [Words<N>; 4],
-    /// The texels at each corner of one layer. Components that the format lacks never change.
-    corners: [Planes<N>; 4],
+    layer: LayerTexels<N>,
     /// The lanes that have read a NULL tile.
     unmapped: LaneMask,
 }
@@ -62,25 +66,32 @@ impl<'a, const N: usize> Group<'a, N> {
             taps: Taps::default(),
             decoder: Decoder::new(entries.codec, entries.len()),
             zero,
-            words: [[[0; N]; 4]; 4],
-            corners: [zero.map(|component| [component; N]); 4],
+            layer: LayerTexels {
+                words: [[[0; N]; 4]; 4],
+                corners: [zero.map(|component| [component; N]); 4],
+            },
             unmapped: LaneMask::default(),
         }
     }
 
-    /// Takes up to `N` entries into the lanes, and notes every tile that they may touch.
-    pub fn locate(&mut self, range: Range<usize>, tiles: &mut TouchedTiles) -> Result<(), InvalidArgument> {
-        (self.first, tiles.current_entry) = (range.start, range.start as u32);
+    /// Takes up to `N` entries from `first` on into the lanes, and notes every tile that they may touch.
+    pub fn locate(&mut self, first: usize, tiles: &mut TouchedTiles) -> Result<(), InvalidArgument> {
+        (self.first, tiles.current_entry) = (first, first as u32);
         self.scalar = match &self.entries.list {
             EntryList::Samples(plan, samples) => {
                 self.taps.clear();
                 let mut with = Locating { cpu: self.cpu, plan, tiles, taps: &mut self.taps };
-                self.lanes.fill(&samples[range], &mut with)?;
+                self.lanes.fill(&samples[first..], &mut with)?;
                 self.layers.locate_samples(&self.lanes, &mut with)
             }
             EntryList::Loads(surface, loads) => {
-                self.lanes.reset(range.len());
-                self.layers.locate_loads(surface, &self.entries.codec, &loads[range], tiles)
+                self.lanes.reset((loads.len() - first).min(N));
+                self.layers.locate_loads(
+                    surface,
+                    &self.entries.codec,
+                    &loads[first..][..self.lanes.count],
+                    tiles,
+                )
             }
         };
         for lane in self.scalar.lanes() {
@@ -121,8 +132,9 @@ impl<'a, const N: usize> Group<'a, N> {
                 self.filter(&plan.sampler, &samples[self.first..][..count], tiles, &mut results.colors)
             }
             EntryList::Loads(..) => {
+                self.prefetch::<1>(tiles);
                 self.read_layer::<1>(0, tiles);
-                let texel = |lane: usize| entries.codec.value_of_bits(texel_of(&self.corners[0], lane));
+                let texel = |lane: usize| entries.codec.value_of_bits(texel_of(&self.layer.corners[0], lane));
                 results.texels.extend((0..count).map(texel));
             }
         }
@@ -147,15 +159,21 @@ impl<'a, const N: usize> Group<'a, N> {
         }
     }
 
+    fn prefetch<const CORNERS: usize>(&self, tiles: &TouchedTiles) {
+        for quads in self.layers.quads() {
+            Fetch::<N, CORNERS> { quads, count: self.lanes.count, tiles: tiles.slots() }.prefetch();
+        }
+    }
+
     /// Fetches and decodes the first `CORNERS` corners of a layer.
     fn read_layer<const CORNERS: usize>(&mut self, layer: usize, tiles: &TouchedTiles) {
         let (quads, count) = (&self.layers.quads()[layer], self.lanes.count);
         let fetch = Fetch::<N, CORNERS> { quads, count, tiles: tiles.slots() };
-        let oddities = self.decoder.fetch(self.cpu, fetch, &mut self.words);
+        let oddities = self.decoder.fetch(self.cpu, fetch, &mut self.layer.words);
         oddities.undefined.lanes().for_each(|lane| self.scalar.insert(lane));
-        for (corner, planes) in self.corners.iter_mut().enumerate().take(CORNERS) {
+        for (corner, planes) in self.layer.corners.iter_mut().enumerate().take(CORNERS) {
             let (decoder, words, in_block) =
-                (&self.decoder, &mut self.words[corner], &quads.in_block[corner]);
+                (&self.decoder, &mut self.layer.words[corner], &quads.in_block[corner]);
             self.cpu.run::<N, _>(
                 #[inline(always)]
                 || decoder.decode(count, words, in_block, planes),
@@ -183,15 +201,10 @@ impl<'a, const N: usize> Group<'a, N> {
             }
         }
         let mut gathered = (!self.lanes.gathers.is_empty()).then(|| [[0.0; 4]; N]);
-        if N == 1 {
-            self.layers
-                .quads()
-                .iter()
-                .for_each(|quads| Fetch::<N, 4> { quads, count, tiles: tiles.slots() }.prefetch());
-        }
+        self.prefetch::<4>(tiles);
         for layer in 0..self.layers.quads().len() {
             self.read_layer::<4>(layer, tiles);
-            let (corners, weights) = (&mut self.corners, &self.layers.quads()[layer].weight);
+            let (corners, weights) = (&mut self.layer.corners, &self.layers.quads()[layer].weight);
             cpu.run::<N, _>(
                 #[inline(always)]
                 || {

@@ -1,6 +1,9 @@
 //! A group's samples, operand by operand, and the mips that each one takes.
 
-use super::{cpu::Cpu, mask::LaneMask};
+use super::{
+    cpu::{Cpu, prefetch_around},
+    mask::LaneMask,
+};
 use crate::{
     sampling::{
         gradients::{LodRange, Probes},
@@ -33,6 +36,7 @@ impl Locating<'_, '_> {
 
 /// A place in the texture for each lane.
 #[derive(Clone)]
+#[repr(C, align(32))]
 pub(super) struct Points<const N: usize> {
     pub slice: [u32; N],
     pub uv: [[f64; N]; 2],
@@ -72,6 +76,7 @@ impl<const N: usize> Points<N> {
 }
 
 /// The fields of each lane's `MipChoice`. A lane that the scalar sampler takes has no possible mip.
+#[repr(C, align(32))]
 pub(super) struct Choices<const N: usize> {
     pub mip: [i32; N],
     pub blend: [i32; N],
@@ -81,19 +86,20 @@ pub(super) struct Choices<const N: usize> {
     pub may_be_linear: [i32; N],
 }
 
+#[repr(C, align(32))]
 pub(super) struct Lanes<const N: usize> {
-    pub count: usize,
     pub points: Points<N>,
     pub choices: Choices<N>,
     /// Valid only under an anisotropic sampler.
     pub probes: [Probes; N],
     /// 1 for a gather, and otherwise 0.
     pub is_gather: [i32; N],
+    /// The ideal, finest and coarsest LOD, and the lower clamp.
+    lods: [[f32; N]; 4],
+    pub count: usize,
     pub gathers: LaneMask,
     /// The lanes that are left to the scalar sampler.
     pub scalar: LaneMask,
-    /// The ideal, finest and coarsest LOD, and the lower clamp.
-    lods: [[f32; N]; 4],
 }
 
 impl<const N: usize> Lanes<N> {
@@ -122,9 +128,9 @@ impl<const N: usize> Lanes<N> {
         self.is_gather = [0; N];
     }
 
-    /// Takes up to `N` samples, and notes the tiles that their gradients may reach.
+    /// Takes the first `N` of the samples that are left, and notes the tiles that their gradients may reach.
     pub fn fill(&mut self, samples: &[Sample], with: &mut Locating<'_, '_>) -> Result<(), InvalidArgument> {
-        let (cpu, plan) = (with.cpu, with.plan);
+        let (cpu, plan, (samples, later)) = (with.cpu, with.plan, samples.split_at(samples.len().min(N)));
         self.reset(samples.len());
         if plan.sampler.is_anisotropic() {
             self.probes = [Probes::NONE; N];
@@ -132,7 +138,7 @@ impl<const N: usize> Lanes<N> {
         cpu.run::<N, _>(
             #[inline(always)]
             || {
-                for lane in self.set_as_plain(plan, samples).lanes() {
+                for lane in self.set_as_plain(plan, samples, later).lanes() {
                     self.set(lane, &samples[lane], with)?;
                 }
                 self.points.find_nans(samples.len(), &mut self.scalar);
@@ -156,12 +162,15 @@ impl<const N: usize> Lanes<N> {
     /// Takes each sample as the commonest kind, which has nothing to check: a SampleLevel at a uv, with no
     /// other operand but its slice. Gives the lanes that are of another kind.
     #[inline(always)]
-    fn set_as_plain(&mut self, plan: &SamplerPlan<'_>, samples: &[Sample]) -> LaneMask {
+    fn set_as_plain(&mut self, plan: &SamplerPlan<'_>, samples: &[Sample], later: &[Sample]) -> LaneMask {
         let Some(selector) = plan.selector.filter(|_| !plan.sampler.compares()) else {
             return LaneMask::first(samples.len());
         };
         let (mut others, mut operands, count) = (LaneMask::default(), [[0.0; N]; 3], samples.len().min(N));
         for (lane, sample) in samples[..count].iter().enumerate() {
+            if let Some(later) = later.get(lane) {
+                prefetch_around(&later.is_cube);
+            }
             match *sample {
                 Sample {
                     kind: SampleKind::Level(lod),

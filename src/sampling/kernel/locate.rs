@@ -237,7 +237,7 @@ impl<const N: usize> Layers<N> {
             }
         });
         // A quad that is only possible reads nothing.
-        for (slot, share) in quads.slot.iter_mut().zip(placement.share) {
+        for (slot, share) in quads.slot.iter_mut().zip(&placement.share) {
             *slot |= ((share - 1) >> 31) as u32;
         }
     }

@@ -3,6 +3,20 @@
 
 use crate::sampling::block::Compression;
 
+/// Two multiplications that give the same bits as dividing a byte's code by its greatest, and more quickly.
+#[derive(Clone, Copy)]
+pub(super) struct ByteScale(f32, f32);
+
+impl ByteScale {
+    pub const UNORM: Self = Self(3.0, 1.0 / (255.0 * 3.0));
+    const SNORM: Self = Self(31.0, 1.0 / (127.0 * 31.0));
+
+    #[inline(always)]
+    pub fn value(self, code: i32) -> f32 {
+        code as f32 * self.0 * self.1
+    }
+}
+
 /// Replaces each lane's BC1, BC2 or BC3 block with its texel's four bytes, in the first word.
 #[inline(always)]
 pub(super) fn colors<const N: usize>(
@@ -82,14 +96,15 @@ pub(super) fn bc4<const N: usize>(
     is_signed: bool,
     plane: &mut [f32; N],
 ) {
-    let (sign, lowest, scale) = if is_signed { (0x80, -127, 127.0) } else { (0, 0, 255.0) };
+    let (sign, lowest, scale) =
+        if is_signed { (0x80, -127, ByteScale::SNORM) } else { (0, 0, ByteScale::UNORM) };
     for lane in 0..count.min(N) {
         let code = |shift: u32| ((low[lane] >> shift & 0xff) ^ sign) as i32 - sign as i32;
         let index = ramp_index(low[lane], high[lane], in_block[lane] % 16);
-        let (from, to) = (code(0).max(lowest) as f32 / scale, code(8).max(lowest) as f32 / scale);
+        let (from, to) = (scale.value(code(0).max(lowest)), scale.value(code(8).max(lowest)));
         let steps = if code(0) > code(8) { 7 } else { 5 };
         let ramp = ((steps + 1 - index) as f32 * from + (index - 1) as f32 * to) / steps as f32;
-        let extreme = if index == 7 { 1.0 } else { lowest as f32 / scale };
+        let extreme = if index == 7 { 1.0 } else { scale.value(lowest) };
         let between = if index <= steps { ramp } else { extreme };
         plane[lane] = if index > 1 {
             between

@@ -77,7 +77,7 @@ impl Outcome {
         let (mut group, mut tiles) = (Group::<N>::new(cpu, entries), TouchedTiles::default());
         let mut results = entries.room_for_results(Wanted::ValuesAndStatus).unwrap();
         for first in (0..entries.len()).step_by(N) {
-            group.locate(first..entries.len().min(first + N), &mut tiles).unwrap();
+            group.locate(first, &mut tiles).unwrap();
             if !tiles.is_settled() {
                 group.consult(source, true, &mut tiles);
             }
@@ -280,8 +280,15 @@ fn it_decodes_as_the_scalar_sampler_does() {
     // Both samplers decode BC6H with the same function.
     for codec in codecs().filter(|codec| codec.format.family() != Format::BC6H_TYPELESS) {
         // Every 16-bit code, and every pair of a BC3 or BC4 block's ends.
-        let is_exhaustive = [Format::R16_FLOAT, Format::R16_SNORM, Format::BC3_UNORM, Format::BC4_SNORM]
-            .contains(&codec.format);
+        let is_exhaustive = [
+            Format::R16_FLOAT,
+            Format::R16_SNORM,
+            Format::BC3_UNORM,
+            Format::BC4_SNORM,
+            Format::BC4_UNORM,
+            Format::R8G8B8A8_UNORM,
+        ]
+        .contains(&codec.format);
         let (mut codes, rounds) = (0.., if codec.compression().is_some() { 100 } else { 10 });
         let mut element = || match (is_exhaustive, codec.format.family()) {
             (true, _) => bits.u128(..) << 16 | codes.next().unwrap(),
