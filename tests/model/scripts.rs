@@ -159,6 +159,7 @@ fn leftovers_stay_leftovers_when_their_writer_writes_other_bytes() {
     let calls = [
         set(Rule::RecycledTileRead, Level::Error),
         map(0),
+        map(1),
         write(0),
         map(1),
         write_first_byte(0),

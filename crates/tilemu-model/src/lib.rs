@@ -43,6 +43,6 @@ mod writing;
 pub use call::{Area, Call, Options, Payload, View};
 pub use compare::{compare_bytes, compare_channels};
 pub use driver::{Answer, Driver};
-pub use generate::Focus;
+pub use generate::{Focus, known_rules};
 pub use geometry::Desc;
 pub use model::{Model, Outcome, Prediction};

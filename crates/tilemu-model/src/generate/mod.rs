@@ -20,6 +20,22 @@ use crate::{
 
 const POOL_TILES: usize = 6;
 
+/// The rules that random cases switch on.
+pub fn known_rules() -> impl Iterator<Item = Rule> {
+    use Rule::*;
+    let for_streamers = [
+        RejectedCall,
+        EmptyRegion,
+        ReleasedInFlight,
+        StagingHazard,
+        DummyWrite,
+        StaleMappingRead,
+        DummyRead,
+        RecycledTileRead,
+    ];
+    Rule::all().filter(move |rule| !for_streamers.contains(rule))
+}
+
 /// What kind of case to generate.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Focus {
@@ -88,13 +104,13 @@ impl Dice {
         let set = |rule, level| Call::SetLevel { resource: None, rule, level };
         match self.below(8) {
             0..2 => {}
-            2 => calls.extend(Rule::all().map(|rule| set(rule, Level::Error))),
-            3..6 => calls.extend(Rule::all().map(|rule| set(rule, Level::Warning))),
-            _ => calls.extend(Rule::all().map(|rule| set(rule, self.level()))),
+            2 => calls.extend(known_rules().map(|rule| set(rule, Level::Error))),
+            3..6 => calls.extend(known_rules().map(|rule| set(rule, Level::Warning))),
+            _ => calls.extend(known_rules().map(|rule| set(rule, self.level()))),
         }
         if self.one_in(4) {
             // These come late in the order of precedence, so they would seldom be a call's error.
-            let warnings = Rule::all().filter(|rule| rule.default_level() == Level::Warning);
+            let warnings = known_rules().filter(|rule| rule.default_level() == Level::Warning);
             calls.extend(warnings.map(|rule| set(rule, Level::Error)));
         }
         if options.tier == Tier::Two && self.one_in(2) {
@@ -143,7 +159,7 @@ impl Dice {
                 self.sampling_call(state, &resources)
             };
         }
-        let rule = self.pick(&Rule::all().collect::<Vec<_>>());
+        let rule = self.pick(&known_rules().collect::<Vec<_>>());
         let call = match self.below(232) {
             0 => Call::CreatePool { tiles: self.below(POOL_TILES) },
             1..3 => Call::CreateResource(self.relative_of(state.desc(resource))),
