@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use tilemu::Rule;
+use tilemu::{Preset, Rule};
 
 use crate::{
     names,
@@ -26,12 +26,21 @@ pub fn run(options: &Options, out: &mut impl Write) -> io::Result<()> {
 }
 
 fn list(out: &mut impl Write) -> io::Result<()> {
-    let width = Rule::all().map(|rule| rule.code().len()).max().unwrap_or(0);
+    const LEVEL_COLUMNS: usize = 10;
+    let width = Rule::all().map(|rule| rule.code().len()).max().unwrap_or(0) + 2;
+    let headings: Vec<_> = ["default"].into_iter().chain(Preset::all().map(Preset::name)).collect();
+    write!(out, "{BLUE}{:width$}", "rule")?;
+    headings.iter().try_for_each(|heading| write!(out, "{heading:LEVEL_COLUMNS$}"))?;
+    writeln!(out, "broken when{BLUE:#}")?;
     for rule in Rule::all() {
-        let (level, text) = (rule.default_level(), rule.broken_when());
-        let (style, first_sentence) = (level_style(level), text.split_inclusive(". ").next().unwrap_or(text));
-        let summary = wrapped(first_sentence, width + 11);
-        writeln!(out, "{BOLD}{rule:width$}{BOLD:#}  {style}{level:7}{style:#}  {summary}")?;
+        write!(out, "{BOLD}{rule:width$}{BOLD:#}")?;
+        for level in [None].into_iter().chain(Preset::all().map(|preset| preset.level(rule))) {
+            let level = level.unwrap_or(rule.default_level());
+            write!(out, "{0}{level:LEVEL_COLUMNS$}{0:#}", level_style(level))?;
+        }
+        let text = rule.broken_when();
+        let first_sentence = text.split_inclusive(". ").next().unwrap_or(text);
+        writeln!(out, "{}", wrapped(first_sentence, width + headings.len() * LEVEL_COLUMNS))?;
     }
     writeln!(out, "\nRun `tilemu explain RULE` for a rule's source and its fix.")
 }
@@ -39,8 +48,11 @@ fn list(out: &mut impl Write) -> io::Result<()> {
 fn explain(rule: Rule, out: &mut impl Write) -> io::Result<()> {
     let level = rule.default_level();
     let style = level_style(level);
-    writeln!(out, "{BOLD}{rule}{BOLD:#} ({style}{level}{style:#} by default)\n")?;
-    writeln!(out, "{}\n", wrapped(rule.broken_when(), 0))?;
+    write!(out, "{BOLD}{rule}{BOLD:#} ({style}{level}{style:#} by default")?;
+    for (preset, level) in Preset::all().filter_map(|preset| Some((preset, preset.level(rule)?))) {
+        write!(out, ", {0}{level}{0:#} in the {preset} preset", level_style(level))?;
+    }
+    writeln!(out, ")\n\n{}\n", wrapped(rule.broken_when(), 0))?;
     for (heading, text) in [("effect", rule.consequence()), ("source", rule.source()), ("fix", rule.fix())] {
         writeln!(out, "{BLUE}{heading:>8}{BLUE:#}: {}", wrapped(text, 10))?;
     }

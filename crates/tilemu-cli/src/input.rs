@@ -11,11 +11,19 @@ use std::{
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::interrupt::InterruptiblePipe;
+use crate::{
+    interrupt::InterruptiblePipe,
+    terminal::{MAX_SENTENCE, printable},
+};
 
-/// A trace that takes less time than this shows no bar.
-const QUIET_START: Duration = Duration::from_millis(500);
+/// Work that takes less time than this shows no progress.
+pub const QUIET_START: Duration = Duration::from_millis(500);
 const BUFFER_BYTES: usize = 1 << 16;
+
+/// What messages call the trace at `path`.
+pub fn name_of(path: &Path) -> String {
+    if path == Path::new("-") { "<stdin>".into() } else { printable(&path.to_string_lossy(), MAX_SENTENCE) }
+}
 
 pub enum Input {
     /// It can be read again from its start.
@@ -53,11 +61,12 @@ impl Input {
         })
     }
 
-    /// The trace from its start, as UTF-8. `first_bytes` gets a copy of how it begins.
+    /// The trace from its start, as UTF-8. `first_bytes` gets a copy of up to `kept` bytes.
     pub fn reader<'a>(
         &'a mut self,
         name: &str,
         first_bytes: &'a mut Vec<u8>,
+        kept: usize,
     ) -> io::Result<impl BufRead + use<'a>> {
         let (source, length): (&mut dyn Read, _) = match self {
             Self::File { file, bytes } => (file.rewind().map(|()| file)?, Some(*bytes)),
@@ -66,19 +75,20 @@ impl Input {
         let source = WithProgress::new(source, name, length);
         // Bad UTF-8 is passed on for the replay to refuse, and not replaced in silence.
         let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(source);
-        Ok(BufReader::with_capacity(BUFFER_BYTES, KeepFirstBytes { source: text, first_bytes }))
+        Ok(BufReader::with_capacity(BUFFER_BYTES, KeepFirstBytes { source: text, first_bytes, kept }))
     }
 }
 
 struct KeepFirstBytes<'a, R> {
     source: R,
     first_bytes: &'a mut Vec<u8>,
+    kept: usize,
 }
 
 impl<R: Read> Read for KeepFirstBytes<'_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let length = self.source.read(buffer)?;
-        let room = BUFFER_BYTES - self.first_bytes.len();
+        let room = self.kept - self.first_bytes.len();
         self.first_bytes.extend(&buffer[..length.min(room)]);
         Ok(length)
     }

@@ -1,8 +1,10 @@
 //! The `tilemu` command.
 
 mod describe;
+mod device_options;
 mod explain;
 mod history;
+mod human;
 mod input;
 mod interrupt;
 mod names;
@@ -10,6 +12,7 @@ mod outcome;
 mod output_file;
 mod page;
 mod replay;
+mod shrink;
 mod status;
 mod terminal;
 mod tiling;
@@ -30,6 +33,9 @@ enum Command {
     /// Run traces on an emulated device and report the rules that they break
     #[command(after_help = replay::EXIT_STATUSES)]
     Replay(replay::Options),
+    /// Cut a failing trace down to a few lines with the same report
+    #[command(after_help = shrink::EXIT_STATUSES)]
+    Shrink(shrink::Options),
     /// Show how a texture is cut into tiles under each vendor profile, or why it is rejected
     Tiling(tiling::Options),
     /// List the rules, or explain one
@@ -40,6 +46,7 @@ fn run(command: &Command) -> Result<Status, Fatal> {
     let out = &mut BufWriter::new(IgnoreBrokenPipe(anstream::stdout().lock()));
     let status = match command {
         Command::Replay(options) => replay::run(options, out)?,
+        Command::Shrink(options) => shrink::run(options, out)?,
         Command::Tiling(options) => tiling::run(options, out)?,
         Command::Explain(options) => explain::run(options, out).map(|()| Status::Passed)?,
     };

@@ -1,6 +1,6 @@
 //! The names that options take, with the nearest one offered on a typo.
 
-use tilemu::{Api, BindFlags, Format, Profile, Rule, Tier};
+use tilemu::{Api, BindFlags, Format, Preset, Profile, Rule, Tier};
 
 fn unknown<'a>(what: &str, name: &str, known: impl Iterator<Item = &'a str>) -> String {
     let name = name.to_lowercase();
@@ -14,6 +14,17 @@ fn unknown<'a>(what: &str, name: &str, known: impl Iterator<Item = &'a str>) -> 
 
 pub fn rule(code: &str) -> Result<Rule, String> {
     code.parse().map_err(|_| unknown("rule", code, Rule::all().map(Rule::code)))
+}
+
+pub fn preset(name: &str) -> Result<Preset, String> {
+    name.parse().map_err(|_| unknown("preset", name, Preset::all().map(Preset::name)))
+}
+
+/// A rule, or the code of another kind of fault.
+pub fn fault_code(code: &str) -> Result<&'static str, String> {
+    let others = ["invalid-argument", "out-of-memory", "device-removed", "failed-expectation"];
+    let known = || Rule::all().map(Rule::code).chain(others);
+    known().find(|known| known.eq_ignore_ascii_case(code)).ok_or_else(|| unknown("rule", code, known()))
 }
 
 /// The DXGI formats that came after Direct3D 11.3, which `Format` lacks.
@@ -53,16 +64,18 @@ pub fn bind_flag(name: &str) -> Result<BindFlags, String> {
 #[derive(Clone, Debug)]
 pub struct Profiles(pub Vec<Profile>);
 
+pub fn profile(name: &str) -> Result<Profile, String> {
+    name.parse().map_err(|_| {
+        let names: Vec<_> = Profile::built_in().map(|profile| profile.to_string()).collect();
+        format!("a profile is one of {}", names.join(", "))
+    })
+}
+
 pub fn profiles(name: &str) -> Result<Profiles, String> {
-    let all: Vec<_> = Profile::built_in().collect();
-    match name.parse() {
-        Ok(profile) => Ok(Profiles(vec![profile])),
-        Err(_) if name.eq_ignore_ascii_case("all") => Ok(Profiles(all)),
-        Err(_) => {
-            let names: Vec<_> = all.iter().map(Profile::name).collect();
-            Err(format!("a profile is one of {}, or `all`", names.join(", ")))
-        }
+    if name.eq_ignore_ascii_case("all") {
+        return Ok(Profiles(Profile::built_in().collect()));
     }
+    profile(name).map(|profile| Profiles(vec![profile])).map_err(|known| format!("{known}, or `all`"))
 }
 
 pub fn tier(number: &str) -> Result<Tier, &'static str> {

@@ -10,6 +10,7 @@ use crate::describe;
 pub struct Layout {
     text: String,
     buffer: bool,
+    tiled: bool,
     slices: u32,
     slice_tiles: u32,
     mips: Vec<Mip>,
@@ -36,6 +37,7 @@ impl Layout {
         Self {
             text: describe::resource(tiling.desc()),
             buffer: tiling.desc().is_buffer(),
+            tiled: tiling.desc().is_tiled(),
             slices,
             slice_tiles: tiling.total_tiles() / slices,
             mips: standard.chain(tail(tiling)).collect(),

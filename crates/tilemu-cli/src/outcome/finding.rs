@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 use tilemu::{
-    Call, Level, Report, ResourceId, Site,
+    Call, Level, Report, ResourceId, Rule, Site,
     trace::{FailedExpectation, Rejection, Step},
 };
 
@@ -11,6 +11,7 @@ use crate::{
     terminal::{MAX_LABEL, MAX_SENTENCE, grouped, printable},
 };
 
+pub const FAILED_EXPECTATION: &str = "failed-expectation";
 const LISTED_REPEATS: usize = 5;
 
 /// One fault on one line, as the library gives it. Only the first of its kind is put into words.
@@ -22,13 +23,15 @@ pub enum Occurrence<'a> {
 }
 
 impl<'a> Occurrence<'a> {
+    /// A rejection and its `rejected-call` report are one fault. The report stands for it if that is an error,
+    /// as the rejection always is.
     pub fn all_of(step: &'a Step) -> impl Iterator<Item = Self> {
-        let rules = step
-            .reports()
-            .iter()
-            .map(|raised| Self::Rule { report: &raised.report, expected: raised.expected });
+        let is_echo = |report: &Report, level| report.rule() == Rule::RejectedCall && report.level() == level;
+        let is_reported = step.reports().iter().any(|raised| is_echo(&raised.report, Level::Error));
+        let rules = step.reports().iter().filter(move |raised| !is_echo(&raised.report, Level::Warning));
         rules
-            .chain(step.rejection().map(Self::Rejection))
+            .map(|raised| Self::Rule { report: &raised.report, expected: raised.expected })
+            .chain(step.rejection().filter(|_| !is_reported).map(Self::Rejection))
             .chain(step.failed_expectations().iter().map(Self::Expectation))
     }
 
@@ -36,7 +39,7 @@ impl<'a> Occurrence<'a> {
         match self {
             Self::Rule { report, .. } => report.rule().code(),
             Self::Rejection(rejection) => rejection.error.code(),
-            Self::Expectation(_) => "failed-expectation",
+            Self::Expectation(_) => FAILED_EXPECTATION,
         }
     }
 
@@ -61,7 +64,8 @@ impl<'a> Occurrence<'a> {
 
     /// The resource at fault, and the index of its tile.
     pub fn subject(self) -> Option<(ResourceId, Option<u32>)> {
-        self.report().map(|report| (report.resource(), report.tile().map(|tile| tile.index())))
+        let report = self.report().filter(|report| report.resource().get() != 0)?;
+        Some((report.resource(), report.tile().map(|tile| tile.index())))
     }
 }
 
@@ -151,7 +155,7 @@ impl Finding {
             message: printable(&message, MAX_SENTENCE),
             at: Excerpt::new(step.site(), frame),
             earlier: report.and_then(Report::earlier_call).map(Excerpt::of),
-            resource: report.map(|report| printable(report.label(), MAX_LABEL)),
+            resource: occurrence.subject().and(report).map(|report| printable(report.label(), MAX_LABEL)),
             tile: report.and_then(Report::tile).map(|tile| {
                 let coord = tile.coord();
                 Tile { x: coord.x, y: coord.y, subresource: coord.subresource, packed: tile.is_packed() }

@@ -22,13 +22,15 @@ struct Mistake {
     expected: bool,
     call: &'static str,
     caller: Option<String>,
+    /// The kind of cause, if the call was rejected for an argument.
+    cause: Option<Discriminant<InvalidArgument>>,
     detail: Detail,
 }
 
 #[derive(Debug, PartialEq, Eq, Hash)]
 enum Detail {
     Rule { resource: String, earlier: Option<(&'static str, Option<String>)> },
-    Rejection(Option<Discriminant<InvalidArgument>>),
+    Rejection,
     Expectation(String),
 }
 
@@ -39,14 +41,15 @@ impl Mistake {
                 resource: printable(report.label(), MAX_LABEL),
                 earlier: report.earlier_call().map(|call| (call.name(), caller(call.site()))),
             },
-            Occurrence::Rejection(rejection) => Detail::Rejection(match &rejection.error {
-                Error::InvalidArgument(cause) => Some(mem::discriminant(cause)),
-                _ => None,
-            }),
+            Occurrence::Rejection(_) => Detail::Rejection,
             Occurrence::Expectation(failed) => Detail::Expectation(failed.to_string()),
         };
+        let cause = step.rejection().and_then(|rejection| match &rejection.error {
+            Error::InvalidArgument(cause) => Some(mem::discriminant(cause)),
+            _ => None,
+        });
         let (code, level, expected) = (occurrence.code(), occurrence.level(), occurrence.is_expected());
-        Self { code, level, expected, call: step.call(), caller: caller(step.site()), detail }
+        Self { code, level, expected, call: step.call(), caller: caller(step.site()), cause, detail }
     }
 }
 

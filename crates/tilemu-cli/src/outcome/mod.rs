@@ -3,6 +3,7 @@
 mod finding;
 mod findings;
 mod mismatch;
+mod statistics;
 mod unreadable;
 
 use std::io::BufRead;
@@ -12,18 +13,23 @@ use tilemu::{
     trace::{ReadError, Replay, ReplayOptions, Summary},
 };
 
-use self::{finding::Occurrence, findings::Findings};
+use self::findings::Findings;
 pub use self::{
-    finding::{Excerpt, Finding},
-    mismatch::{Mismatch, OnMismatch},
+    finding::{Excerpt, FAILED_EXPECTATION, Finding, Occurrence},
+    mismatch::{Mismatch, OnMismatch, recorded_device},
+    statistics::Statistics,
     unreadable::Unreadable,
 };
 use crate::{history::History, input::Input, interrupt, status::Status, terminal::counted};
+
+/// How much of a trace is kept, to tell why it cannot be read.
+const HEAD_BYTES: usize = 1 << 16;
 
 /// What the command wants of a replay, beyond the library's options.
 #[derive(Clone, Copy, Debug)]
 pub struct Extras {
     pub keeps_history: bool,
+    pub keeps_statistics: bool,
     /// `None` if the trace runs under its own profile.
     pub on_mismatch: Option<OnMismatch>,
 }
@@ -36,6 +42,7 @@ pub struct Outcome {
     pub summary: Summary,
     pub findings: Findings,
     pub history: Option<History>,
+    pub statistics: Option<Statistics>,
     pub unreadable: Option<Unreadable>,
     pub mismatch: Option<Mismatch>,
     is_interrupted: bool,
@@ -44,9 +51,12 @@ pub struct Outcome {
 impl Outcome {
     pub fn of(file: &str, input: &mut Input, options: ReplayOptions, extras: Extras) -> Self {
         let mut outcome = Self { file: file.into(), ..Self::default() };
-        let options = options.name(file).track_changes(extras.keeps_history || extras.on_mismatch.is_some());
+        let options = options
+            .name(file)
+            .measure_maps(extras.keeps_statistics)
+            .track_changes(extras.keeps_history || extras.on_mismatch.is_some());
         let mut first_bytes = Vec::new();
-        let ran = match input.reader(file, &mut first_bytes) {
+        let ran = match input.reader(file, &mut first_bytes, HEAD_BYTES) {
             Ok(reader) => Replay::new(reader, options).and_then(|replay| outcome.run(replay, extras)),
             Err(error) => return outcome.stopped_by(error.into()),
         };
@@ -79,7 +89,7 @@ impl Outcome {
 
     fn run(&mut self, mut replay: Replay<impl BufRead>, extras: Extras) -> Result<(), ReadError> {
         self.history = extras.keeps_history.then(History::default);
-        let recorded_device = mismatch::recorded_device(&replay);
+        let recorded_device = recorded_device(&replay);
         let mut result = Ok(());
         let (mut frame, mut ends_with_frame) = (0, false);
         while !interrupt::is_requested()
@@ -121,6 +131,7 @@ impl Outcome {
         if let Some(history) = &mut self.history {
             history.finish(&mut replay, ends_with_frame);
         }
+        self.statistics = extras.keeps_statistics.then(|| Statistics::of(&replay));
         (self.device, self.summary) = (Some(replay.device().capabilities().clone()), replay.summary());
         result
     }

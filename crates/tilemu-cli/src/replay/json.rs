@@ -48,6 +48,9 @@ fn replay(outcome: &Outcome, passed: bool) -> Value {
             "expectations_failed": summary.expectations_failed,
         },
     });
+    if let Some(statistics) = &outcome.statistics {
+        replay["stats"] = json!(statistics);
+    }
     if let Some(mismatch) = &outcome.mismatch {
         replay["mismatch"] = json!(mismatch);
     }

@@ -1,25 +1,26 @@
 //! `tilemu replay`: runs traces and reports on them.
 
-mod human;
 mod json;
+mod statistics;
 
 use std::{
-    collections::BTreeMap,
     io::Write,
     path::{Path, PathBuf},
 };
 
-use tilemu::{Api, Level, Rule, Tier, trace::ReplayOptions};
+use tilemu::trace::ReplayOptions;
 
 use crate::{
-    input::Input,
+    device_options::DeviceOptions,
+    human,
+    input::{self, Input},
     interrupt,
     names::{self, Profiles},
     outcome::{Extras, OnMismatch, Outcome},
     output_file::OutputFile,
     page::{self, PAGE},
     status::{Fatal, Status},
-    terminal::{IgnoreBrokenPipe, MAX_SENTENCE, printable},
+    terminal::IgnoreBrokenPipe,
 };
 
 pub const EXIT_STATUSES: &str = "Exit status:
@@ -36,24 +37,14 @@ pub struct Options {
     /// The vendor profile (compact, padded, late, nvidia, lavapipe), in place of the trace's
     #[arg(long, value_name = "NAME|all", value_parser = names::profiles)]
     profile: Option<Profiles>,
-    /// The tiled resources tier, in place of the trace's
-    #[arg(long, value_name = "1|2", value_parser = names::tier)]
-    tier: Option<Tier>,
-    /// The API, in place of the trace's
-    #[arg(long, value_name = "d3d11|d3d12", value_parser = names::api)]
-    api: Option<Api>,
-    /// Switch a rule off
-    #[arg(long, value_name = "RULE", value_parser = names::rule, value_delimiter = ',')]
-    allow: Vec<Rule>,
-    /// Make a rule a warning: it is reported and the call goes on
-    #[arg(long, value_name = "RULE", value_parser = names::rule, value_delimiter = ',')]
-    warn: Vec<Rule>,
-    /// Make a rule an error: it is reported and the call changes nothing
-    #[arg(long, value_name = "RULE", value_parser = names::rule, value_delimiter = ',')]
-    deny: Vec<Rule>,
+    #[command(flatten)]
+    device: DeviceOptions,
     /// Exit with status 1 after an unexpected warning too
     #[arg(long)]
     deny_warnings: bool,
+    /// Also print what was mapped, uploaded and wasted, and the objects that are alive at the end
+    #[arg(long)]
+    stats: bool,
     /// How to print the reports
     #[arg(long, value_enum, default_value = "human")]
     format: OutputFormat,
@@ -71,20 +62,7 @@ enum OutputFormat {
 impl Options {
     /// The options of each replay that a trace gets.
     fn replays(&self) -> Result<Vec<ReplayOptions>, Fatal> {
-        let mut options = ReplayOptions::new();
-        let mut levels = BTreeMap::new();
-        for (rules, level) in
-            [(&self.allow, Level::Off), (&self.warn, Level::Warning), (&self.deny, Level::Error)]
-        {
-            for &rule in rules {
-                if let Some(other) = levels.insert(rule, level).filter(|&other| other != level) {
-                    return Err(Fatal::Usage(format!("{rule} is set to both {other} and {level}")));
-                }
-                options = options.level(rule, level);
-            }
-        }
-        options = self.tier.into_iter().fold(options, ReplayOptions::tier);
-        options = self.api.into_iter().fold(options, ReplayOptions::api);
+        let options = self.device.replay_options()?;
         Ok(match &self.profile {
             Some(Profiles(all)) => {
                 all.iter().map(|profile| options.clone().profile(profile.clone())).collect()
@@ -102,6 +80,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<Status, Fatal> {
     let on_mismatch = if replays.len() > 1 { OnMismatch::Skip } else { OnMismatch::Explain };
     let extras = Extras {
         keeps_history: page_file.is_some(),
+        keeps_statistics: options.stats,
         on_mismatch: options.profile.is_some().then_some(on_mismatch),
     };
     let (mut outcomes, mut skipped) = (Vec::new(), Vec::new());
@@ -140,11 +119,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<Status, Fatal> {
 }
 
 fn replay_file(path: &Path, replays: &[ReplayOptions], extras: Extras) -> Vec<Outcome> {
-    let file = if path == Path::new("-") {
-        "<stdin>".into()
-    } else {
-        printable(&path.to_string_lossy(), MAX_SENTENCE)
-    };
+    let file = input::name_of(path);
     let mut input = match Input::open(path, replays.len() > 1) {
         Ok(input) => input,
         Err(error) => return vec![Outcome::unopened(&file, error.into())],
@@ -175,6 +150,7 @@ fn print_file(
         }
         if options.format == OutputFormat::Human {
             human::print_summary(outcome, outcome.status(options.deny_warnings), out)?;
+            outcome.statistics.iter().try_for_each(|stats| statistics::print(stats, out))?;
         }
     }
     if options.format == OutputFormat::Human {

@@ -243,3 +243,26 @@ test("the demo trace shows its three faults", async (context) => {
   assert.match((await hover(grid(page, "shadow map"), 10, 5))[2], /^shared with .* of "bloom"$/);
   if (process.env.SCREENSHOT) await page.screenshot({ path: process.env.SCREENSHOT });
 });
+
+test("untiled resources have no tiles, and a report may have no resource", async (context) => {
+  const ring = { call: "create_buffer", id: "ring", size: TILE, tiled: false, usage: "DYNAMIC", cpu_access: "WRITE" };
+  const trace = [
+    pool("pool", 1),
+    texture("terrain", 128),
+    texture("map", 16, { tiled: false }),
+    ring,
+    { ...pool("refused", 1), usage: "STAGING" },
+    map("terrain", [0, 0, 0, 0], 1, 0),
+    { call: "cpu_write", resource: "ring" },
+    { call: "copy_tiles_from_buffer", resource: "terrain", at: [0, 0, 0, 0], size: 1, buffer: "ring" },
+    { call: "cpu_write", resource: "ring" },
+  ];
+  const { page } = await open(context, trace, "--api", "d3d12", "--preset", "streamer");
+  assert.deepEqual(await page.locator(".report b").allTextContents(), ["error[rejected-call]", "error[staging-hazard]"]);
+  await page.locator(".report button").nth(1).click();
+  for (const label of ["map", "ring"]) {
+    assert.match(await card(page, label).textContent(), /untiled/);
+    assert.equal(await card(page, label).locator("canvas").count(), 0);
+  }
+  assert.deepEqual(await states(grid(page, "terrain")), ["mapped"]);
+});

@@ -32,3 +32,14 @@ fn a_typo_gets_the_nearest_name() {
         assert!(run.err.contains(&format!("the nearest is `{nearest}`")), "{run}");
     }
 }
+
+#[test]
+fn a_rule_of_the_preset_shows_its_level_there() {
+    assert!(
+        tilemu("explain dummy-read")
+            .out
+            .starts_with("dummy-read (off by default, warning in the streamer preset)")
+    );
+    let list = unwrapped(&tilemu("explain").out);
+    assert!(list.contains("dummy-write off error") && list.contains("null-access error error"), "{list}");
+}

@@ -3,8 +3,12 @@
 mod explain;
 mod input;
 mod page_file;
+mod preset;
 mod recordings;
 mod replay;
+mod shrink;
+mod shrink_files;
+mod streamer;
 mod tiling;
 
 use std::{
@@ -59,6 +63,10 @@ fn tilemu(arguments: &str) -> Run {
 
 fn replay(options: &str, trace: impl AsRef<[u8]>) -> Run {
     run(&mut command(&format!("replay - {options}")), trace)
+}
+
+fn lines(calls: impl IntoIterator<Item = Value>) -> String {
+    calls.into_iter().map(|call| format!("{call}\n")).collect()
 }
 
 fn first_replay(run: &Run) -> Value {

@@ -73,6 +73,7 @@ class CardBoard {
   /** @param {Resource} resource */
   resourceCard(resource) {
     const layout = this.replay.layouts[resource.layout];
+    if (!layout.tiled) return element("section", "card resource", heading(resource, "untiled"), element("p", "", layout.text));
     const [mapped, total] = [tilesIn(this.snapshot.runs.get(resource) ?? []), layout.slices * layout.sliceTiles];
     const card = element("section", "card resource", heading(resource, `${grouped(mapped)} of ${grouped(total)} mapped`));
     card.append(element("p", "", layout.text));

@@ -14,7 +14,7 @@
  *
  * @typedef {[frame: number, line: number, endsFrame: boolean]} Moment
  * @typedef {[moment: number, resource: number, tile: number, report: number]} Fault
- * @typedef {{text: string, buffer: boolean, slices: number, sliceTiles: number, mips: Mip[]}} Layout
+ * @typedef {{text: string, buffer: boolean, tiled: boolean, slices: number, sliceTiles: number, mips: Mip[]}} Layout
  * @typedef {{name: string, first: number, tiles: number, columns: number, packed: boolean}} Mip
  * @typedef {{id: number, label: string, from: number, until: number | null}} Lifetime
  * @typedef {Lifetime & {layout: number, changes: string}} Resource

@@ -36,7 +36,7 @@ pub fn print_reports(outcomes: &[Outcome], any_was_skipped: bool, out: &mut impl
     Ok(())
 }
 
-fn print_finding(
+pub fn print_finding(
     finding: &Finding,
     file: &str,
     under: Option<String>,
