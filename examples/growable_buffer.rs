@@ -6,8 +6,8 @@
 //! `cargo run --example growable_buffer`
 
 use tilemu::{
-    Area, BindFlags, BufferDesc, Device, PoolDesc, ProfileFailures, Resource, Result, Rule, TILE_BYTES,
-    TileCoord, TilePool, TileRegion,
+    Area, BindFlags, BufferDesc, Device, PoolDesc, Preset, ProfileFailures, Resource, Result, Rule,
+    TILE_BYTES, TileCoord, TilePool, TileRegion,
 };
 
 const RESERVED_BYTES: u64 = 2 << 30;
@@ -139,8 +139,9 @@ fn run(device: &Device) -> Result<String> {
 }
 
 fn main() -> Result<(), ProfileFailures> {
+    let devices = Device::builder().preset(Preset::Streamer);
     let mut summary = String::new();
-    tilemu::for_each_profile(|device| run(device).map(|text| summary = text))?;
+    devices.for_each_profile(|device| run(device).map(|text| summary = text))?;
     println!("{summary}\nNothing else was reported under any profile.");
     Ok(())
 }

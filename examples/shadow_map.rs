@@ -8,8 +8,9 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use tilemu::{
-    Area, BindFlags, Comparison, Data, Device, Fence, Format, Level, PoolDesc, ProfileFailures, Reduction,
-    Resource, Result, Rule, Sample, Sampler, TextureDesc, TileCoord, TilePool, TileRegion, ViewDesc,
+    Area, BindFlags, Comparison, Data, Device, Fence, Format, Level, PoolDesc, Preset, ProfileFailures,
+    Reduction, Resource, Result, Rule, Sample, Sampler, TextureDesc, TileCoord, TilePool, TileRegion,
+    ViewDesc,
 };
 
 /// The sides of the map and of a page, which is a tile of 32-bit texels.
@@ -34,7 +35,7 @@ fn roof_width(page: TileCoord) -> u32 {
 }
 
 fn pages_in_view(frame: u32) -> Vec<TileCoord> {
-    (1..=VIEW).flat_map(|y| (1..=VIEW).map(move |x| TileCoord::new(frame + x, y, 0))).collect()
+    (1..=VIEW).flat_map(|y| (1..=VIEW).map(move |x| TileCoord::at([frame + x, y], 0))).collect()
 }
 
 struct ShadowMap {
@@ -57,6 +58,8 @@ impl ShadowMap {
         // On Tier 1 a filter may not stray onto a NULL tile, so absent pages share one that casts no shadow.
         device.map_to_single(&depth, TileRegion::Whole, &pool, DUMMY)?;
         device.clear(&depth, Area::texels(0, 0..PAGE, 0..PAGE), &FAR.to_le_bytes())?;
+        // The far plane is the right depth for an absent page, so filters read the dummy on purpose.
+        device.set_resource_level(&depth, Rule::DummyRead, Level::Off)?;
         let (device, free) = (device.clone(), (DUMMY + 1..POOL_TILES).collect());
         Ok(Self { device, depth, pool, free, resident: BTreeMap::new(), in_flight: VecDeque::new() })
     }
@@ -142,8 +145,7 @@ fn run(device: &Device) -> Result<String> {
 }
 
 fn main() -> Result<(), ProfileFailures> {
-    // This rule is off until asked for, since it needs the program to tell of its waits.
-    let devices = Device::builder().level(Rule::NoOverwriteHazard, Level::Error);
+    let devices = Device::builder().preset(Preset::Streamer);
     let mut summary = String::new();
     devices.for_each_profile(|device| run(device).map(|text| summary = text))?;
     println!("{summary}\nNothing else was reported under any profile.");

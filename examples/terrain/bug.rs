@@ -8,11 +8,18 @@ pub enum Bug {
     MissingBarrier,
     ShownBeforeUpload,
     NoMargin,
+    DoubleAllocation,
+    LateUpload,
+    StaleMap,
 }
 
 impl Bug {
-    pub const ALL: [(Self, &str, &str); 6] = [
-        (Self::EvictToNull, "evict-to-null", "evicts tiles to NULL instead of the dummy"),
+    pub const ALL: [(Self, &str, &str); 9] = [
+        (
+            Self::EvictToNull,
+            "evict-to-null",
+            "evicts tiles to NULL, where a late residency map still finds them",
+        ),
         (Self::OneTileTail, "one-tile-tail", "assumes that the mip tail is one tile"),
         (
             Self::StaleBufferAlias,
@@ -26,6 +33,9 @@ impl Bug {
             "lets a tile be drawn while its upload is still queued",
         ),
         (Self::NoMargin, "no-margin", "leaves no margin for the filter in its residency map"),
+        (Self::DoubleAllocation, "double-allocation", "gives an evicted pool tile to two tiles"),
+        (Self::LateUpload, "late-upload", "lets an upload land after its tile was evicted"),
+        (Self::StaleMap, "stale-map", "draws with a residency map from before the evictions"),
     ];
 
     pub fn named(wanted: &str) -> Option<Self> {

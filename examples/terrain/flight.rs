@@ -7,7 +7,8 @@ use std::{
 };
 
 use tilemu::{
-    Backend, Device, Proof, ResidencyMap, Result, Sample, Sampler, Sink, Texel, TileCoord, Translation,
+    Backend, Device, Level, Proof, ResidencyMap, Result, Rule, Sample, Sampler, Sink, Texel, TileCoord,
+    Translation,
 };
 
 use crate::{
@@ -34,11 +35,12 @@ pub fn fly(device: &Device, frames: u32, bug: Option<Bug>) -> Result<Summary> {
     let (mut streamer, mut summary) = (Streamer::new(device, bug)?, Summary { frames, ..Summary::default() });
     let sampler = Sampler::linear();
     for frame in 0..frames {
-        // The map reaches the GPU a frame late, so it may name tiles that are about to be evicted.
-        let map = streamer.residency_map()?;
+        let is_map_late = matches!(bug, Some(Bug::StaleMap | Bug::EvictToNull));
+        let late_map = is_map_late.then(|| streamer.residency_map());
         let angle = TAU * frame as f32 / frames as f32;
         let camera = [0.5 + 0.3 * angle.cos(), 0.5 + 0.3 * angle.sin()];
         streamer.stream_around(camera.map(|uv| (uv * SIZE as f32) as u32))?;
+        let map = late_map.unwrap_or_else(|| streamer.residency_map())?;
 
         if let Proof::Unsafe(counterexample) = device.prove_residency(&streamer.terrain, &sampler, &map)? {
             println!("the residency map is not safe: {counterexample}");
@@ -49,16 +51,22 @@ pub fn fly(device: &Device, frames: u32, bug: Option<Bug>) -> Result<Summary> {
         let samples: Vec<_> =
             pixels.iter().map(|&(uv, lod)| Sample::level(uv, lod.max(clamp_at(&map, uv)))).collect();
         summary.samples += device.sample_batch(&streamer.terrain, &sampler, &samples)?.len();
-        device.read_into(&streamer.terrain, MINIMAP_MIP, Sink::discard())?;
+        draw_minimap(device, &streamer)?;
 
         // With a bug, it is for the device to find it, not for these assertions.
         if bug.is_none() {
             check_addresses(device, &streamer, &pixels, &mut summary)?;
         }
+        device.ensure_clean()?;
         device.end_frame();
     }
-    device.ensure_clean()?;
     Ok(Summary { uploads: streamer.uploads, evictions: streamer.evictions, ..summary })
+}
+
+fn draw_minimap(device: &Device, streamer: &Streamer<'_>) -> Result<()> {
+    // The minimap shows the dummy on purpose, as black where the terrain is not resident.
+    let _scope = device.scoped_level(Rule::DummyRead, Level::Off);
+    device.read_into(&streamer.terrain, MINIMAP_MIP, Sink::discard())
 }
 
 /// The uv that a pixel sees, and the LOD that it wants: the farther from the camera, the coarser.
@@ -82,8 +90,7 @@ fn check_addresses(
     summary: &mut Summary,
 ) -> Result<()> {
     let texel = |&(uv, lod): &([f32; 2], f32)| {
-        let [x, y] = uv.map(|uv| (uv * SIZE as f32) as u32 >> lod as u32);
-        Texel::new(lod as u32, x, y)
+        Texel::at(uv.map(|uv| (uv * SIZE as f32) as u32 >> lod as u32), lod as u32)
     };
     let texels: Vec<_> = pixels.iter().map(texel).collect();
     let (translator, mut results) =
@@ -95,7 +102,7 @@ fn check_addresses(
 
     for (texel, result) in texels.into_iter().zip(results) {
         let (mip, x, y) = (texel.subresource(), texel.x(), texel.y());
-        let is_resident = streamer.is_resident(TileCoord::new(x / TILE, y / TILE, mip));
+        let is_resident = streamer.is_resident(TileCoord::at([x / TILE, y / TILE], mip));
         let Ok(address) = result.address() else {
             assert!(!is_resident, "{texel:?} is resident, but has no address");
             summary.unmapped += 1;

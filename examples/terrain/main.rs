@@ -13,7 +13,7 @@ mod streamer;
 use std::{env, process::ExitCode};
 
 use bug::Bug;
-use tilemu::{Device, Profile};
+use tilemu::{Device, Preset, Profile};
 
 const FRAMES: u32 = 120;
 
@@ -32,7 +32,7 @@ fn main() -> ExitCode {
 
     // Some mistakes show only under some vendors' choices, so a bug is tried under each until it does.
     for profile in profiles {
-        let device = Device::builder().profile(profile.clone()).build();
+        let device = Device::builder().preset(Preset::Streamer).profile(profile.clone()).build();
         match flight::fly(&device, FRAMES, bug) {
             Err(error) => {
                 println!("under the {profile} profile:\n\n{error}");
@@ -68,10 +68,12 @@ mod tests {
 
     #[test]
     fn the_streamer_is_clean_under_every_profile() {
-        tilemu::for_each_profile(|device| {
-            flight::fly(device, 5, None).map(|summary| assert!(summary.evictions > 0))
-        })
-        .unwrap();
+        Device::builder()
+            .preset(Preset::Streamer)
+            .for_each_profile(|device| {
+                flight::fly(device, 5, None).map(|summary| assert!(summary.evictions > 0))
+            })
+            .unwrap();
     }
 
     #[test]
@@ -83,14 +85,14 @@ mod tests {
             (Bug::MissingBarrier, Rule::MissingBarrier),
             (Bug::ShownBeforeUpload, Rule::UndefinedContents),
             (Bug::NoMargin, Rule::NullAccess),
+            (Bug::DoubleAllocation, Rule::StaleMappingRead),
+            (Bug::LateUpload, Rule::DummyWrite),
+            (Bug::StaleMap, Rule::DummyRead),
         ];
         for (bug, rule) in expected {
-            let device = Device::builder().profile(Profile::Padded).build();
-            assert_eq!(
-                flight::fly(&device, 5, Some(bug)).err().and_then(|error| error.rule()),
-                Some(rule),
-                "{bug:?}"
-            );
+            let device = Device::builder().preset(Preset::Streamer).profile(Profile::Padded).build();
+            assert!(flight::fly(&device, 5, Some(bug)).is_err(), "{bug:?}");
+            assert_eq!(device.reports()[0].rule(), rule, "{bug:?}");
         }
     }
 }

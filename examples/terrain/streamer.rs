@@ -61,13 +61,14 @@ impl<'a> Streamer<'a> {
 
     /// Zeroes the dummy tile through a buffer, and puts it behind the minimap.
     fn make_dummy(&self) -> Result<()> {
-        let (device, side) = (self.device, CELLS >> MINIMAP_MIP);
+        let device = self.device;
         let zeroer = device.create_buffer("zeroer", BufferDesc::tiles(1))?;
         device.map(&zeroer, TileRegion::Whole, &self.pool, DUMMY)?;
         if !self.has(Bug::StaleBufferAlias) {
             device.update_tiles(&zeroer, TileRegion::Whole, Data::zeros())?;
         }
-        let minimap = TileRegion::rect(TileCoord::new(0, 0, MINIMAP_MIP), side, side);
+        let grid = self.terrain.tiling().mip_grid(MINIMAP_MIP).expect("a mip of whole tiles is never packed");
+        let minimap = TileRegion::rect(TileCoord::at([0, 0], MINIMAP_MIP), grid.width, grid.height);
         device.map_to_single(&self.terrain, minimap, &self.pool, DUMMY)?;
         if self.has(Bug::StaleBufferAlias) {
             device.update_tiles(&zeroer, TileRegion::Whole, Data::zeros())?;
@@ -84,7 +85,7 @@ impl<'a> Streamer<'a> {
         let tail_tiles =
             if self.has(Bug::OneTileTail) { tiling.packed_tiles().min(1) } else { tiling.packed_tiles() };
         let tiles = tiling.standard_mips() - FIRST_PINNED_MIP + tail_tiles;
-        let small_mips = TileRegion::run(TileCoord::new(0, 0, FIRST_PINNED_MIP), tiles);
+        let small_mips = TileRegion::run(TileCoord::at([0, 0], FIRST_PINNED_MIP), tiles);
         self.device.map(&self.terrain, small_mips, &self.pool, DUMMY + 1)?;
         for mip in FIRST_PINNED_MIP..tiling.mip_levels() {
             self.device.update_subresource(
@@ -105,7 +106,7 @@ impl<'a> Streamer<'a> {
         let mut missing = Vec::new();
         for mip in (0..FIRST_PINNED_MIP).rev() {
             for [x, y] in around([x, y].map(|texel| (texel >> mip) / TILE), RADIUS, CELLS >> mip) {
-                let tile = TileCoord::new(x, y, mip);
+                let tile = TileCoord::at([x, y], mip);
                 self.clock += 1;
                 match self.resident.get_mut(&tile) {
                     Some(slot) => slot.last_wanted = self.clock,
@@ -123,6 +124,10 @@ impl<'a> Streamer<'a> {
         if self.has(Bug::ShownBeforeUpload) && tile.subresource == 0 {
             return Ok(());
         }
+        self.upload(tile)
+    }
+
+    fn upload(&mut self, tile: TileCoord) -> Result<()> {
         let texels = |tile: u32| tile * TILE..(tile + 1) * TILE;
         self.uploads += 1;
         self.device.update_tiles(
@@ -142,6 +147,12 @@ impl<'a> Streamer<'a> {
         } else {
             self.device.map(&self.terrain, tile, &self.pool, DUMMY)?;
         }
+        if self.has(Bug::LateUpload) {
+            self.upload(tile)?;
+        }
+        if self.has(Bug::DoubleAllocation) {
+            self.free.push(slot.pool_tile);
+        }
         Ok(slot.pool_tile)
     }
 
@@ -149,7 +160,7 @@ impl<'a> Streamer<'a> {
     /// edge, so the cell takes the coarsest of its neighbours.
     pub fn residency_map(&self) -> Result<ResidencyMap> {
         let finest = |[x, y]: [u32; 2]| {
-            let is_missing = |&mip: &u32| !self.is_resident(TileCoord::new(x >> mip, y >> mip, mip));
+            let is_missing = |&mip: &u32| !self.is_resident(TileCoord::at([x >> mip, y >> mip], mip));
             (0..FIRST_PINNED_MIP).rev().find(is_missing).map_or(0, |mip| mip as u8 + 1)
         };
         let cells = || (0..CELLS * CELLS).map(|cell| [cell % CELLS, cell / CELLS]);
