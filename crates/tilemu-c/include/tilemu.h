@@ -54,6 +54,9 @@ typedef struct TilemuTranslatorHandle *TilemuTranslator;
 // `D3D12_RESOURCE_DIMENSION_TEXTURE2D`.
 #define TILEMU_DIMENSION_TEXTURE2D 3
 
+// `D3D12_TEXTURE_LAYOUT_UNKNOWN`, for committed textures.
+#define TILEMU_LAYOUT_UNKNOWN 0
+
 // `D3D12_TEXTURE_LAYOUT_ROW_MAJOR`, for buffers.
 #define TILEMU_LAYOUT_ROW_MAJOR 1
 
@@ -77,6 +80,31 @@ typedef struct TilemuTranslatorHandle *TilemuTranslator;
 
 // `D3D12_HEAP_TYPE_DEFAULT`.
 #define TILEMU_HEAP_TYPE_DEFAULT 1
+
+// `D3D12_HEAP_TYPE_UPLOAD`.
+#define TILEMU_HEAP_TYPE_UPLOAD 2
+
+// `D3D12_HEAP_TYPE_READBACK`.
+#define TILEMU_HEAP_TYPE_READBACK 3
+
+// Each `TILEMU_USAGE_*` is the `D3D11_USAGE_*` of its name.
+#define TILEMU_USAGE_DEFAULT 0
+#define TILEMU_USAGE_DYNAMIC 2
+#define TILEMU_USAGE_STAGING 3
+
+// Each `TILEMU_CPU_ACCESS_*` is the `D3D11_CPU_ACCESS_*` of its name.
+#define TILEMU_CPU_ACCESS_WRITE 65536
+#define TILEMU_CPU_ACCESS_READ 131072
+
+// Every Map on Direct3D 12, which waits for nothing.
+#define TILEMU_MAP_TYPE_D3D12 0
+
+// Each other `TILEMU_MAP_TYPE_*` is the `D3D11_MAP_*` of its name.
+#define TILEMU_MAP_TYPE_READ 1
+#define TILEMU_MAP_TYPE_WRITE 2
+#define TILEMU_MAP_TYPE_READ_WRITE 3
+#define TILEMU_MAP_TYPE_WRITE_DISCARD 4
+#define TILEMU_MAP_TYPE_WRITE_NO_OVERWRITE 5
 
 // Each `TILEMU_HEAP_FLAG_*` is the `D3D12_HEAP_FLAG_*` of its name.
 #define TILEMU_HEAP_FLAG_ALLOW_ONLY_BUFFERS 192
@@ -324,6 +352,27 @@ typedef struct TilemuTranslatorHandle *TilemuTranslator;
 // It interpolates those four cells.
 #define TILEMU_MAP_READ_BILINEAR 2
 
+// What a tile lacks: memory, since it is NULL or its heap was released.
+#define TILEMU_MISSING_MAPPING 1
+
+// What a tile lacks: defined contents.
+#define TILEMU_MISSING_CONTENTS 2
+
+// What a tile lacks: a pool tile of its own. It is on a dummy, and dummy-read is on.
+#define TILEMU_MISSING_DUMMY 3
+
+// What a tile lacks: its own data. Reading it breaks stale-mapping-read or recycled-tile-read, and that is on.
+#define TILEMU_MISSING_OWN_DATA 4
+
+// A kind of object: a tile pool or a heap.
+#define TILEMU_OBJECT_POOL 1
+
+// A kind of object: a buffer, tiled or not.
+#define TILEMU_OBJECT_BUFFER 2
+
+// A kind of object: a texture, tiled or not.
+#define TILEMU_OBJECT_TEXTURE 3
+
 // The tile is NULL, which is legal on Tier 2 or with null-access off.
 #define TILEMU_FAULT_UNMAPPED 1
 
@@ -357,6 +406,56 @@ typedef struct TilemuTranslatorHandle *TilemuTranslator;
 // An HRESULT: negative for a failure, and then the call has changed nothing.
 typedef int32_t TilemuResult;
 
+// `D3D11_TILED_RESOURCE_COORDINATE` and `D3D12_TILED_RESOURCE_COORDINATE`.
+typedef struct TilemuCoordinate {
+    uint32_t X;
+    uint32_t Y;
+    uint32_t Z;
+    uint32_t Subresource;
+} TilemuCoordinate;
+
+// `D3D11_TILE_REGION_SIZE` and `D3D12_TILE_REGION_SIZE`. The last three are read only with `UseBox`.
+typedef struct TilemuRegionSize {
+    uint32_t NumTiles;
+    int32_t UseBox;
+    uint32_t Width;
+    uint16_t Height;
+    uint16_t Depth;
+} TilemuRegionSize;
+
+// A place in the caller's source. The library copies what it keeps.
+typedef struct TilemuSite {
+    // NULL if it is unknown.
+    const char *file;
+    // 0 if it is unknown.
+    uint32_t line;
+} TilemuSite;
+
+// `D3D12_SUBRESOURCE_FOOTPRINT`. `Format` is a `DXGI_FORMAT`.
+typedef struct TilemuSubresourceFootprint {
+    uint32_t Format;
+    uint32_t Width;
+    uint32_t Height;
+    uint32_t Depth;
+    uint32_t RowPitch;
+} TilemuSubresourceFootprint;
+
+// `D3D12_PLACED_SUBRESOURCE_FOOTPRINT`: where a texture's rows lie in a buffer.
+typedef struct TilemuPlacedFootprint {
+    uint64_t Offset;
+    TilemuSubresourceFootprint Footprint;
+} TilemuPlacedFootprint;
+
+// `D3D11_BOX` and `D3D12_BOX`: half-open, in texels of a texture or bytes of a buffer.
+typedef struct TilemuBox {
+    uint32_t left;
+    uint32_t top;
+    uint32_t front;
+    uint32_t right;
+    uint32_t bottom;
+    uint32_t back;
+} TilemuBox;
+
 // What a device emulates. Later versions may add fields at the end.
 typedef struct TilemuCapabilities {
     // `sizeof(TilemuCapabilities)`, which the caller sets.
@@ -368,14 +467,6 @@ typedef struct TilemuCapabilities {
     // The name of the vendor profile. It lasts as long as the library.
     const char *profile;
 } TilemuCapabilities;
-
-// A place in the caller's source. The library copies what it keeps.
-typedef struct TilemuSite {
-    // NULL if it is unknown.
-    const char *file;
-    // 0 if it is unknown.
-    uint32_t line;
-} TilemuSite;
 
 // `D3D11_TILE_SHAPE` and `D3D12_TILE_SHAPE`.
 typedef struct TilemuTileShape {
@@ -489,17 +580,12 @@ typedef struct TilemuDeviceOptions {
     uint64_t max_pool_size;
     // The bytes of host memory that the emulator may take; 4 GiB by default.
     uint64_t memory_budget;
+    // "streamer" switches on the rules that a texture streamer wants. A level that is set by name outranks it.
+    const char *preset;
 } TilemuDeviceOptions;
 
-// `D3D11_BOX` and `D3D12_BOX`: half-open, in texels of a texture or bytes of a buffer.
-typedef struct TilemuBox {
-    uint32_t left;
-    uint32_t top;
-    uint32_t front;
-    uint32_t right;
-    uint32_t bottom;
-    uint32_t back;
-} TilemuBox;
+// A test, which is given a new device and need not destroy it. It must not throw or `longjmp`.
+typedef TilemuResult (*TilemuTest)(TilemuDevice device, void *user_data);
 
 // A shader resource view. NULL, or all zeros, is the whole resource in its own format.
 typedef struct TilemuView {
@@ -579,23 +665,6 @@ typedef struct TilemuSampleRegion {
     uint32_t reserved[4];
 } TilemuSampleRegion;
 
-// `D3D11_TILED_RESOURCE_COORDINATE` and `D3D12_TILED_RESOURCE_COORDINATE`.
-typedef struct TilemuCoordinate {
-    uint32_t X;
-    uint32_t Y;
-    uint32_t Z;
-    uint32_t Subresource;
-} TilemuCoordinate;
-
-// `D3D11_TILE_REGION_SIZE` and `D3D12_TILE_REGION_SIZE`. The last three are read only with `UseBox`.
-typedef struct TilemuRegionSize {
-    uint32_t NumTiles;
-    int32_t UseBox;
-    uint32_t Width;
-    uint16_t Height;
-    uint16_t Depth;
-} TilemuRegionSize;
-
 // `D3D11_PACKED_MIP_DESC` and `D3D12_PACKED_MIP_INFO`.
 typedef struct TilemuPackedMipDesc {
     uint8_t NumStandardMips;
@@ -620,22 +689,6 @@ typedef struct TilemuPoolTile {
     uint32_t index;
 } TilemuPoolTile;
 
-// What a device has done, and what it takes. Later versions may add fields at the end.
-typedef struct TilemuStats {
-    // `sizeof(TilemuStats)`, which the caller sets.
-    uint32_t size;
-    // The calls that reached the emulator, including those that failed.
-    uint64_t calls;
-    // Those that accessed memory and were put to the rules. A run with none has shown nothing.
-    uint64_t accesses;
-    // The frames that have ended.
-    uint64_t frames;
-    // The bytes of address space that live resources take.
-    uint64_t address_space;
-    // The bytes of host memory that count against the budget.
-    uint64_t memory;
-} TilemuStats;
-
 // A broken rule, or a call that failed for another reason. It lasts, with its strings, until the
 // callback returns. Later versions may add fields at the end.
 typedef struct TilemuReport {
@@ -651,7 +704,7 @@ typedef struct TilemuReport {
     TilemuSite site;
     // The call that set the fault up, such as an unmapping or a release. Its file is NULL if there is none.
     TilemuSite earlier_site;
-    // The label of the resource through which a rule was broken; "" if no rule was.
+    // The label of the resource through which a rule was broken; "" if there is none.
     const char *label;
     // Whether a tile is at fault.
     int32_t has_tile;
@@ -694,7 +747,7 @@ typedef struct TilemuMapDesc {
 typedef struct TilemuProof {
     // `sizeof(TilemuProof)`, which the caller sets.
     uint32_t size;
-    // Whether no sample that obeys the map reaches a NULL or unwritten texel. If so, the rest is zeros.
+    // Whether no sample that obeys the map reaches a texel that is missing. If so, the rest is zeros.
     int32_t is_safe;
     // A sample that does reach one. Give it to `tilemu_sample` for the full report.
     TilemuSample sample;
@@ -704,13 +757,31 @@ typedef struct TilemuProof {
     float lod;
     // The tile that it reaches.
     TilemuCoordinate tile;
-    // Whether that tile has memory, and lacks only defined contents.
+    // Whether that tile has memory.
     int32_t is_mapped;
     // Whether the sample is an error. If not, only some hardware touches the tile.
     int32_t is_certain;
     // All of that as a sentence, which ends in a zero.
     char text[256];
+    // What the tile lacks: one of `TILEMU_MISSING_*`. Later versions may add others.
+    uint32_t missing;
 } TilemuProof;
+
+// The detail that a residency map gives away. Later versions may add fields at the end.
+typedef struct TilemuMapExcess {
+    // `sizeof(TilemuMapExcess)`, which the caller sets.
+    uint32_t size;
+    // Whether any map is safe. If none is, the rest is zeros.
+    int32_t is_found;
+    // The cells of the map.
+    uint64_t cells;
+    // Those whose LOD is coarser than it need be.
+    uint64_t coarser_cells;
+    // By how many LODs, averaged over every cell.
+    float mean;
+    // By how many LODs, in the worst cell.
+    float most;
+} TilemuMapExcess;
 
 // Red, green, blue and alpha, as a shader gets them.
 typedef union TilemuValue {
@@ -737,6 +808,56 @@ typedef struct TilemuLoad {
     // Zeros. Later versions may give them a meaning.
     uint32_t reserved[3];
 } TilemuLoad;
+
+// What a device has done, and what it takes. Later versions may add fields at the end.
+typedef struct TilemuStats {
+    // `sizeof(TilemuStats)`, which the caller sets.
+    uint32_t size;
+    // The calls that reached the emulator, including those that failed.
+    uint64_t calls;
+    // Those that accessed memory and were put to the rules. A run with none has shown nothing.
+    uint64_t accesses;
+    // The frames that have ended.
+    uint64_t frames;
+    // The bytes of address space that live resources take.
+    uint64_t address_space;
+    // The bytes of host memory that count against the budget.
+    uint64_t memory;
+    // The bytes of video memory that pools, heaps and untiled resources of the default usage take.
+    uint64_t video_memory;
+    // The allocations attempted, as `tilemu_fail_allocation` counts them.
+    uint64_t allocations;
+    // How many times a tile was pointed at another pool tile, dummy and scratch tiles aside.
+    uint64_t tiles_mapped;
+    // How many times a tile got data from the CPU or from an untiled resource.
+    uint64_t tiles_uploaded;
+    // Those of them for which the same resource tile had been uploaded before: the sign of thrashing.
+    uint64_t tiles_uploaded_again;
+    // The uploaded tiles that were unmapped or remapped before anything read them.
+    uint64_t tiles_evicted_unread;
+    // The tiles of all pools that something maps now.
+    uint64_t pool_tiles_in_use;
+    // The most that there have been at the end of a call.
+    uint64_t peak_pool_tiles_in_use;
+} TilemuStats;
+
+// A pool or a resource that has not been released. It lasts, with its strings, until the callback returns.
+// Later versions may add fields at the end.
+typedef struct TilemuLiveObject {
+    // The bytes of this structure, as the library knows it.
+    uint32_t size;
+    // One of `TILEMU_OBJECT_*`.
+    uint32_t kind;
+    // The memory of a pool or of an untiled resource, or the address space of a tiled resource.
+    uint64_t bytes;
+    // Its label now.
+    const char *label;
+    // Where it was created.
+    TilemuSite created_at;
+} TilemuLiveObject;
+
+// Is called with no lock held, so it may call the library. It must not throw or `longjmp`.
+typedef void (*TilemuLiveObjectCallback)(const TilemuLiveObject *object, void *user_data);
 
 // The caller's memory, which stands for an untiled buffer. See `tilemu_memory`.
 typedef struct TilemuMemory {
@@ -780,7 +901,7 @@ typedef uint64_t TilemuAddress;
 // 0x80040200: Direct3D would accept the call, and the result would be undefined.
 #define TILEMU_E_RULE_BROKEN -2147220992
 
-// `E_FAIL`, 0x80004005: a recording could not be written.
+// `E_FAIL`, 0x80004005: a recording could not be written, or a test that the library ran has failed.
 #define TILEMU_E_FAIL -2147467259
 
 // `E_UNEXPECTED`, 0x8000FFFF: a bug in tilemu. Destroy the device.
@@ -795,6 +916,38 @@ const char *tilemu_last_error(void);
 
 // The code of that failure, such as "null-access" or "invalid-argument". It lasts as long.
 const char *tilemu_last_error_code(void);
+
+// `tilemu_copy_tiles`, with a buffer resource in place of the caller's memory.
+TilemuResult tilemu_copy_tiles_with_buffer_at(TilemuDevice device,
+                                              TilemuResource resource,
+                                              const TilemuCoordinate *start,
+                                              const TilemuRegionSize *size,
+                                              TilemuResource buffer,
+                                              uint64_t buffer_offset,
+                                              uint32_t flags,
+                                              TilemuSite site);
+
+// Direct3D 12's CopyTextureRegion from all of a footprint in a buffer. This is how an upload buffer fills
+// packed mips.
+TilemuResult tilemu_copy_buffer_to_texture_at(TilemuDevice device,
+                                              TilemuResource texture,
+                                              uint32_t subresource,
+                                              uint32_t x,
+                                              uint32_t y,
+                                              uint32_t z,
+                                              TilemuResource buffer,
+                                              const TilemuPlacedFootprint *footprint,
+                                              TilemuSite site);
+
+// Direct3D 12's CopyTextureRegion to the top left of a footprint in a buffer. A NULL box is the whole
+// subresource.
+TilemuResult tilemu_copy_texture_to_buffer_at(TilemuDevice device,
+                                              TilemuResource buffer,
+                                              const TilemuPlacedFootprint *footprint,
+                                              TilemuResource texture,
+                                              uint32_t subresource,
+                                              const TilemuBox *bounds,
+                                              TilemuSite site);
 
 // CheckFeatureSupport: fills in `capabilities`, whose `size` must be set.
 TilemuResult tilemu_get_capabilities_at(TilemuDevice device,
@@ -813,6 +966,48 @@ TilemuResult tilemu_check_multisample_quality_levels_at(TilemuDevice device,
                                                         uint32_t samples,
                                                         uint32_t *quality_levels,
                                                         TilemuSite site);
+
+// Map of an untiled resource, a write of one box from the `size` bytes at `data`, and Unmap. `map_type` is one
+// of `TILEMU_MAP_TYPE_*`. After WRITE_DISCARD, write further boxes of the same Map with WRITE_NO_OVERWRITE.
+// A `row_pitch` of 0 means tightly packed rows.
+TilemuResult tilemu_cpu_write_at(TilemuDevice device,
+                                 TilemuResource resource,
+                                 uint32_t subresource,
+                                 uint32_t map_type,
+                                 const TilemuBox *bounds,
+                                 const void *data,
+                                 uint64_t size,
+                                 uint32_t row_pitch,
+                                 TilemuSite site);
+
+// Map of an untiled resource, a read of one box into the `size` bytes at `data`, and Unmap.
+TilemuResult tilemu_cpu_read_at(TilemuDevice device,
+                                TilemuResource resource,
+                                uint32_t subresource,
+                                uint32_t map_type,
+                                const TilemuBox *bounds,
+                                void *data,
+                                uint64_t size,
+                                uint32_t row_pitch,
+                                TilemuSite site);
+
+// `tilemu_cpu_write` for `size` bytes of a buffer, such as a slot of an upload ring.
+TilemuResult tilemu_cpu_write_buffer_at(TilemuDevice device,
+                                        TilemuResource buffer,
+                                        uint32_t map_type,
+                                        uint64_t offset,
+                                        const void *data,
+                                        uint64_t size,
+                                        TilemuSite site);
+
+// `tilemu_cpu_read` for `size` bytes of a buffer.
+TilemuResult tilemu_cpu_read_buffer_at(TilemuDevice device,
+                                       TilemuResource buffer,
+                                       uint32_t map_type,
+                                       uint64_t offset,
+                                       void *data,
+                                       uint64_t size,
+                                       TilemuSite site);
 
 // Direct3D 11's CreateBuffer, for a description with `TILEMU_MISC_TILE_POOL`. Reports call the pool by
 // `label`, which may be NULL.
@@ -836,6 +1031,20 @@ TilemuResult tilemu_create_texture2d_at(TilemuDevice device,
                                         TilemuResource *resource,
                                         TilemuSite site);
 
+// Direct3D 11's CreateBuffer, for a buffer with memory of its own. That starts undefined.
+TilemuResult tilemu_create_untiled_buffer_at(TilemuDevice device,
+                                             const TilemuBufferDesc *desc,
+                                             const char *label,
+                                             TilemuResource *resource,
+                                             TilemuSite site);
+
+// Direct3D 11's CreateTexture2D, for a texture with memory of its own. That starts undefined.
+TilemuResult tilemu_create_untiled_texture2d_at(TilemuDevice device,
+                                                const TilemuTexture2DDesc *desc,
+                                                const char *label,
+                                                TilemuResource *resource,
+                                                TilemuSite site);
+
 // SetPrivateData with a debug name, or SetName: later reports call the resource by `label`.
 TilemuResult tilemu_set_resource_label_at(TilemuDevice device,
                                           TilemuResource resource,
@@ -854,7 +1063,14 @@ TilemuResult tilemu_resize_tile_pool_at(TilemuDevice device,
                                         uint64_t bytes,
                                         TilemuSite site);
 
-// Declares a pool tile to be a dummy that absorbs writes, and whose contents nobody relies on.
+// Declares a pool tile to be a dummy, for the rules dummy-read and dummy-write, until its last mapping goes.
+// A tile that REUSE_SINGLE_TILE gives to several tiles is one already.
+TilemuResult tilemu_mark_dummy_at(TilemuDevice device,
+                                  TilemuPool pool,
+                                  uint32_t tile,
+                                  TilemuSite site);
+
+// Declares a pool tile to be scratch: it absorbs writes, and nobody relies on its contents.
 TilemuResult tilemu_mark_scratch_at(TilemuDevice device,
                                     TilemuPool pool,
                                     uint32_t tile,
@@ -863,7 +1079,7 @@ TilemuResult tilemu_mark_scratch_at(TilemuDevice device,
 // The last Release of a pool or a heap. Mappings keep a pool's tiles alive, but not a heap's.
 TilemuResult tilemu_release_pool_at(TilemuDevice device, TilemuPool pool, TilemuSite site);
 
-// The last Release of a resource.
+// The last Release of a resource. As with a heap, it succeeds even if it is reported as released-in-flight.
 TilemuResult tilemu_release_resource_at(TilemuDevice device, TilemuResource resource, TilemuSite site);
 
 // Direct3D 12's CreateHeap. Its `Flags` say which kinds of resource it may hold.
@@ -879,6 +1095,15 @@ TilemuResult tilemu_create_reserved_resource_at(TilemuDevice device,
                                                 const char *label,
                                                 TilemuResource *resource,
                                                 TilemuSite site);
+
+// Direct3D 12's CreateCommittedResource, which also stands for a placed resource that nothing aliases: an untiled
+// resource, whose memory starts undefined. The heap's `Type` is DEFAULT, or for a buffer UPLOAD or READBACK.
+TilemuResult tilemu_create_committed_resource_at(TilemuDevice device,
+                                                 const TilemuHeapProperties *heap,
+                                                 const TilemuResourceDesc *desc,
+                                                 const char *label,
+                                                 TilemuResource *resource,
+                                                 TilemuSite site);
 
 // Makes a device. With NULL options it is Direct3D 11 Tier 1.
 TilemuResult tilemu_create_device(const TilemuDeviceOptions *options, TilemuDevice *device);
@@ -950,6 +1175,31 @@ TilemuResult tilemu_shader_read_at(TilemuDevice device,
                                    uint64_t size,
                                    uint32_t row_pitch,
                                    TilemuSite site);
+
+// Makes one allocation fail with `TILEMU_E_OUTOFMEMORY`: 1 is the next, 2 the one after it, and 0 cancels. An
+// allocation creates a pool, a heap or a resource, grows a pool, or points tiles at pool tiles.
+TilemuResult tilemu_fail_allocation_at(TilemuDevice device, uint64_t nth, TilemuSite site);
+
+// Sets how much video memory there is for pools, heaps and untiled resources of the default usage. What exists
+// stays, and an allocation that would pass it fails. There is no limit at first.
+TilemuResult tilemu_set_video_memory_budget_at(TilemuDevice device,
+                                               uint64_t bytes,
+                                               TilemuSite site);
+
+// Removes the device, as a driver's reset does: later calls give `TILEMU_E_DEVICE_REMOVED`. It breaks no rule.
+TilemuResult tilemu_remove_device_at(TilemuDevice device,
+                                     TilemuSite site);
+
+// Runs `test` with no allocation failing, then with its first failing, its second, and so on. Each run has a new
+// device with these options, which may be NULL. `*injected`, if wanted, is how many were made to fail.
+//
+// A run may cope and succeed, or pass `TILEMU_E_OUTOFMEMORY` on. The first that returns another failure or breaks
+// a rule ends it all with `TILEMU_E_FAIL`, and the options' `trace_path` then holds that run. So does a test that
+// allocates nothing.
+TilemuResult tilemu_for_each_allocation_failure(const TilemuDeviceOptions *options,
+                                                TilemuTest test,
+                                                void *user_data,
+                                                uint64_t *injected);
 
 // The tiles that some samples and regions need, in the resource's order. With all of them mapped, none of
 // those samples raises null-access or possible-null-access. A packed mip needs the whole tail.
@@ -1046,6 +1296,13 @@ TilemuResult tilemu_wait_for_fence_at(TilemuDevice device,
                                       uint64_t value,
                                       TilemuSite site);
 
+// GetCompletedValue, for a GPU that is as slow as it may be: a signal is complete only once some wait has covered
+// it, so a loop that polls this never ends by itself. A removed device gives `UINT64_MAX`.
+TilemuResult tilemu_get_completed_value_at(TilemuDevice device,
+                                           TilemuFence fence,
+                                           uint64_t *value,
+                                           TilemuSite site);
+
 // The last Release of a fence.
 TilemuResult tilemu_release_fence_at(TilemuDevice device, TilemuFence fence, TilemuSite site);
 
@@ -1069,6 +1326,14 @@ TilemuResult tilemu_get_resource_tiling_at(TilemuDevice device,
                                            TilemuSubresourceTiling *tilings,
                                            TilemuSite site);
 
+// The tiles across and down one mip of a slice. Both are 0 if the mip is packed.
+TilemuResult tilemu_get_mip_grid_at(TilemuDevice device,
+                                    TilemuResource resource,
+                                    uint32_t mip,
+                                    uint32_t *width,
+                                    uint32_t *height,
+                                    TilemuSite site);
+
 // Where a tile points, which Direct3D cannot tell. A NULL tile gives pool id 0.
 TilemuResult tilemu_get_mapping_at(TilemuDevice device,
                                    TilemuResource resource,
@@ -1078,9 +1343,6 @@ TilemuResult tilemu_get_mapping_at(TilemuDevice device,
 
 // The number by which mappings, reports and addresses name a pool or a heap. It is never 0 or reused.
 TilemuResult tilemu_get_pool_id_at(TilemuDevice device, TilemuPool pool, uint32_t *id, TilemuSite site);
-
-// Fills in `stats`, whose `size` must be set.
-TilemuResult tilemu_get_stats_at(TilemuDevice device, TilemuStats *stats, TilemuSite site);
 
 // Sets the function that is told of every broken rule and failed call; NULL removes it. Reports that
 // are in the device's log are delivered at once. Calls in progress on other threads may still use the
@@ -1097,8 +1359,8 @@ TilemuResult tilemu_ensure_clean_at(TilemuDevice device, TilemuSite site);
 // Forgets the reports so far, for a test that has provoked one on purpose.
 TilemuResult tilemu_clear_reports_at(TilemuDevice device, TilemuSite site);
 
-// Whether any sample that obeys a residency map, at any coordinate and any LOD, can reach a NULL or
-// unwritten texel. `lods` has the finest LOD that the shader asks for in each cell, row by row and layer by
+// Whether any sample that obeys a residency map, at any coordinate and any LOD, can reach a texel that is
+// missing. `lods` has the finest LOD that the shader asks for in each cell, row by row and layer by
 // layer. An unsafe map is no failure: look at `proof`, whose `size` must be set. It is no access.
 TilemuResult tilemu_prove_residency_at(TilemuDevice device,
                                        TilemuResource texture,
@@ -1121,6 +1383,18 @@ TilemuResult tilemu_finest_safe_map_at(TilemuDevice device,
                                        size_t lod_count,
                                        int32_t *is_found,
                                        TilemuSite site);
+
+// How much coarser a residency map is than the finest safe one. It does not say whether this map is safe:
+// `tilemu_prove_residency` does. The `size` of `excess` must be set.
+TilemuResult tilemu_get_residency_excess_at(TilemuDevice device,
+                                            TilemuResource texture,
+                                            const TilemuView *view,
+                                            const TilemuSamplerDesc *sampler,
+                                            const TilemuMapDesc *map,
+                                            const float *lods,
+                                            size_t lod_count,
+                                            TilemuMapExcess *excess,
+                                            TilemuSite site);
 
 // Takes `count` samples as one access; if one fails, the whole call does. `values` may be NULL.
 // `fully_mapped` is NULL, or on Tier 2 gets what CheckAccessFullyMapped says of each.
@@ -1155,6 +1429,17 @@ TilemuResult tilemu_set_resource_min_lod_at(TilemuDevice device,
                                             TilemuResource texture,
                                             float min_lod,
                                             TilemuSite site);
+
+// Fills in `stats`, whose `size` must be set.
+TilemuResult tilemu_get_stats_at(TilemuDevice device, TilemuStats *stats, TilemuSite site);
+
+// Counts the live objects, and tells `callback` of the pools and then the resources, each in order of creation.
+// A leak shows here. `callback` and `count` may be NULL.
+TilemuResult tilemu_list_live_objects_at(TilemuDevice device,
+                                         TilemuLiveObjectCallback callback,
+                                         void *user_data,
+                                         uint64_t *count,
+                                         TilemuSite site);
 
 // CopyTiles, of either API. With neither direction in `flags` it copies to the buffer.
 // Each tile takes 65536 bytes there, row by row at the full width of a tile.
@@ -1199,7 +1484,7 @@ TilemuResult tilemu_read_at(TilemuDevice device,
                             uint32_t row_pitch,
                             TilemuSite site);
 
-// CopySubresourceRegion between tiled resources, which also stands for Direct3D 12's CopyTextureRegion.
+// CopySubresourceRegion, which also stands for Direct3D 12's CopyTextureRegion between textures.
 TilemuResult tilemu_copy_subresource_region_at(TilemuDevice device,
                                                TilemuResource destination,
                                                uint32_t destination_subresource,
@@ -1211,7 +1496,7 @@ TilemuResult tilemu_copy_subresource_region_at(TilemuDevice device,
                                                const TilemuBox *bounds,
                                                TilemuSite site);
 
-// Direct3D 12's CopyBufferRegion between tiled buffers, whose offsets may pass 4 GiB.
+// Direct3D 12's CopyBufferRegion, whose offsets may pass 4 GiB.
 TilemuResult tilemu_copy_buffer_region_at(TilemuDevice device,
                                           TilemuResource destination,
                                           uint64_t destination_offset,
@@ -1236,7 +1521,7 @@ TilemuResult tilemu_read_buffer_at(TilemuDevice device,
                                    uint64_t size,
                                    TilemuSite site);
 
-// CopyResource between tiled resources.
+// CopyResource.
 TilemuResult tilemu_copy_resource_at(TilemuDevice device,
                                      TilemuResource destination,
                                      TilemuResource source,
@@ -1355,6 +1640,8 @@ TILEMU_TWIN(TilemuBufferDesc, D3D11_BUFFER_DESC)
 TILEMU_TWIN(TilemuTexture2DDesc, D3D11_TEXTURE2D_DESC)
 TILEMU_TWIN(TilemuResourceDesc, D3D12_RESOURCE_DESC)
 TILEMU_TWIN(TilemuHeapDesc, D3D12_HEAP_DESC)
+TILEMU_TWIN(TilemuHeapProperties, D3D12_HEAP_PROPERTIES)
+TILEMU_TWIN(TilemuPlacedFootprint, D3D12_PLACED_SUBRESOURCE_FOOTPRINT)
 #undef TILEMU_TWIN
 
 namespace tilemu_detail {
@@ -1402,6 +1689,8 @@ TILEMU_ADAPT(const TilemuBufferDesc)
 TILEMU_ADAPT(const TilemuTexture2DDesc)
 TILEMU_ADAPT(const TilemuResourceDesc)
 TILEMU_ADAPT(const TilemuHeapDesc)
+TILEMU_ADAPT(const TilemuHeapProperties)
+TILEMU_ADAPT(const TilemuPlacedFootprint)
 #undef TILEMU_ADAPT
 
 template <class... Types>
@@ -1428,20 +1717,31 @@ Function<Types...> adapt(TilemuResult (*function)(Types...)) {
 #endif
 
 // Generated: macros
+#define tilemu_copy_tiles_with_buffer(...) TILEMU_CALL(tilemu_copy_tiles_with_buffer_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_copy_buffer_to_texture(...) TILEMU_CALL(tilemu_copy_buffer_to_texture_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_copy_texture_to_buffer(...) TILEMU_CALL(tilemu_copy_texture_to_buffer_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_get_capabilities(...) TILEMU_CALL(tilemu_get_capabilities_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_check_format_support(...) TILEMU_CALL(tilemu_check_format_support_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_check_multisample_quality_levels(...) TILEMU_CALL(tilemu_check_multisample_quality_levels_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_cpu_write(...) TILEMU_CALL(tilemu_cpu_write_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_cpu_read(...) TILEMU_CALL(tilemu_cpu_read_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_cpu_write_buffer(...) TILEMU_CALL(tilemu_cpu_write_buffer_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_cpu_read_buffer(...) TILEMU_CALL(tilemu_cpu_read_buffer_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_create_tile_pool(...) TILEMU_CALL(tilemu_create_tile_pool_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_create_buffer(...) TILEMU_CALL(tilemu_create_buffer_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_create_texture2d(...) TILEMU_CALL(tilemu_create_texture2d_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_create_untiled_buffer(...) TILEMU_CALL(tilemu_create_untiled_buffer_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_create_untiled_texture2d(...) TILEMU_CALL(tilemu_create_untiled_texture2d_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_set_resource_label(...) TILEMU_CALL(tilemu_set_resource_label_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_set_pool_label(...) TILEMU_CALL(tilemu_set_pool_label_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_resize_tile_pool(...) TILEMU_CALL(tilemu_resize_tile_pool_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_mark_dummy(...) TILEMU_CALL(tilemu_mark_dummy_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_mark_scratch(...) TILEMU_CALL(tilemu_mark_scratch_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_release_pool(...) TILEMU_CALL(tilemu_release_pool_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_release_resource(...) TILEMU_CALL(tilemu_release_resource_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_create_heap(...) TILEMU_CALL(tilemu_create_heap_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_create_reserved_resource(...) TILEMU_CALL(tilemu_create_reserved_resource_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_create_committed_resource(...) TILEMU_CALL(tilemu_create_committed_resource_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_flush_recording(...) TILEMU_CALL(tilemu_flush_recording_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_get_device_removed_reason(...) TILEMU_CALL(tilemu_get_device_removed_reason_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_clear(...) TILEMU_CALL(tilemu_clear_at)(__VA_ARGS__, TILEMU_HERE)
@@ -1449,6 +1749,9 @@ Function<Types...> adapt(TilemuResult (*function)(Types...)) {
 #define tilemu_render(...) TILEMU_CALL(tilemu_render_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_shader_write(...) TILEMU_CALL(tilemu_shader_write_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_shader_read(...) TILEMU_CALL(tilemu_shader_read_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_fail_allocation(...) TILEMU_CALL(tilemu_fail_allocation_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_set_video_memory_budget(...) TILEMU_CALL(tilemu_set_video_memory_budget_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_remove_device(...) TILEMU_CALL(tilemu_remove_device_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_get_footprint(...) TILEMU_CALL(tilemu_get_footprint_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_set_level(...) TILEMU_CALL(tilemu_set_level_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_set_resource_level(...) TILEMU_CALL(tilemu_set_resource_level_at)(__VA_ARGS__, TILEMU_HERE)
@@ -1461,22 +1764,26 @@ Function<Types...> adapt(TilemuResult (*function)(Types...)) {
 #define tilemu_create_fence(...) TILEMU_CALL(tilemu_create_fence_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_signal(...) TILEMU_CALL(tilemu_signal_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_wait_for_fence(...) TILEMU_CALL(tilemu_wait_for_fence_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_get_completed_value(...) TILEMU_CALL(tilemu_get_completed_value_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_release_fence(...) TILEMU_CALL(tilemu_release_fence_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_wait_idle(...) TILEMU_CALL(tilemu_wait_idle_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_end_frame(...) TILEMU_CALL(tilemu_end_frame_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_get_resource_tiling(...) TILEMU_CALL(tilemu_get_resource_tiling_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_get_mip_grid(...) TILEMU_CALL(tilemu_get_mip_grid_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_get_mapping(...) TILEMU_CALL(tilemu_get_mapping_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_get_pool_id(...) TILEMU_CALL(tilemu_get_pool_id_at)(__VA_ARGS__, TILEMU_HERE)
-#define tilemu_get_stats(...) TILEMU_CALL(tilemu_get_stats_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_set_report_callback(...) TILEMU_CALL(tilemu_set_report_callback_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_ensure_clean(...) TILEMU_CALL(tilemu_ensure_clean_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_clear_reports(...) TILEMU_CALL(tilemu_clear_reports_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_prove_residency(...) TILEMU_CALL(tilemu_prove_residency_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_finest_safe_map(...) TILEMU_CALL(tilemu_finest_safe_map_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_get_residency_excess(...) TILEMU_CALL(tilemu_get_residency_excess_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_sample(...) TILEMU_CALL(tilemu_sample_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_load(...) TILEMU_CALL(tilemu_load_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_generate_mips(...) TILEMU_CALL(tilemu_generate_mips_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_set_resource_min_lod(...) TILEMU_CALL(tilemu_set_resource_min_lod_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_get_stats(...) TILEMU_CALL(tilemu_get_stats_at)(__VA_ARGS__, TILEMU_HERE)
+#define tilemu_list_live_objects(...) TILEMU_CALL(tilemu_list_live_objects_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_copy_tiles(...) TILEMU_CALL(tilemu_copy_tiles_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_update_tiles(...) TILEMU_CALL(tilemu_update_tiles_at)(__VA_ARGS__, TILEMU_HERE)
 #define tilemu_update_subresource(...) TILEMU_CALL(tilemu_update_subresource_at)(__VA_ARGS__, TILEMU_HERE)

@@ -24,6 +24,8 @@ pub const TILEMU_TILE_COPY_TO_BUFFER: u32 = 4;
 pub const TILEMU_DIMENSION_BUFFER: u32 = 1;
 /// `D3D12_RESOURCE_DIMENSION_TEXTURE2D`.
 pub const TILEMU_DIMENSION_TEXTURE2D: u32 = 3;
+/// `D3D12_TEXTURE_LAYOUT_UNKNOWN`, for committed textures.
+pub const TILEMU_LAYOUT_UNKNOWN: u32 = 0;
 /// `D3D12_TEXTURE_LAYOUT_ROW_MAJOR`, for buffers.
 pub const TILEMU_LAYOUT_ROW_MAJOR: u32 = 1;
 /// `D3D12_TEXTURE_LAYOUT_64KB_UNDEFINED_SWIZZLE`, for textures.
@@ -40,6 +42,28 @@ pub const TILEMU_RESOURCE_FLAG_DENY_SHADER_RESOURCE: u32 = 8;
 pub const TILEMU_RESOURCE_FLAG_ALLOW_SIMULTANEOUS_ACCESS: u32 = 0x20;
 /// `D3D12_HEAP_TYPE_DEFAULT`.
 pub const TILEMU_HEAP_TYPE_DEFAULT: u32 = 1;
+/// `D3D12_HEAP_TYPE_UPLOAD`.
+pub const TILEMU_HEAP_TYPE_UPLOAD: u32 = 2;
+/// `D3D12_HEAP_TYPE_READBACK`.
+pub const TILEMU_HEAP_TYPE_READBACK: u32 = 3;
+
+/// Each `TILEMU_USAGE_*` is the `D3D11_USAGE_*` of its name.
+pub const TILEMU_USAGE_DEFAULT: u32 = 0;
+pub const TILEMU_USAGE_DYNAMIC: u32 = 2;
+pub const TILEMU_USAGE_STAGING: u32 = 3;
+
+/// Each `TILEMU_CPU_ACCESS_*` is the `D3D11_CPU_ACCESS_*` of its name.
+pub const TILEMU_CPU_ACCESS_WRITE: u32 = 0x10000;
+pub const TILEMU_CPU_ACCESS_READ: u32 = 0x20000;
+
+/// Every Map on Direct3D 12, which waits for nothing.
+pub const TILEMU_MAP_TYPE_D3D12: u32 = 0;
+/// Each other `TILEMU_MAP_TYPE_*` is the `D3D11_MAP_*` of its name.
+pub const TILEMU_MAP_TYPE_READ: u32 = 1;
+pub const TILEMU_MAP_TYPE_WRITE: u32 = 2;
+pub const TILEMU_MAP_TYPE_READ_WRITE: u32 = 3;
+pub const TILEMU_MAP_TYPE_WRITE_DISCARD: u32 = 4;
+pub const TILEMU_MAP_TYPE_WRITE_NO_OVERWRITE: u32 = 5;
 
 /// Each `TILEMU_HEAP_FLAG_*` is the `D3D12_HEAP_FLAG_*` of its name.
 pub const TILEMU_HEAP_FLAG_ALLOW_ONLY_BUFFERS: u32 = 0xc0;

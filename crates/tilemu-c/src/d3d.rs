@@ -7,7 +7,10 @@ use std::mem::MaybeUninit;
 
 use tilemu::{Area, RegionSize, TileCoord, TileRegion, TileShape};
 
-use crate::{pointers::required, status::Outcome};
+use crate::{
+    pointers::required,
+    status::{Outcome, require},
+};
 
 /// `D3D11_TILED_RESOURCE_COORDINATE` and `D3D12_TILED_RESOURCE_COORDINATE`.
 #[repr(C)]
@@ -144,6 +147,25 @@ pub struct TilemuHeapDesc {
     pub Flags: u32,
 }
 
+/// `D3D12_SUBRESOURCE_FOOTPRINT`. `Format` is a `DXGI_FORMAT`.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct TilemuSubresourceFootprint {
+    pub Format: u32,
+    pub Width: u32,
+    pub Height: u32,
+    pub Depth: u32,
+    pub RowPitch: u32,
+}
+
+/// `D3D12_PLACED_SUBRESOURCE_FOOTPRINT`: where a texture's rows lie in a buffer.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct TilemuPlacedFootprint {
+    pub Offset: u64,
+    pub Footprint: TilemuSubresourceFootprint,
+}
+
 impl From<&TilemuCoordinate> for TileCoord {
     fn from(tile: &TilemuCoordinate) -> Self {
         [tile.X, tile.Y, tile.Z, tile.Subresource].into()
@@ -197,4 +219,9 @@ pub(crate) fn area(subresource: u32, bounds: Option<&TilemuBox>) -> Area {
     bounds.map_or(subresource.into(), |&TilemuBox { left, top, front, right, bottom, back }| {
         Area::from_box(subresource, left.into()..right.into(), top..bottom, front..back)
     })
+}
+
+pub(crate) fn byte_range(offset: u64, size: u64) -> Outcome<Area> {
+    require!(offset.checked_add(size).is_some(), "{size} bytes from offset {offset} pass 2^64");
+    Ok(Area::bytes(offset..offset + size))
 }

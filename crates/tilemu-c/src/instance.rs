@@ -94,6 +94,17 @@ impl Instance {
         }
     }
 
+    pub fn flush_recording(&self) -> Outcome {
+        self.device
+            .flush_recording()
+            .map_err(|cause| Failure::Recording(format!("cannot write the trace: {cause}")))
+    }
+
+    /// For use outside a call.
+    pub fn ensure_clean(&self) -> Outcome {
+        self.listener.lock().ensure_clean(&self.device)
+    }
+
     pub fn get<H: OwnedHandle>(&self, handle: H) -> Outcome<H::Object> {
         self.lookup(handle).ok_or_else(|| {
             not_found(handle, DEVICES.read().values().any(|other| other.lookup(handle).is_some()))
@@ -111,7 +122,7 @@ pub(crate) struct Call<'a> {
     pub device: Device,
     pub site: &'a Site,
     pub listener: &'a mut Listener,
-    instance: &'a Instance,
+    pub instance: &'a Instance,
 }
 
 impl Call<'_> {

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use tilemu::{Device, Error, Report, Reports, Site};
+use tilemu::{Device, Error, Level, Report, Reports, Rule, Site};
 
-use crate::status::Failure;
+use crate::status::{Failure, Outcome};
 
 /// One thing to tell the callback.
 pub(crate) struct Notice<'a> {
@@ -26,6 +26,12 @@ pub(crate) struct Listener {
 }
 
 impl Listener {
+    /// Fails if a rule has been broken, whether its report is in the log or went to the callback.
+    pub fn ensure_clean(&self, device: &Device) -> Outcome {
+        device.ensure_clean()?;
+        self.first_delivered.clone().map_or(Ok(()), |reports| Err(Error::Reported(reports).into()))
+    }
+
     /// `None` if there is no callback to deliver to.
     pub fn collect(&mut self, device: &Device) -> Option<Delivery> {
         let (callback, reports) = (self.callback.clone()?, device.take_reports());
@@ -51,7 +57,11 @@ impl Delivery {
         // Other failures are delivered too: Direct3D 12's calls return nothing, so its users ignore results.
         let has_no_report =
             |failure: &&Failure| !matches!(failure, Failure::Device(Error::Rule(_) | Error::Reported(_)));
-        if let Some(failure) = failure.filter(has_no_report) {
+        let stands_for_failure =
+            |report: &Report| (report.rule(), report.level()) == (Rule::RejectedCall, Level::Error);
+        if let Some(failure) =
+            failure.filter(has_no_report).filter(|_| !self.reports.iter().any(stands_for_failure))
+        {
             let text = format!("{failure}\n  called at {site}");
             (self.callback)(Notice { code: failure.code(), text, site, report: None });
         }

@@ -14,8 +14,8 @@ use crate::{
 /// What a read writes if it succeeds.
 #[derive(Clone, Copy)]
 pub(crate) struct Rows {
-    count: u64,
-    row_bytes: u64,
+    pub count: u64,
+    pub row_bytes: u64,
 }
 
 impl Rows {

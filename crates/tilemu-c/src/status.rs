@@ -27,7 +27,7 @@ pub const TILEMU_E_OUTOFMEMORY: TilemuResult = -0x7ff8_fff2;
 pub const TILEMU_E_DEVICE_REMOVED: TilemuResult = -0x7785_fffb;
 /// 0x80040200: Direct3D would accept the call, and the result would be undefined.
 pub const TILEMU_E_RULE_BROKEN: TilemuResult = -0x7ffb_fe00;
-/// `E_FAIL`, 0x80004005: a recording could not be written.
+/// `E_FAIL`, 0x80004005: a recording could not be written, or a test that the library ran has failed.
 pub const TILEMU_E_FAIL: TilemuResult = -0x7fff_bffb;
 /// `E_UNEXPECTED`, 0x8000FFFF: a bug in tilemu. Destroy the device.
 pub const TILEMU_E_UNEXPECTED: TilemuResult = -0x7fff_0001;
@@ -44,6 +44,8 @@ pub(crate) enum Failure {
         bytes: usize,
     },
     Recording(String),
+    /// A test that the library ran for the caller.
+    Test(String),
     Internal(String),
 }
 
@@ -64,7 +66,7 @@ impl Failure {
             Self::Device(Error::OutOfMemory(_)) | Self::HostMemory { .. } => TILEMU_E_OUTOFMEMORY,
             Self::Device(Error::DeviceRemoved(_)) => TILEMU_E_DEVICE_REMOVED,
             Self::Device(Error::Rule(_) | Error::Reported(_)) => TILEMU_E_RULE_BROKEN,
-            Self::Device(_) | Self::Recording(_) => TILEMU_E_FAIL,
+            Self::Device(_) | Self::Recording(_) | Self::Test(_) => TILEMU_E_FAIL,
             Self::Internal(_) => TILEMU_E_UNEXPECTED,
         }
     }
@@ -75,6 +77,7 @@ impl Failure {
             Self::Argument(_) => "invalid-argument",
             Self::HostMemory { .. } => "out-of-memory",
             Self::Recording(_) => "recording",
+            Self::Test(_) => "test-failed",
             Self::Internal(_) => "internal",
         }
     }
@@ -84,7 +87,7 @@ impl Failure {
         match self {
             Self::Argument(message) => Some(message.clone()),
             Self::HostMemory { .. } | Self::Internal(_) => Some(self.to_string()),
-            Self::Device(_) | Self::Recording(_) => None,
+            Self::Device(_) | Self::Recording(_) | Self::Test(_) => None,
         }
     }
 
@@ -101,7 +104,10 @@ impl fmt::Display for Failure {
             Self::HostMemory { bytes } => {
                 write!(f, "error[{}]: the host cannot spare {bytes} bytes", self.code())
             }
-            Self::Argument(message) | Self::Recording(message) | Self::Internal(message) => {
+            Self::Argument(message)
+            | Self::Recording(message)
+            | Self::Test(message)
+            | Self::Internal(message) => {
                 write!(f, "error[{}]: {message}", self.code())
             }
         }
@@ -145,6 +151,10 @@ pub(crate) fn guard(body: impl FnOnce() -> Outcome) -> TilemuResult {
     // A failure's text is made only now, and that may panic too.
     catch_panic(|| Ok(body().map_or_else(|failure| remember(&failure), |()| TILEMU_OK)))
         .unwrap_or_else(|failure| remember(&failure))
+}
+
+pub(crate) fn last_error_text() -> String {
+    LAST_ERROR.try_with(|last| last.borrow().text.to_string_lossy().into()).unwrap_or_default()
 }
 
 fn last_error(part: impl FnOnce(&LastError) -> &CString) -> *const c_char {

@@ -59,3 +59,16 @@ impl From<TilemuSite<'_>> for Site {
         Self::new(&site.file.or("an unknown place"), site.line)
     }
 }
+
+/// A site, with a file name that C can read.
+pub(crate) struct OwnedSite(CString, u32);
+
+impl OwnedSite {
+    pub fn new(site: &Site) -> Self {
+        Self(c_string(site.file()), site.line())
+    }
+
+    pub fn borrow(&self) -> TilemuSite<'_> {
+        TilemuSite { file: self.0.as_c_str().into(), line: self.1 }
+    }
+}

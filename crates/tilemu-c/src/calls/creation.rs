@@ -7,20 +7,57 @@ use crate::{
     d3d::*,
     instance::{call, create},
     pointers::{Out, required},
-    status::require,
+    status::{Outcome, require},
 };
 
-/// Copies the usage and flags that every Direct3D 11 description has. `MiscFlags` must include `$kind`.
+/// Copies the usage and flags that every Direct3D 11 description has, for an object of this kind.
 macro_rules! with_d3d11_flags {
     ($converted:expr, $desc:expr, $kind:expr) => {{
         let misc = MiscFlags::from_bits_retain($desc.MiscFlags);
-        require!(misc.contains($kind), "MiscFlags must have {}, but is {misc}", $kind);
+        check_kind(misc, $kind)?;
         $converted
             .usage($desc.Usage.try_into()?)
             .bind(BindFlags::from_bits_retain($desc.BindFlags))
             .cpu_access(CpuAccess::from_bits_retain($desc.CPUAccessFlags))
             .misc(misc)
     }};
+}
+
+const UNTILED: MiscFlags = MiscFlags::empty();
+
+/// `kind` is TILE_POOL, TILED or `UNTILED`.
+fn check_kind(misc: MiscFlags, kind: MiscFlags) -> Outcome {
+    let hint = if kind == MiscFlags::TILED {
+        "; an untiled resource has a `tilemu_create_untiled_` call"
+    } else {
+        ""
+    };
+    require!(misc.contains(kind), "MiscFlags must have {kind}, but is {misc}{hint}");
+    require!(
+        kind != UNTILED || !misc.contains(MiscFlags::TILED),
+        "an untiled resource's MiscFlags cannot have TILED"
+    );
+    Ok(())
+}
+
+unsafe fn buffer_desc(desc: Option<&TilemuBufferDesc>, kind: MiscFlags) -> Outcome<BufferDesc> {
+    let desc = required(desc, "desc")?;
+    let mut buffer = with_d3d11_flags!(BufferDesc::bytes(desc.ByteWidth.into()), desc, kind);
+    if buffer.misc.contains(MiscFlags::BUFFER_STRUCTURED) {
+        // SAFETY: whoever asks for a structured buffer sets its stride.
+        buffer.stride = unsafe { desc.StructureByteStride.assume_init() };
+    }
+    Ok(buffer)
+}
+
+fn texture_desc(desc: Option<&TilemuTexture2DDesc>, kind: MiscFlags) -> Outcome<TextureDesc> {
+    let desc = required(desc, "desc")?;
+    let texture = TextureDesc::new(desc.Format.try_into()?, desc.Width, desc.Height)
+        .mip_levels(desc.MipLevels)
+        .array_size(desc.ArraySize)
+        .samples(desc.SampleDesc.Count)
+        .quality(desc.SampleDesc.Quality);
+    Ok(with_d3d11_flags!(texture, desc, kind))
 }
 
 /// Direct3D 11's CreateBuffer, for a description with `TILEMU_MISC_TILE_POOL`. Reports call the pool by
@@ -50,13 +87,9 @@ pub unsafe extern "C" fn tilemu_create_buffer_at(
     site: TilemuSite<'_>,
 ) -> TilemuResult {
     create(device, resource, site, |call| {
-        let desc = required(desc, "desc")?;
-        let mut buffer = with_d3d11_flags!(BufferDesc::bytes(desc.ByteWidth.into()), desc, MiscFlags::TILED);
-        if buffer.misc.contains(MiscFlags::BUFFER_STRUCTURED) {
-            // SAFETY: whoever asks for a structured buffer sets its stride.
-            buffer.stride = unsafe { desc.StructureByteStride.assume_init() };
-        }
-        Ok(call.device.create_buffer(&label.or("buffer"), buffer)?)
+        // SAFETY: the description is one that Direct3D could read.
+        let desc = unsafe { buffer_desc(desc, MiscFlags::TILED) }?;
+        Ok(call.device.create_buffer(&label.or("buffer"), desc)?)
     })
 }
 
@@ -70,14 +103,37 @@ pub extern "C" fn tilemu_create_texture2d_at(
     site: TilemuSite<'_>,
 ) -> TilemuResult {
     create(device, resource, site, |call| {
-        let desc = required(desc, "desc")?;
-        let texture = TextureDesc::new(desc.Format.try_into()?, desc.Width, desc.Height)
-            .mip_levels(desc.MipLevels)
-            .array_size(desc.ArraySize)
-            .samples(desc.SampleDesc.Count)
-            .quality(desc.SampleDesc.Quality);
-        let texture = with_d3d11_flags!(texture, desc, MiscFlags::TILED);
-        Ok(call.device.create_texture(&label.or("texture"), texture)?)
+        Ok(call.device.create_texture(&label.or("texture"), texture_desc(desc, MiscFlags::TILED)?)?)
+    })
+}
+
+/// Direct3D 11's CreateBuffer, for a buffer with memory of its own. That starts undefined.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tilemu_create_untiled_buffer_at(
+    device: TilemuDevice,
+    desc: Option<&TilemuBufferDesc>,
+    label: Text<'_>,
+    resource: Out<'_, TilemuResource>,
+    site: TilemuSite<'_>,
+) -> TilemuResult {
+    create(device, resource, site, |call| {
+        // SAFETY: the description is one that Direct3D could read.
+        let desc = unsafe { buffer_desc(desc, UNTILED) }?;
+        Ok(call.device.create_untiled_buffer(&label.or("buffer"), desc)?)
+    })
+}
+
+/// Direct3D 11's CreateTexture2D, for a texture with memory of its own. That starts undefined.
+#[unsafe(no_mangle)]
+pub extern "C" fn tilemu_create_untiled_texture2d_at(
+    device: TilemuDevice,
+    desc: Option<&TilemuTexture2DDesc>,
+    label: Text<'_>,
+    resource: Out<'_, TilemuResource>,
+    site: TilemuSite<'_>,
+) -> TilemuResult {
+    create(device, resource, site, |call| {
+        Ok(call.device.create_untiled_texture(&label.or("texture"), texture_desc(desc, UNTILED)?)?)
     })
 }
 
@@ -118,7 +174,19 @@ pub extern "C" fn tilemu_resize_tile_pool_at(
     call(device, site, |call| Ok(call.device.resize_tile_pool(&call.get(pool)?, bytes)?))
 }
 
-/// Declares a pool tile to be a dummy that absorbs writes, and whose contents nobody relies on.
+/// Declares a pool tile to be a dummy, for the rules dummy-read and dummy-write, until its last mapping goes.
+/// A tile that REUSE_SINGLE_TILE gives to several tiles is one already.
+#[unsafe(no_mangle)]
+pub extern "C" fn tilemu_mark_dummy_at(
+    device: TilemuDevice,
+    pool: TilemuPool,
+    tile: u32,
+    site: TilemuSite<'_>,
+) -> TilemuResult {
+    call(device, site, |call| Ok(call.device.mark_dummy(&call.get(pool)?, tile)?))
+}
+
+/// Declares a pool tile to be scratch: it absorbs writes, and nobody relies on its contents.
 #[unsafe(no_mangle)]
 pub extern "C" fn tilemu_mark_scratch_at(
     device: TilemuDevice,
@@ -139,7 +207,7 @@ pub extern "C" fn tilemu_release_pool_at(
     call(device, site, |call| call.take(pool).map(|pool| pool.release_at(call.site.clone())))
 }
 
-/// The last Release of a resource.
+/// The last Release of a resource. As with a heap, it succeeds even if it is reported as released-in-flight.
 #[unsafe(no_mangle)]
 pub extern "C" fn tilemu_release_resource_at(
     device: TilemuDevice,

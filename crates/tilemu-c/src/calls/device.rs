@@ -56,6 +56,8 @@ pub struct TilemuDeviceOptions<'a> {
     pub max_pool_size: u64,
     /// The bytes of host memory that the emulator may take; 4 GiB by default.
     pub memory_budget: u64,
+    /// "streamer" switches on the rules that a texture streamer wants. A level that is set by name outranks it.
+    pub preset: Text<'a>,
 }
 
 // SAFETY: it is `repr(C)`, starts with the size, and holds only numbers and pointers.
@@ -64,6 +66,12 @@ unsafe impl Growable for TilemuDeviceOptions<'_> {
 }
 
 impl TilemuDeviceOptions<'_> {
+    /// NULL gives the defaults.
+    pub(crate) unsafe fn read(options: *const Self) -> Outcome<Self> {
+        // SAFETY: passed on from the caller.
+        if options.is_null() { Ok(Self::default()) } else { unsafe { growable::read(options, "options") } }
+    }
+
     fn builder(&self) -> Outcome<DeviceBuilder> {
         let api = match self.api {
             0 | TILEMU_API_D3D11 => Api::D3D11,
@@ -77,6 +85,9 @@ impl TilemuDeviceOptions<'_> {
         };
         let profile = self.profile.get().map_or(Ok(Profile::default()), |name| name.parse())?;
         let mut builder = Device::builder().api(api).tier(tier).profile(profile).seed(self.seed);
+        if let Some(name) = self.preset.get() {
+            builder = builder.preset(name.parse()?);
+        }
         let limits = [self.address_space, self.max_pool_size, self.memory_budget];
         let setters =
             [DeviceBuilder::address_space, DeviceBuilder::max_pool_size, DeviceBuilder::memory_budget];
@@ -94,7 +105,7 @@ impl TilemuDeviceOptions<'_> {
         Ok(builder.device_removal(self.flags & TILEMU_DEVICE_FLAG_REMOVAL != 0))
     }
 
-    fn build(&self) -> Outcome<Device> {
+    pub(crate) fn build(&self) -> Outcome<Device> {
         let builder = self.builder()?;
         let Some(path) = self.trace_path.get() else { return Ok(builder.build()) };
         let file = File::create(&*path)
@@ -114,8 +125,7 @@ pub unsafe extern "C" fn tilemu_create_device(
     guard(|| {
         let device = required(device, "device")?.write(TilemuDevice::default());
         // SAFETY: the options have as many bytes as they claim.
-        let options = (!options.is_null()).then(|| unsafe { growable::read(options, "options") });
-        let options = options.transpose()?.unwrap_or_default();
+        let options = unsafe { TilemuDeviceOptions::read(options) }?;
         *device = Instance::register(options.build()?)?;
         Ok(())
     })
@@ -125,18 +135,14 @@ pub unsafe extern "C" fn tilemu_create_device(
 /// written, the device is destroyed all the same.
 #[unsafe(no_mangle)]
 pub extern "C" fn tilemu_destroy_device(device: TilemuDevice) -> TilemuResult {
-    guard(|| flush(&Instance::unregister(device)?.device))
+    guard(|| Instance::unregister(device)?.flush_recording())
 }
 
 /// Writes out what has been recorded so far. That also happens after each report and each call that fails,
 /// in `tilemu_ensure_clean`, and when the program exits.
 #[unsafe(no_mangle)]
 pub extern "C" fn tilemu_flush_recording_at(device: TilemuDevice, site: TilemuSite<'_>) -> TilemuResult {
-    call(device, site, |call| flush(&call.device))
-}
-
-fn flush(device: &Device) -> Outcome {
-    device.flush_recording().map_err(|cause| Failure::Recording(format!("cannot write the trace: {cause}")))
+    call(device, site, |call| call.instance.flush_recording())
 }
 
 /// GetDeviceRemovedReason. `tilemu_last_error` then has the report that removed the device.

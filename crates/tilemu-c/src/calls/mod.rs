@@ -1,10 +1,13 @@
 //! The exported functions, a file for each family.
 
+mod buffer_copies;
 mod capabilities;
+mod cpu_access;
 mod creation;
 mod creation_d3d12;
 mod device;
 mod draw;
+mod faults;
 mod footprint;
 mod levels;
 mod mapping;
@@ -13,14 +16,18 @@ mod queries;
 mod report;
 mod residency;
 mod sampling;
+mod statistics;
 mod transfer;
 mod translation;
 
+pub use buffer_copies::*;
 pub use capabilities::*;
+pub use cpu_access::*;
 pub use creation::*;
 pub use creation_d3d12::*;
 pub use device::*;
 pub use draw::*;
+pub use faults::*;
 pub use footprint::*;
 pub use levels::*;
 pub use mapping::*;
@@ -29,5 +36,6 @@ pub use queries::*;
 pub use report::*;
 pub use residency::*;
 pub use sampling::*;
+pub use statistics::*;
 pub use transfer::*;
 pub use translation::*;

@@ -1,14 +1,14 @@
 //! Questions. They change nothing, and still work on a removed device.
 
-use tilemu::{PoolTile, Stats, SubresourceTiling};
+use tilemu::{PoolTile, Resource, SubresourceTiling};
 
 use crate::{
     TilemuDevice, TilemuPool, TilemuResource, TilemuResult, TilemuSite,
     constants::*,
     d3d::*,
-    growable::{self, Growable},
-    instance::call,
+    instance::{Call, call},
     pointers::{Out, array_mut, required, store_all, store_if_wanted},
+    status::{Outcome, require},
 };
 
 /// One tile of memory.
@@ -27,29 +27,6 @@ impl From<Option<PoolTile>> for TilemuPoolTile {
     }
 }
 
-/// What a device has done, and what it takes. Later versions may add fields at the end.
-#[repr(C)]
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct TilemuStats {
-    /// `sizeof(TilemuStats)`, which the caller sets.
-    pub size: u32,
-    /// The calls that reached the emulator, including those that failed.
-    pub calls: u64,
-    /// Those that accessed memory and were put to the rules. A run with none has shown nothing.
-    pub accesses: u64,
-    /// The frames that have ended.
-    pub frames: u64,
-    /// The bytes of address space that live resources take.
-    pub address_space: u64,
-    /// The bytes of host memory that count against the budget.
-    pub memory: u64,
-}
-
-// SAFETY: it is `repr(C)`, starts with the size, and holds only numbers.
-unsafe impl Growable for TilemuStats {
-    const FIRST_SIZE: usize = std::mem::offset_of!(Self, memory) + size_of::<u64>();
-}
-
 impl From<SubresourceTiling> for TilemuSubresourceTiling {
     fn from(tiling: SubresourceTiling) -> Self {
         match tiling {
@@ -63,6 +40,14 @@ impl From<SubresourceTiling> for TilemuSubresourceTiling {
                 Self { StartTileIndexInOverallResource: TILEMU_PACKED_TILE, ..Self::default() }
             }
         }
+    }
+}
+
+impl Call<'_> {
+    fn tiled(&self, handle: TilemuResource) -> Outcome<Resource> {
+        let resource = self.get(handle)?;
+        require!(resource.tiling().desc().is_tiled(), "{:?} is not tiled", resource.label());
+        Ok(resource)
     }
 }
 
@@ -83,7 +68,7 @@ pub unsafe extern "C" fn tilemu_get_resource_tiling_at(
     site: TilemuSite<'_>,
 ) -> TilemuResult {
     call(device, site, |call| {
-        let resource = call.get(resource)?;
+        let resource = call.tiled(resource)?;
         let tiling = resource.tiling();
         if let Some(count) = tiling_count {
             let written = tiling.subresource_count().saturating_sub(first_subresource).min(*count);
@@ -103,6 +88,27 @@ pub unsafe extern "C" fn tilemu_get_resource_tiling_at(
         store_if_wanted(total_tiles, tiling.total_tiles());
         store_if_wanted(packed_mips, tail);
         store_if_wanted(tile_shape, tiling.tile_shape().into());
+        Ok(())
+    })
+}
+
+/// The tiles across and down one mip of a slice. Both are 0 if the mip is packed.
+#[unsafe(no_mangle)]
+pub extern "C" fn tilemu_get_mip_grid_at(
+    device: TilemuDevice,
+    resource: TilemuResource,
+    mip: u32,
+    width: Out<'_, u32>,
+    height: Out<'_, u32>,
+    site: TilemuSite<'_>,
+) -> TilemuResult {
+    call(device, site, |call| {
+        let (resource, width, height) =
+            (call.tiled(resource)?, required(width, "width")?, required(height, "height")?);
+        let (grid, mips) = (resource.tiling().mip_grid(mip), resource.tiling().mip_levels());
+        require!(mip < mips, "there is no mip {mip} in a chain of {mips}");
+        width.write(grid.map_or(0, |grid| grid.width));
+        height.write(grid.map_or(0, |grid| grid.height));
         Ok(())
     })
 }
@@ -134,20 +140,5 @@ pub extern "C" fn tilemu_get_pool_id_at(
     call(device, site, |call| {
         required(id, "id")?.write(call.get(pool)?.id().get());
         Ok(())
-    })
-}
-
-/// Fills in `stats`, whose `size` must be set.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn tilemu_get_stats_at(
-    device: TilemuDevice,
-    stats: *mut TilemuStats,
-    site: TilemuSite<'_>,
-) -> TilemuResult {
-    call(device, site, |call| {
-        let Stats { calls, accesses, frames, address_space, memory, .. } = call.device.stats();
-        let now = TilemuStats { size: 0, calls, accesses, frames, address_space, memory };
-        // SAFETY: the structure has as many bytes as it claims.
-        unsafe { growable::write(stats, "stats", || Ok(now)) }
     })
 }

@@ -1,19 +1,15 @@
 //! Reports as C sees them, and the callback that gets them.
 
-use std::{
-    cell::Cell,
-    ffi::{CString, c_void},
-    sync::Arc,
-};
+use std::{cell::Cell, ffi::c_void, sync::Arc};
 
-use tilemu::{Error, Level, Report, Site};
+use tilemu::{Level, Report};
 
 use crate::{
     TILEMU_LEVEL_ERROR, TILEMU_LEVEL_WARNING, Text, TilemuCoordinate, TilemuDevice, TilemuPoolTile,
     TilemuResult, TilemuSite,
     instance::call,
     listener::{Callback, Notice},
-    text::c_string,
+    text::{OwnedSite, c_string},
 };
 
 /// A broken rule, or a call that failed for another reason. It lasts, with its strings, until the
@@ -33,7 +29,7 @@ pub struct TilemuReport<'a> {
     pub site: TilemuSite<'a>,
     /// The call that set the fault up, such as an unmapping or a release. Its file is NULL if there is none.
     pub earlier_site: TilemuSite<'a>,
-    /// The label of the resource through which a rule was broken; "" if no rule was.
+    /// The label of the resource through which a rule was broken; "" if there is none.
     pub label: Text<'a>,
     /// Whether a tile is at fault.
     pub has_tile: i32,
@@ -57,19 +53,6 @@ struct ForeignCallback {
 unsafe impl Send for ForeignCallback {}
 // SAFETY: as for `Send`.
 unsafe impl Sync for ForeignCallback {}
-
-/// A site, with a file name that C can read.
-struct OwnedSite(CString, u32);
-
-impl OwnedSite {
-    fn new(site: &Site) -> Self {
-        Self(c_string(site.file()), site.line())
-    }
-
-    fn borrow(&self) -> TilemuSite<'_> {
-        TilemuSite { file: self.0.as_c_str().into(), line: self.1 }
-    }
-}
 
 impl ForeignCallback {
     fn tell(&self, Notice { code, text, site, report }: Notice<'_>) {
@@ -125,10 +108,7 @@ pub extern "C" fn tilemu_set_report_callback_at(
 /// `tilemu_last_error` then has every report, or only the first if a callback took them.
 #[unsafe(no_mangle)]
 pub extern "C" fn tilemu_ensure_clean_at(device: TilemuDevice, site: TilemuSite<'_>) -> TilemuResult {
-    call(device, site, |call| {
-        call.device.ensure_clean()?;
-        call.listener.first_delivered.clone().map_or(Ok(()), |reports| Err(Error::Reported(reports).into()))
-    })
+    call(device, site, |call| call.listener.ensure_clean(&call.device))
 }
 
 /// Forgets the reports so far, for a test that has provoked one on purpose.

@@ -2,7 +2,7 @@
 
 use std::ffi::c_char;
 
-use tilemu::{InvalidArgument, MapDesc, MapRead, Missing, Proof, ResidencyMap};
+use tilemu::{InvalidArgument, MapDesc, MapExcess, MapRead, Missing, Proof, ResidencyMap, Sampler};
 
 use crate::{
     TilemuCoordinate, TilemuDevice, TilemuResource, TilemuResult, TilemuSite,
@@ -52,13 +52,22 @@ unsafe impl Growable for TilemuMapDesc {
     const FIRST_SIZE: usize = 40;
 }
 
+/// What a tile lacks: memory, since it is NULL or its heap was released.
+pub const TILEMU_MISSING_MAPPING: u32 = 1;
+/// What a tile lacks: defined contents.
+pub const TILEMU_MISSING_CONTENTS: u32 = 2;
+/// What a tile lacks: a pool tile of its own. It is on a dummy, and dummy-read is on.
+pub const TILEMU_MISSING_DUMMY: u32 = 3;
+/// What a tile lacks: its own data. Reading it breaks stale-mapping-read or recycled-tile-read, and that is on.
+pub const TILEMU_MISSING_OWN_DATA: u32 = 4;
+
 /// The answer of a residency proof. Later versions may add fields at the end.
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
 pub struct TilemuProof {
     /// `sizeof(TilemuProof)`, which the caller sets.
     pub size: u32,
-    /// Whether no sample that obeys the map reaches a NULL or unwritten texel. If so, the rest is zeros.
+    /// Whether no sample that obeys the map reaches a texel that is missing. If so, the rest is zeros.
     pub is_safe: i32,
     /// A sample that does reach one. Give it to `tilemu_sample` for the full report.
     pub sample: TilemuSample,
@@ -68,12 +77,14 @@ pub struct TilemuProof {
     pub lod: f32,
     /// The tile that it reaches.
     pub tile: TilemuCoordinate,
-    /// Whether that tile has memory, and lacks only defined contents.
+    /// Whether that tile has memory.
     pub is_mapped: i32,
     /// Whether the sample is an error. If not, only some hardware touches the tile.
     pub is_certain: i32,
     /// All of that as a sentence, which ends in a zero.
     pub text: [c_char; 256],
+    /// What the tile lacks: one of `TILEMU_MISSING_*`. Later versions may add others.
+    pub missing: u32,
 }
 
 // SAFETY: it is `repr(C)`, starts with the size, and holds only numbers.
@@ -96,7 +107,14 @@ impl From<Proof> for TilemuProof {
             map_lod: found.map_lod,
             lod: found.lod,
             tile: found.tile.into(),
-            is_mapped: (found.missing == Missing::Contents).into(),
+            is_mapped: (found.missing != Missing::Mapping).into(),
+            missing: match found.missing {
+                Missing::Mapping => TILEMU_MISSING_MAPPING,
+                Missing::Contents => TILEMU_MISSING_CONTENTS,
+                Missing::Dummy => TILEMU_MISSING_DUMMY,
+                Missing::OwnData => TILEMU_MISSING_OWN_DATA,
+                other => unreachable!("{other:?} has no number in C"),
+            },
             is_certain: found.is_certain.into(),
             ..Self::default()
         };
@@ -132,8 +150,22 @@ unsafe fn map_desc(map: *const TilemuMapDesc, lod_count: usize) -> Outcome<MapDe
     }))
 }
 
-/// Whether any sample that obeys a residency map, at any coordinate and any LOD, can reach a NULL or
-/// unwritten texel. `lods` has the finest LOD that the shader asks for in each cell, row by row and layer by
+/// A sampler, and a map whose cells are `lods`.
+unsafe fn sampler_and_map(
+    sampler: Option<&TilemuSamplerDesc>,
+    map: *const TilemuMapDesc,
+    lods: *const f32,
+    lod_count: usize,
+) -> Outcome<(Sampler, ResidencyMap)> {
+    // SAFETY: the sampler is one that Direct3D could read, and the rest is as large as it claims.
+    let (sampler, desc, lods) = unsafe {
+        (required(sampler, "sampler")?.convert()?, map_desc(map, lod_count)?, array(lods, lod_count, "lods")?)
+    };
+    Ok((sampler, ResidencyMap::new(desc, lods.iter().copied())?))
+}
+
+/// Whether any sample that obeys a residency map, at any coordinate and any LOD, can reach a texel that is
+/// missing. `lods` has the finest LOD that the shader asks for in each cell, row by row and layer by
 /// layer. An unsafe map is no failure: look at `proof`, whose `size` must be set. It is no access.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tilemu_prove_residency_at(
@@ -149,15 +181,9 @@ pub unsafe extern "C" fn tilemu_prove_residency_at(
 ) -> TilemuResult {
     call(device, site, |call| {
         let texture = call.get(texture)?;
-        // SAFETY: the sampler is one that Direct3D could read, and the rest is as large as it claims.
-        let (sampler, desc, lods) = unsafe {
-            (
-                required(sampler, "sampler")?.convert()?,
-                map_desc(map, lod_count)?,
-                array(lods, lod_count, "lods")?,
-            )
-        };
-        let (view, map) = (texture.view(view_desc(view)?), ResidencyMap::new(desc, lods.iter().copied())?);
+        // SAFETY: passed on from the caller.
+        let (sampler, map) = unsafe { sampler_and_map(sampler, map, lods, lod_count) }?;
+        let view = texture.view(view_desc(view)?);
         let prove = || Ok(call.device.prove_residency(view, &sampler, &map)?.into());
         // SAFETY: the structure has as many bytes as it claims.
         unsafe { growable::write(proof, "proof", prove) }
@@ -192,5 +218,61 @@ pub unsafe extern "C" fn tilemu_finest_safe_map_at(
         is_found.write(finest.is_some().into());
         store_all(lods, finest.iter().flat_map(ResidencyMap::lods).copied());
         Ok(())
+    })
+}
+
+/// The detail that a residency map gives away. Later versions may add fields at the end.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct TilemuMapExcess {
+    /// `sizeof(TilemuMapExcess)`, which the caller sets.
+    pub size: u32,
+    /// Whether any map is safe. If none is, the rest is zeros.
+    pub is_found: i32,
+    /// The cells of the map.
+    pub cells: u64,
+    /// Those whose LOD is coarser than it need be.
+    pub coarser_cells: u64,
+    /// By how many LODs, averaged over every cell.
+    pub mean: f32,
+    /// By how many LODs, in the worst cell.
+    pub most: f32,
+}
+
+// SAFETY: it is `repr(C)`, starts with the size, and holds only numbers.
+unsafe impl Growable for TilemuMapExcess {
+    const FIRST_SIZE: usize = 32;
+}
+
+impl From<MapExcess> for TilemuMapExcess {
+    fn from(MapExcess { cells, coarser_cells, mean, max, .. }: MapExcess) -> Self {
+        Self { size: 0, is_found: 1, cells, coarser_cells, mean, most: max }
+    }
+}
+
+/// How much coarser a residency map is than the finest safe one. It does not say whether this map is safe:
+/// `tilemu_prove_residency` does. The `size` of `excess` must be set.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tilemu_get_residency_excess_at(
+    device: TilemuDevice,
+    texture: TilemuResource,
+    view: Option<&TilemuView>,
+    sampler: Option<&TilemuSamplerDesc>,
+    map: *const TilemuMapDesc,
+    lods: *const f32,
+    lod_count: usize,
+    excess: *mut TilemuMapExcess,
+    site: TilemuSite<'_>,
+) -> TilemuResult {
+    call(device, site, |call| {
+        let (texture, view) = (call.get(texture)?, view_desc(view)?);
+        // SAFETY: passed on from the caller.
+        let (sampler, map) = unsafe { sampler_and_map(sampler, map, lods, lod_count) }?;
+        let measure = || {
+            let excess = call.device.residency_excess(texture.view(view), &sampler, &map)?;
+            Ok(excess.map(Into::into).unwrap_or_default())
+        };
+        // SAFETY: the structure has as many bytes as it claims.
+        unsafe { growable::write(excess, "excess", measure) }
     })
 }

@@ -1,8 +1,8 @@
 //! Uploads, readbacks and copies.
 
-use std::ffi::c_void;
+use std::{borrow::Cow, ffi::c_void};
 
-use tilemu::{Area, Corner, Resource};
+use tilemu::{Area, Corner, Device, Resource};
 
 use crate::{
     TilemuDevice, TilemuResource, TilemuResult, TilemuSite,
@@ -51,12 +51,10 @@ pub unsafe extern "C" fn tilemu_copy_tiles_at(
     site: TilemuSite<'_>,
 ) -> TilemuResult {
     call(device, site, |call| {
-        const DIRECTIONS: u32 = TILEMU_TILE_COPY_TO_RESOURCE | TILEMU_TILE_COPY_TO_BUFFER;
         let (resource, region) = (call.get(resource)?, region(start, size)?);
-        let device = call.with_flags(flags, DIRECTIONS)?;
-        require!(flags & DIRECTIONS != DIRECTIONS, "`flags` is {flags:#x}, which asks for both directions");
+        let (device, is_upload) = call.with_tile_copy_flags(flags)?;
         let bytes = buffer.bytes(buffer_offset, resource.tiling().region_bytes(region).unwrap_or(0))?;
-        if flags & TILEMU_TILE_COPY_TO_RESOURCE != 0 {
+        if is_upload {
             // SAFETY: the bytes lie inside the caller's buffer.
             Ok(device.update_tiles(&resource, region, unsafe { bytes.data() }?)?)
         } else {
@@ -134,7 +132,7 @@ pub unsafe extern "C" fn tilemu_read_at(
     })
 }
 
-/// CopySubresourceRegion between tiled resources, which also stands for Direct3D 12's CopyTextureRegion.
+/// CopySubresourceRegion, which also stands for Direct3D 12's CopyTextureRegion between textures.
 #[unsafe(no_mangle)]
 pub extern "C" fn tilemu_copy_subresource_region_at(
     device: TilemuDevice,
@@ -155,7 +153,7 @@ pub extern "C" fn tilemu_copy_subresource_region_at(
     })
 }
 
-/// Direct3D 12's CopyBufferRegion between tiled buffers, whose offsets may pass 4 GiB.
+/// Direct3D 12's CopyBufferRegion, whose offsets may pass 4 GiB.
 #[unsafe(no_mangle)]
 pub extern "C" fn tilemu_copy_buffer_region_at(
     device: TilemuDevice,
@@ -207,7 +205,7 @@ pub unsafe extern "C" fn tilemu_read_buffer_at(
     })
 }
 
-/// CopyResource between tiled resources.
+/// CopyResource.
 #[unsafe(no_mangle)]
 pub extern "C" fn tilemu_copy_resource_at(
     device: TilemuDevice,
@@ -218,11 +216,6 @@ pub extern "C" fn tilemu_copy_resource_at(
     call(device, site, |call| Ok(call.device.copy_resource(&call.get(destination)?, &call.get(source)?)?))
 }
 
-fn byte_range(offset: u64, size: u64) -> Outcome<Area> {
-    require!(offset.checked_add(size).is_some(), "{size} bytes from offset {offset} pass 2^64");
-    Ok(Area::bytes(offset..offset + size))
-}
-
 impl Call<'_> {
     unsafe fn read(&self, resource: &Resource, area: Area, memory: CallerBytes) -> Outcome {
         let rows = Rows::of_area(resource.tiling(), &area);
@@ -230,7 +223,15 @@ impl Call<'_> {
         unsafe { receive(&self.device, memory, rows, |sink| self.device.read_into(resource, area, sink)) }
     }
 
-    fn buffer(&self, handle: TilemuResource) -> Outcome<Resource> {
+    /// The device with the flags of a CopyTiles, and whether that copies to the tiled resource.
+    pub fn with_tile_copy_flags(&self, flags: u32) -> Outcome<(Cow<'_, Device>, bool)> {
+        const DIRECTIONS: u32 = TILEMU_TILE_COPY_TO_RESOURCE | TILEMU_TILE_COPY_TO_BUFFER;
+        let device = self.with_flags(flags, DIRECTIONS)?;
+        require!(flags & DIRECTIONS != DIRECTIONS, "`flags` is {flags:#x}, which asks for both directions");
+        Ok((device, flags & TILEMU_TILE_COPY_TO_RESOURCE != 0))
+    }
+
+    pub fn buffer(&self, handle: TilemuResource) -> Outcome<Resource> {
         let resource = self.get(handle)?;
         require!(resource.tiling().desc().is_buffer(), "{:?} is a texture, not a buffer", resource.label());
         Ok(resource)

@@ -16,6 +16,7 @@ fn bad_options_are_named_and_give_no_device() {
         (TilemuDeviceOptions { tier: 3, ..options() }, "3 is not"),
         (TilemuDeviceOptions { flags: 9, ..options() }, "0x8"),
         (TilemuDeviceOptions { profile: c"voodoo".into(), ..options() }, "voodoo"),
+        (TilemuDeviceOptions { preset: c"strict".into(), ..options() }, "strict"),
     ] {
         assert_eq!(try_device(&options), (E_INVALIDARG, TilemuDevice(0)));
         assert!(last_error().contains(cause), "{}", last_error());
@@ -33,10 +34,10 @@ fn structures_from_a_later_header_work_unless_they_set_what_is_new() {
     let (result, device) = try_device(std::ptr::from_ref(&later(0)).cast());
     assert_eq!(result, 0);
 
-    let mut stats = Later(TilemuStats { size: 56, ..Default::default() }, 77);
+    let mut stats = Later(TilemuStats { size: 120, ..Default::default() }, 77);
     ok!(tilemu_end_frame_at(device));
     ok!(tilemu_get_stats_at(device, (&raw mut stats).cast()));
-    assert_eq!((stats.0.size, stats.0.frames, stats.1), (56, 1, 0));
+    assert_eq!((stats.0.size, stats.0.frames, stats.1), (120, 1, 0));
     assert_eq!(tilemu_destroy_device(device), 0);
 }
 

@@ -30,6 +30,8 @@ fn direct3d_structures() {
     layout!(TilemuResourceDesc, 56, Dimension @ 0, Alignment @ 8, Width @ 16, Height @ 24,
         DepthOrArraySize @ 28, MipLevels @ 30, Format @ 32, SampleDesc @ 36, Layout @ 44, Flags @ 48);
     layout!(TilemuHeapDesc, 48, SizeInBytes @ 0, Properties @ 8, Alignment @ 32, Flags @ 40);
+    layout!(TilemuPlacedFootprint, 32, Offset @ 0, Footprint @ 8);
+    layout!(TilemuSubresourceFootprint, 20, Format @ 0, Width @ 4, Height @ 8, Depth @ 12, RowPitch @ 16);
     layout!(TilemuHeapProperties, 20, Type @ 0, CPUPageProperty @ 4, MemoryPoolPreference @ 8,
         CreationNodeMask @ 12, VisibleNodeMask @ 16);
 
@@ -40,11 +42,15 @@ fn direct3d_structures() {
 #[test]
 #[cfg(target_pointer_width = "64")]
 fn our_own_structures() {
-    layout!(TilemuDeviceOptions, 64, api @ 4, tier @ 8, flags @ 12, profile @ 16, trace_path @ 24, seed @ 32,
-        address_space @ 40, max_pool_size @ 48, memory_budget @ 56);
+    layout!(TilemuDeviceOptions, 72, api @ 4, tier @ 8, flags @ 12, profile @ 16, trace_path @ 24, seed @ 32,
+        address_space @ 40, max_pool_size @ 48, memory_budget @ 56, preset @ 64);
     layout!(TilemuReport, 96, level @ 4, code @ 8, text @ 16, site @ 24, earlier_site @ 40, label @ 56,
         has_tile @ 64, tile @ 68, pool_tile @ 84);
-    layout!(TilemuStats, 48, calls @ 8, accesses @ 16, frames @ 24, address_space @ 32, memory @ 40);
+    layout!(TilemuStats, 112, calls @ 8, accesses @ 16, frames @ 24, address_space @ 32, memory @ 40,
+        video_memory @ 48, allocations @ 56, tiles_mapped @ 64, tiles_uploaded @ 72, tiles_uploaded_again @ 80,
+        tiles_evicted_unread @ 88, pool_tiles_in_use @ 96, peak_pool_tiles_in_use @ 104);
+    layout!(TilemuLiveObject, 40, kind @ 4, bytes @ 8, label @ 16, created_at @ 24);
+    layout!(TilemuMapExcess, 32, is_found @ 4, cells @ 8, coarser_cells @ 16, mean @ 24, most @ 28);
     layout!(TilemuSite, 16, line @ 8);
     layout!(TilemuMemory, 16, size @ 8);
     layout!(TilemuPoolTile, 8, index @ 4);
@@ -60,8 +66,8 @@ fn our_own_structures() {
     layout!(TilemuSampleRegion, 48, opposite @ 8, min_lod @ 16, max_lod @ 20, slice @ 24, is_cube @ 28);
     layout!(TilemuMapDesc, 40, width @ 4, height @ 8, layers @ 12, is_cube @ 16, read @ 20, address @ 24,
         max_offset @ 32, gathers @ 36);
-    layout!(TilemuProof, 376, is_safe @ 4, sample @ 8, map_lod @ 88, lod @ 92, tile @ 96, is_mapped @ 112,
-        is_certain @ 116, text @ 120);
+    layout!(TilemuProof, 380, is_safe @ 4, sample @ 8, map_lod @ 88, lod @ 92, tile @ 96, is_mapped @ 112,
+        is_certain @ 116, text @ 120, missing @ 376);
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod rig;
 
 mod capabilities;
 mod creation;
+mod faults;
 mod handles;
 mod layouts;
 mod mapping;
@@ -13,6 +14,8 @@ mod ordering;
 mod reports;
 mod residency;
 mod shaders;
+mod statistics;
 mod transfer;
 mod uninitialised;
+mod untiled;
 mod vectors;

@@ -45,3 +45,20 @@ fn a_wait_orders_only_what_came_before_its_value() {
         assert_eq!(is_ordered, orders, "{signals:?}, {wait}");
     }
 }
+
+#[test]
+fn a_fence_completes_only_as_far_as_some_wait_has_covered_it() {
+    let rig = Rig::d3d12();
+    let [fence, other] = [7, 0].map(|initial| out!(tilemu_create_fence_at(rig.device, initial)));
+    for (fence, value) in [(fence, 10), (fence, 20), (other, 1), (fence, 3)] {
+        ok!(tilemu_signal_at(rig.device, fence, value));
+    }
+    let completed = || out!(tilemu_get_completed_value_at(rig.device, fence));
+    assert_eq!(completed(), 7);
+    ok!(tilemu_wait_for_fence_at(rig.device, fence, 9));
+    assert_eq!(completed(), 10);
+    ok!(tilemu_wait_for_fence_at(rig.device, other, 1));
+    assert_eq!(completed(), 20);
+    ok!(tilemu_wait_idle_at(rig.device));
+    assert_eq!(completed(), 3);
+}

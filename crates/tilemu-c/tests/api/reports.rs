@@ -254,3 +254,20 @@ fn a_discard_leaves_contents_undefined() {
     ok!(tilemu_discard_at(rig.device, buffer, 0, None));
     assert_eq!(rig.read(buffer), RULE_BROKEN);
 }
+
+#[test]
+fn under_the_preset_a_rejection_is_told_once_and_is_not_clean() {
+    let rig = listened(Rig::streamer(11));
+    assert_eq!(tilemu_resize_tile_pool_at(rig.device, rig.pool, 5, site(7)), E_INVALIDARG);
+    assert_eq!(tilemu_release_resource_at(rig.device, TilemuResource(0), site(8)), E_INVALIDARG);
+    assert_eq!(told(), [("rejected-call".into(), 2), ("rejected-call".into(), 2)]);
+    fails!(RULE_BROKEN, "rejected-call", tilemu_ensure_clean_at(rig.device));
+}
+
+#[test]
+fn a_heap_that_is_released_in_flight_is_reported_and_gone() {
+    let rig = listened(Rig::streamer(12));
+    assert_eq!(rig.write(rig.mapped(rig.buffer(TILE), 0)), 0);
+    ok!(tilemu_release_pool_at(rig.device, rig.pool));
+    assert_eq!(told(), [("released-in-flight".into(), 2)]);
+}

@@ -178,3 +178,60 @@ fn the_finest_safe_map_is_found_if_there_is_one() {
         );
     }
 }
+
+#[test]
+fn the_proof_says_what_a_tile_lacks() {
+    let rig = Rig::streamer(11);
+    let texture = half_resident(&rig);
+    let lack = || {
+        let proof = prove(&rig, texture, four_cells(), [0.0; 4]);
+        (proof.missing, proof.is_mapped)
+    };
+    let map_right_to = |tile: u32| {
+        ok!(tilemu_update_tile_mappings_at(
+            rig.device,
+            texture,
+            1,
+            &at(1, 0, 0),
+            null(),
+            rig.pool,
+            1,
+            null(),
+            &tile,
+            null(),
+            0
+        ))
+    };
+    assert_eq!(lack(), (TILEMU_MISSING_MAPPING, 0));
+    map_right_to(9);
+    assert_eq!(lack(), (TILEMU_MISSING_CONTENTS, 1));
+    ok!(tilemu_update_tiles_at(rig.device, texture, Some(&at(1, 0, 0)), Some(&run(1)), NO_DATA, 0));
+    assert_eq!(lack(), (0, 0));
+    ok!(tilemu_mark_dummy_at(rig.device, rig.pool, 9));
+    assert_eq!(lack(), (TILEMU_MISSING_DUMMY, 1));
+    map_right_to(0);
+    assert_eq!(lack(), (TILEMU_MISSING_OWN_DATA, 1));
+}
+
+#[test]
+fn a_map_is_measured_against_the_finest_safe_one() {
+    let rig = Rig::new();
+    let blank = TilemuMapExcess { size: size_of::<TilemuMapExcess>() as u32, ..Default::default() };
+    let measure = |texture| {
+        let (mut excess, lods) = (blank, [1.0; 4]);
+        ok!(tilemu_get_residency_excess_at(
+            rig.device,
+            texture,
+            None,
+            Some(&linear()),
+            &four_cells(),
+            lods.as_ptr(),
+            4,
+            &mut excess
+        ));
+        excess
+    };
+    let expected =
+        TilemuMapExcess { is_found: 1, cells: 4, coarser_cells: 1, mean: 0.25, most: 1.0, ..blank };
+    assert_eq!([half_resident(&rig), rig.texture(texture_desc(256, 128, 2))].map(measure), [expected, blank]);
+}

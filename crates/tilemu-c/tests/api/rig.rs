@@ -113,6 +113,10 @@ impl Rig {
         Self::with(TilemuDeviceOptions { api: 12, ..options() })
     }
 
+    pub fn streamer(api: u32) -> Self {
+        Self::with(TilemuDeviceOptions { api, preset: c"streamer".into(), ..options() })
+    }
+
     pub fn with(options: TilemuDeviceOptions) -> Self {
         let (result, device) = try_device(&options);
         assert_eq!(result, 0, "{}", last_error());

@@ -3,7 +3,7 @@ project(native_tests LANGUAGES C CXX)
 
 add_subdirectory(../../example example)
 
-foreach(test from_c bad_arguments early_exit)
+foreach(test from_c bad_arguments early_exit streaming)
     add_executable(${test} ${test}.c)
     set_target_properties(${test} PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
     target_link_libraries(${test} PRIVATE tilemu::shared)

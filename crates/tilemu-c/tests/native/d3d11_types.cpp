@@ -52,5 +52,7 @@ HRESULT pass_each_type(TilemuDevice device, const D3D11_BUFFER_DESC &buffer,
     tilemu_get_resource_tiling(device, resource, NULL, &tail, &shape, &count, 0, &tiling);
     tilemu_update_tile_mappings(device, resource, 1, starts, sizes, pool, 1, numbers, numbers, NULL, 0);
     tilemu_update_subresource(device, resource, 0, &box, numbers, 0, 0);
+    tilemu_create_untiled_texture2d(device, &texture, "map", &resource);
+    tilemu_cpu_write(device, resource, 0, D3D11_MAP_WRITE_DISCARD, &box, numbers, 4, 0);
     return tilemu_sample(device, resource, NULL, &sampler, NULL, 0, NULL, NULL);
 }

@@ -40,6 +40,15 @@ FIELD(TilemuHeapDesc, D3D12_HEAP_DESC, Properties);
 FIELD(TilemuHeapDesc, D3D12_HEAP_DESC, Alignment);
 FIELD(TilemuHeapDesc, D3D12_HEAP_DESC, Flags);
 
+SAME_TYPE(TilemuPlacedFootprint, D3D12_PLACED_SUBRESOURCE_FOOTPRINT);
+FIELD(TilemuPlacedFootprint, D3D12_PLACED_SUBRESOURCE_FOOTPRINT, Offset);
+FIELD(TilemuPlacedFootprint, D3D12_PLACED_SUBRESOURCE_FOOTPRINT, Footprint);
+FIELD(TilemuSubresourceFootprint, D3D12_SUBRESOURCE_FOOTPRINT, Format);
+FIELD(TilemuSubresourceFootprint, D3D12_SUBRESOURCE_FOOTPRINT, Width);
+FIELD(TilemuSubresourceFootprint, D3D12_SUBRESOURCE_FOOTPRINT, Height);
+FIELD(TilemuSubresourceFootprint, D3D12_SUBRESOURCE_FOOTPRINT, Depth);
+FIELD(TilemuSubresourceFootprint, D3D12_SUBRESOURCE_FOOTPRINT, RowPitch);
+
 SAME(TILEMU_TILE_BYTES, D3D12_TILED_RESOURCE_TILE_SIZE_IN_BYTES);
 SAME(TILEMU_PACKED_TILE, D3D12_PACKED_TILE);
 SAME(TILEMU_TILE_RANGE_NULL, D3D12_TILE_RANGE_FLAG_NULL);
@@ -62,6 +71,9 @@ SAME(TILEMU_HEAP_FLAG_ALLOW_ONLY_BUFFERS, D3D12_HEAP_FLAG_ALLOW_ONLY_BUFFERS);
 SAME(TILEMU_HEAP_FLAG_ALLOW_ONLY_NON_RT_DS_TEXTURES, D3D12_HEAP_FLAG_ALLOW_ONLY_NON_RT_DS_TEXTURES);
 SAME(TILEMU_HEAP_FLAG_ALLOW_ONLY_RT_DS_TEXTURES, D3D12_HEAP_FLAG_ALLOW_ONLY_RT_DS_TEXTURES);
 SAME(TILEMU_HEAP_TYPE_DEFAULT, D3D12_HEAP_TYPE_DEFAULT);
+SAME(TILEMU_HEAP_TYPE_UPLOAD, D3D12_HEAP_TYPE_UPLOAD);
+SAME(TILEMU_HEAP_TYPE_READBACK, D3D12_HEAP_TYPE_READBACK);
+SAME(TILEMU_LAYOUT_UNKNOWN, D3D12_TEXTURE_LAYOUT_UNKNOWN);
 
 // The adapter must not let just any pointer through.
 typedef tilemu_detail::Pointer<const TilemuCoordinate> Coordinates;
@@ -118,6 +130,16 @@ int main() {
     TilemuValue value;
     OK(tilemu_sample(device, texture, nullptr, &sampler, &sample, 1, &value, nullptr));
     CHECK(value.f[3] == 1.0f);
+
+    const CD3DX12_HEAP_PROPERTIES upload_heap(D3D12_HEAP_TYPE_UPLOAD);
+    const auto ring_desc = CD3DX12_RESOURCE_DESC::Buffer(1024);
+    const D3D12_PLACED_SUBRESOURCE_FOOTPRINT footprint = {512, {DXGI_FORMAT_R8G8B8A8_UNORM, 2, 2, 1, 256}};
+    TilemuResource ring;
+    OK(tilemu_create_committed_resource(device, &upload_heap, &ring_desc, "ring", &ring));
+    OK(tilemu_cpu_write_buffer(device, ring, TILEMU_MAP_TYPE_D3D12, 0, std::vector<BYTE>(1024).data(), 1024));
+    OK(tilemu_copy_buffer_to_texture(device, texture, 0, 0, 0, 0, ring, &footprint));
+    OK(tilemu_sample(device, texture, nullptr, &sampler, &sample, 1, &value, nullptr));
+    CHECK(value.f[3] == 0.0f);
 
     OK(read_box(device, texture, CD3DX12_BOX(0, 0, 256, 256), TILEMU_HERE));
     CHECK(FAILED(read_box(device, texture, CD3DX12_BOX(0, 0, 257, 256), tilemu_site("engine.cpp", 12))));
