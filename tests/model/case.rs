@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use tilemu::{Device, Error, Level, Rule};
+use tilemu::{Device, Error, Level, Report, Rule};
 use tilemu_model::{Call, Driver, Model, Options, Prediction, compare_bytes, compare_channels};
 
 pub struct Case {
@@ -18,6 +18,7 @@ pub struct Agreement {
     /// The error's code, or "ok".
     pub code: &'static str,
     pub warnings: BTreeSet<Rule>,
+    pub logged_error: Option<Rule>,
     pub accepted_accesses: u64,
     pub bytes_compared: u64,
     pub channels_compared: u64,
@@ -49,20 +50,24 @@ impl Case {
         let result = self.driver.make(&self.device, call);
         let (code, reports) =
             (result.as_ref().map_or_else(Error::code, |_| "ok"), self.device.take_reports());
-        let warnings = reports
-            .iter()
-            .filter(|report| report.level() == Level::Warning)
-            .map(|report| report.rule())
-            .collect();
-        let expected = (prediction.outcome.code(), &prediction.warnings);
-        if (code, &warnings) != expected {
+        let rules_at = |level| reports.iter().filter(move |report| report.level() == level).map(Report::rule);
+        let (warnings, errors) = (rules_at(Level::Warning).collect(), Vec::from_iter(rules_at(Level::Error)));
+        let expected = (prediction.outcome.code(), &prediction.warnings, prediction.logged_error.as_slice());
+        if (code, &warnings, &errors[..]) != expected {
             let error = result.err().map(|error| error.to_string());
-            return Err(format!("{code} {warnings:?}, not {expected:?}\n{error:?}\n{reports}"));
+            return Err(format!("{code} {warnings:?} {errors:?}, not {expected:?}\n{error:?}\n{reports}"));
         }
         let accepted_accesses = if result.is_ok() { self.device.stats().accesses - accesses } else { 0 };
         let answer = result.unwrap_or_default();
         let (bytes_compared, channels_compared) =
             (compare_bytes(&answer, prediction)?, compare_channels(&answer, prediction)?);
-        Ok(Agreement { code, warnings, accepted_accesses, bytes_compared, channels_compared })
+        Ok(Agreement {
+            code,
+            warnings,
+            logged_error: errors.first().copied(),
+            accepted_accesses,
+            bytes_compared,
+            channels_compared,
+        })
     }
 }

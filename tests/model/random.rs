@@ -8,12 +8,12 @@ use proptest::{
     test_runner::{RngSeed, TestError, TestRunner},
 };
 use tilemu::Rule::{self, *};
-use tilemu_model::{Call, Focus, Outcome};
+use tilemu_model::{Call, Focus, LinearPart, Outcome};
 
 use crate::case::Case;
 
 /// The rules that any read of a resource can break.
-const READ_RULES: [Rule; 9] = [
+const READ_RULES: [Rule; 10] = [
     PartialMipTail,
     NullAccess,
     ReleasedHeapAccess,
@@ -23,6 +23,20 @@ const READ_RULES: [Rule; 9] = [
     IncompatibleAlias,
     UndefinedContents,
     MissingSubresourceBarrier,
+    RecycledTileRead,
+];
+
+/// The rules that the streamer preset switches on.
+const STREAMER_RULES: [Rule; 9] = [
+    RejectedCall,
+    EmptyRegion,
+    ReleasedInFlight,
+    StagingHazard,
+    DummyWrite,
+    StaleMappingRead,
+    DummyRead,
+    NoOverwriteHazard,
+    RecycledTileRead,
 ];
 
 /// What the cases have exercised.
@@ -36,7 +50,7 @@ struct Tally {
     channels_compared: u64,
     errors: BTreeMap<&'static str, u64>,
     warnings: BTreeMap<&'static str, u64>,
-    /// For samples, loads and GenerateMips: how often each code came, as an outcome or a warning.
+    /// For some kinds of call: how often each code came, as an outcome or a warning.
     by_call: BTreeMap<&'static str, BTreeMap<&'static str, u64>>,
 }
 
@@ -56,11 +70,21 @@ fn step(case: &mut Case, call: &Call, tally: &mut Tally) -> Result<(), String> {
     tally.channels_compared += agreed.channels_compared;
     let warnings = agreed.warnings.iter().map(|rule| rule.code());
     *tally.errors.entry(agreed.code).or_default() += 1;
+    if let Some(rule) = agreed.logged_error.filter(|rule| rule.code() != agreed.code) {
+        *tally.errors.entry(rule.code()).or_default() += 1;
+    }
     warnings.clone().for_each(|code| *tally.warnings.entry(code).or_default() += 1);
     let name = match call.without_flag() {
         Call::Sample { .. } => "sample",
         Call::Load { .. } => "load",
         Call::GenerateMips(_) => "generate_mips",
+        Call::LinearCopy { part: LinearPart::Tiles(_), to_buffer: false, .. } => "copy_tiles_from_buffer",
+        Call::LinearCopy { part: LinearPart::Tiles(_), .. } => "copy_tiles_to_buffer",
+        Call::LinearCopy { to_buffer: false, .. } => "copy_texels_from_buffer",
+        Call::LinearCopy { .. } => "copy_texels_to_buffer",
+        Call::CpuRead { .. } => "cpu_read",
+        Call::CpuWrite { .. } => "cpu_write",
+        Call::Discard { .. } => "discard",
         _ => return Ok(()),
     };
     let counts = tally.by_call.entry(name).or_default();
@@ -104,7 +128,10 @@ fn run_cases(focus: Focus, cases: u32, most_calls: usize) -> Tally {
 #[test]
 fn the_device_agrees_with_a_naive_model() {
     let tally = run_cases(Focus::EveryCall, 128, 160);
-    for code in tilemu_model::known_rules().filter(|&rule| rule != PossibleNullAccess).map(Rule::code) {
+    for code in Rule::all()
+        .filter(|rule| *rule != PossibleNullAccess && !STREAMER_RULES.contains(rule))
+        .map(Rule::code)
+    {
         assert!(tally.errors.contains_key(code), "no case had {code} as an error");
         assert!(tally.warnings.contains_key(code), "no case had {code} as a warning");
     }
@@ -127,5 +154,33 @@ fn samples_loads_and_generated_mips_agree_too() {
         for code in READ_RULES.iter().chain(other_rules).map(|rule| rule.code()) {
             assert!(count(code) >= 3, "{call} broke {code} {} times", count(code));
         }
+    }
+}
+
+#[test]
+fn so_do_dummies_rings_and_the_streamer_preset() {
+    let tally = run_cases(Focus::Streaming, 128, 140);
+    for code in STREAMER_RULES.map(Rule::code) {
+        let [errors, warnings] =
+            [&tally.errors, &tally.warnings].map(|counts| counts.get(code).copied().unwrap_or(0));
+        assert!(
+            errors >= 3 && warnings >= 3,
+            "{code} came {errors} times as an error, and {warnings} as a warning"
+        );
+    }
+    let count = |call, code| tally.by_call[call].get(code).copied().unwrap_or(0);
+    for call in [
+        "copy_tiles_from_buffer",
+        "copy_tiles_to_buffer",
+        "copy_texels_from_buffer",
+        "copy_texels_to_buffer",
+        "cpu_read",
+        "cpu_write",
+        "discard",
+    ] {
+        assert!(count(call, "ok") >= 20, "{call} was accepted {} times", count(call, "ok"));
+    }
+    for call in ["cpu_read", "cpu_write"] {
+        assert!(count(call, StagingHazard.code()) >= 10, "{call} seldom raced with the GPU");
     }
 }

@@ -25,8 +25,13 @@ fn check(resources: &[Desc], calls: &[Call], outcome: Outcome, warnings: &[Rule]
 
 #[track_caller]
 fn check_on(tier: Tier, resources: &[Desc], calls: &[Call], outcome: Outcome, warnings: &[Rule]) {
-    let mut case =
-        Case::new(Options { profile: Profile::Compact, tier, api: Api::D3D11, device_removal: false });
+    let mut case = Case::new(Options {
+        profile: Profile::Compact,
+        tier,
+        api: Api::D3D11,
+        device_removal: false,
+        streamer_preset: false,
+    });
     let pools = [(); 2].map(|()| Call::CreatePool { tiles: 2 });
     let (last, earlier) = calls.split_last().unwrap();
     for call in

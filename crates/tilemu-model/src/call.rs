@@ -4,8 +4,8 @@ use std::{ops::Range, sync::LazyLock};
 
 use fastrand::Rng;
 use tilemu::{
-    Api, BufferDesc, Data, Device, DeviceBuilder, Level, Load, PoolDesc, Profile, Rule, Sample, Sampler,
-    Tier, TileCoord, TileRange, TileRegion,
+    Api, BufferDesc, Data, Device, DeviceBuilder, HeapFlags, Level, Load, MapMode, PoolDesc, Preset, Profile,
+    Rule, Sample, Sampler, Tier, TileCoord, TileRange, TileRegion,
 };
 
 use crate::geometry::{Desc, TILE};
@@ -17,11 +17,13 @@ pub struct Options {
     pub tier: Tier,
     pub api: Api,
     pub device_removal: bool,
+    pub streamer_preset: bool,
 }
 
 impl Options {
     pub fn builder(&self) -> DeviceBuilder {
         let builder = Device::builder().profile(self.profile.clone()).tier(self.tier).api(self.api);
+        let builder = if self.streamer_preset { builder.preset(Preset::Streamer) } else { builder };
         builder.device_removal(self.device_removal)
     }
 }
@@ -75,10 +77,22 @@ pub enum Payload {
 }
 
 #[derive(Clone, Debug)]
+pub enum LinearPart {
+    Tiles(TileRegion),
+    Texels { area: Area, row_pitch: usize },
+}
+
+#[derive(Clone, Debug)]
 pub enum Call {
     CreatePool {
         tiles: usize,
     },
+    /// A pool with heap flags.
+    CreateHeap {
+        tiles: usize,
+        flags: HeapFlags,
+    },
+    /// The memory of an untiled one takes the next pool's number.
     CreateResource(Desc),
     ReleasePool(usize),
     ReleaseResource(usize),
@@ -87,6 +101,10 @@ pub enum Call {
         tiles: usize,
     },
     MarkScratch {
+        pool: usize,
+        tile: usize,
+    },
+    MarkDummy {
         pool: usize,
         tile: usize,
     },
@@ -160,6 +178,25 @@ pub enum Call {
     CopyResource {
         destination: usize,
         source: usize,
+    },
+    /// Between a part of a resource and rows that start at `offset` in a buffer.
+    LinearCopy {
+        resource: usize,
+        part: LinearPart,
+        buffer: usize,
+        offset: usize,
+        to_buffer: bool,
+    },
+    CpuWrite {
+        resource: usize,
+        area: Area,
+        payload: Payload,
+        mode: MapMode,
+    },
+    CpuRead {
+        resource: usize,
+        area: Area,
+        mode: MapMode,
     },
     /// SampleLevel and gathers, with one filter for minification and magnification.
     Sample {
@@ -236,6 +273,33 @@ impl Call {
                 | Self::ReleasePool(_)
                 | Self::ReleaseResource(_)
         )
+    }
+
+    /// The resource that an access or a mapping call acts on, which for a copy is its destination.
+    pub fn resource(&self) -> Option<usize> {
+        use Call::*;
+        match *self.without_flag() {
+            LinearCopy { buffer: resource, to_buffer: true, .. }
+            | LinearCopy { resource, .. }
+            | Map { resource, .. }
+            | UpdateTiles { resource, .. }
+            | ReadTiles { resource, .. }
+            | Update { resource, .. }
+            | Read { resource, .. }
+            | DrawRead { resource, .. }
+            | Discard { resource, .. }
+            | Clear { resource, .. }
+            | Render { resource, .. }
+            | ShaderWrite { resource, .. }
+            | ShaderRead { resource, .. }
+            | CpuWrite { resource, .. }
+            | CpuRead { resource, .. } => Some(resource),
+            CopyMappings { destination, .. }
+            | CopyRegion { destination, .. }
+            | CopyResource { destination, .. } => Some(destination),
+            Sample { ref view, .. } | Load { ref view, .. } | GenerateMips(ref view) => Some(view.resource),
+            _ => None,
+        }
     }
 
     /// The call without its NO_OVERWRITE flag.

@@ -6,7 +6,8 @@ use tilemu::{
 };
 
 use crate::{
-    call::{Area, Call, NOISE, Payload, View},
+    call::{Area, Call, LinearPart, NOISE, Payload, View},
+    geometry::Desc,
     model::Model,
     state::PoolTile,
 };
@@ -23,7 +24,7 @@ pub struct Answer {
 #[derive(Default)]
 pub struct Driver {
     pools: Vec<Option<TilePool>>,
-    pool_ids: Vec<PoolId>,
+    pool_ids: Vec<Option<PoolId>>,
     resources: Vec<Option<Resource>>,
     fences: Vec<Fence>,
     scopes: Vec<Option<LevelScope>>,
@@ -46,29 +47,44 @@ impl Driver {
         resource.view(desc)
     }
 
+    fn create_pool(&mut self, device: &Device, desc: PoolDesc) -> Result<()> {
+        let pool = device.create_tile_pool(&format!("pool {}", self.pools.len()), desc)?;
+        self.pool_ids.push(Some(pool.id()));
+        self.pools.push(Some(pool));
+        Ok(())
+    }
+
+    fn create_resource(&mut self, device: &Device, desc: Desc) -> Result<()> {
+        let label = &format!("resource {}", self.resources.len());
+        self.resources.push(Some(match (desc.format, desc.is_tiled()) {
+            (Some(format), true) => device.create_texture(label, desc.to_texture_desc(format))?,
+            (Some(format), false) => device.create_untiled_texture(label, desc.to_texture_desc(format))?,
+            (None, true) => device.create_buffer(label, desc.to_buffer_desc())?,
+            (None, false) => device.create_untiled_buffer(label, desc.to_buffer_desc())?,
+        }));
+        if !desc.is_tiled() {
+            self.pool_ids.push(None);
+            self.pools.push(None);
+        }
+        Ok(())
+    }
+
     pub fn make(&mut self, device: &Device, call: &Call) -> Result<Answer> {
         let mut answer = Answer::default();
         match *call {
             Call::NoOverwrite(ref call) => return self.make(&device.no_overwrite(), call),
-            Call::CreatePool { tiles } => {
-                let label = format!("pool {}", self.pools.len());
-                let pool = device.create_tile_pool(&label, PoolDesc::tiles(tiles as u32))?;
-                self.pool_ids.push(pool.id());
-                self.pools.push(Some(pool));
+            Call::CreatePool { tiles } => self.create_pool(device, PoolDesc::tiles(tiles as u32))?,
+            Call::CreateHeap { tiles, flags } => {
+                self.create_pool(device, PoolDesc::tiles(tiles as u32).heap_flags(flags))?
             }
-            Call::CreateResource(desc) => {
-                let label = format!("resource {}", self.resources.len());
-                self.resources.push(Some(match desc.format {
-                    Some(format) => device.create_texture(&label, desc.to_texture_desc(format))?,
-                    None => device.create_buffer(&label, desc.to_buffer_desc())?,
-                }));
-            }
+            Call::CreateResource(desc) => self.create_resource(device, desc)?,
             Call::ReleasePool(pool) => self.pools[pool] = None,
             Call::ReleaseResource(resource) => self.resources[resource] = None,
             Call::Resize { pool, tiles } => {
                 device.resize_tile_pool(self.pool(pool), tiles as u64 * TILE_BYTES)?
             }
             Call::MarkScratch { pool, tile } => device.mark_scratch(self.pool(pool), tile as u32)?,
+            Call::MarkDummy { pool, tile } => device.mark_dummy(self.pool(pool), tile as u32)?,
             Call::Map { resource, ref regions, pool, ref ranges } => {
                 let pool = pool.map(|pool| self.pool(pool));
                 device.update_tile_mappings(self.resource(resource), regions, pool, ranges)?;
@@ -127,6 +143,40 @@ impl Driver {
             Call::CopyResource { destination, source } => {
                 device.copy_resource(self.resource(destination), self.resource(source))?;
             }
+            Call::LinearCopy { resource, ref part, buffer, offset, to_buffer } => {
+                let (resource, buffer, offset) =
+                    (self.resource(resource), self.resource(buffer), offset as u64);
+                match *part {
+                    LinearPart::Tiles(region) if to_buffer => {
+                        device.copy_tiles_to_buffer(buffer, offset, resource, region)
+                    }
+                    LinearPart::Tiles(region) => {
+                        device.copy_tiles_from_buffer(resource, region, buffer, offset)
+                    }
+                    LinearPart::Texels { ref area, row_pitch } if to_buffer => device.copy_texels_to_buffer(
+                        buffer,
+                        offset,
+                        row_pitch as u64,
+                        resource,
+                        to_area(area),
+                    ),
+                    LinearPart::Texels { ref area, row_pitch } => device.copy_texels_from_buffer(
+                        resource,
+                        to_area(area),
+                        buffer,
+                        offset,
+                        row_pitch as u64,
+                    ),
+                }?;
+            }
+            Call::CpuWrite { resource, ref area, payload, mode } => {
+                with_data(payload, |data| {
+                    device.cpu_write(self.resource(resource), to_area(area), data, mode)
+                })?;
+            }
+            Call::CpuRead { resource, ref area, mode } => {
+                answer.bytes = device.cpu_read(self.resource(resource), to_area(area), mode)?
+            }
             Call::Sample { ref view, ref sampler, ref samples } => {
                 let colours = device.sample_batch(self.view(view), sampler, samples)?;
                 answer.colours = colours.into_iter().map(|colour| colour.map(f64::from)).collect();
@@ -157,11 +207,13 @@ impl Driver {
     pub fn compare_mappings(&self, device: &Device, model: &Model) -> Result<(), String> {
         let state = &model.state;
         for (number, resource) in self.resources.iter().enumerate() {
-            let Some(resource) = resource else { continue };
+            let Some(resource) = resource.as_ref().filter(|_| state.desc(number).is_tiled()) else {
+                continue;
+            };
             let residency = device.residency(resource).unwrap();
             let found: Vec<_> =
                 residency.tiles().map(|tile| tile.map(|tile| (tile.pool, tile.index))).collect();
-            let name = |PoolTile { pool, index }| (self.pool_ids[pool], index as u32);
+            let name = |PoolTile { pool, index }| (self.pool_ids[pool].unwrap(), index as u32);
             let expected: Vec<_> =
                 state.resources[number].tiles.iter().map(|tile| tile.mapped_to.map(name)).collect();
             if found != expected {

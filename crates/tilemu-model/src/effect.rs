@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use tilemu::Rule;
+use tilemu::{MapMode, Rule};
 
 use crate::{
     geometry::Run,
@@ -11,9 +11,10 @@ use crate::{
 
 #[derive(Default)]
 pub struct Effect {
-    /// A rule of bounds that the call breaks through a resource. It then does nothing else.
+    /// A rule of bounds that the call breaks through a resource. Only a batch of loads then does anything else.
     pub out_of_bounds: Option<(Rule, usize)>,
     pub remap: Option<Remap>,
+    pub release: Option<Release>,
     /// The pool tiles that a shrink leaves past the pool's end.
     pub cut_off: Vec<PoolTile>,
     pub read: Option<Access>,
@@ -24,6 +25,14 @@ pub struct Effect {
     pub possibly_touched: Vec<ResourceTile>,
     /// The pool tiles on which a copy only puts a target's bytes back where they were.
     pub copied_in_place: Vec<PoolTile>,
+    /// Whether `data` is the device's choice.
+    pub is_unspecified: bool,
+    /// Whether it is CopySubresourceRegion or CopyResource, which keep the layout.
+    pub is_plain_copy: bool,
+    /// Whether it is a batch of samples or loads.
+    pub is_by_texel: bool,
+    /// For an access by the CPU, the mode of its Map and the subresource.
+    pub map: Option<(MapMode, usize)>,
     pub no_overwrite: bool,
     pub returned: Returned,
 }
@@ -40,8 +49,24 @@ pub struct Remap {
     pub resource: usize,
     /// The pool that the call names.
     pub pool: Option<usize>,
+    /// The resource that CopyTileMappings reads.
+    pub source: Option<usize>,
     /// In the call's order, so a later change to a tile wins.
-    pub changes: Vec<(ResourceTile, Option<PoolTile>)>,
+    pub changes: Vec<Change>,
+    pub has_empty_box: bool,
+}
+
+pub struct Change {
+    pub tile: ResourceTile,
+    pub to: Option<PoolTile>,
+    /// The length of its range, if that has REUSE_SINGLE_TILE.
+    pub repeats: Option<u32>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Release {
+    Pool(usize),
+    Resource(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -138,6 +163,22 @@ impl Access {
 impl Effect {
     pub fn accesses(&self) -> impl Iterator<Item = &Access> {
         self.read.iter().chain(&self.write)
+    }
+
+    /// The tiles that a plain copy takes the bytes of one written tile from.
+    pub fn sources_of(&self, tile: ResourceTile) -> Vec<ResourceTile> {
+        let (Some(from), Some(to), true) = (&self.read, &self.write, self.is_plain_copy) else {
+            return Vec::new();
+        };
+        let mut sources = Vec::new();
+        for written in to.runs_in(tile).map(Run::in_caller_memory) {
+            let first = from.runs.partition_point(|run| run.in_caller_memory().end <= written.start);
+            for run in from.runs[first..].iter().take_while(|run| run.position < written.end) {
+                let source = ResourceTile { resource: from.resource, index: run.tile };
+                sources.extend((!sources.contains(&source)).then_some(source));
+            }
+        }
+        sources
     }
 
     /// How one of its accesses through one tile goes down in the pool tile's history.

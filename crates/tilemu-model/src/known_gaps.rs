@@ -7,7 +7,7 @@ use tilemu::{Level, Rule};
 
 use crate::{
     effect::Effect,
-    rules::{Touch, Violation, contents, mappings},
+    rules::{Touch, Violation, mappings, streaming},
     state::{ResourceTile, State, TileAccess, Time},
 };
 
@@ -25,6 +25,7 @@ const KNOWN_GAPS: &[(&str, Applies)] = &[
     ("a use from while no-overwrite-hazard was off is hidden by another", only_hidden_uses),
     ("only zeros were written to a NULL tile", only_zeros_written_to_null),
     ("only generated mips or undefined bytes went to a NULL tile", only_generated_null_writes),
+    ("CopyTileMappings breaks NO_OVERWRITE and passes a pool's end", hazard_past_a_pools_end),
     ("the old owner wrote again after the tile was recycled", only_leftovers_of_a_later_writer),
 ];
 
@@ -59,7 +60,7 @@ impl Judged<'_> {
 fn only_hidden_uses(judged: &Judged<'_>) -> bool {
     let (state, uses) = (judged.state, mappings::unfinished_uses(judged.state, judged.effect));
     let is_hidden = |&(tile, time): &(ResourceTile, Time)| {
-        let was_on = |&time: &Time| state.was_on(time, Rule::NoOverwriteHazard, tile.resource);
+        let was_on = |&time: &Time| state.levels.watched_uses(time, tile.resource);
         let history = state.entry(tile).mapped_to.map_or(&[][..], |to| &state.memory(to).accesses);
         let shares_its_call = |other: &TileAccess| other.time == time && other.through != tile;
         !was_on(&time)
@@ -82,6 +83,12 @@ fn only_generated_null_writes(judged: &Judged<'_>) -> bool {
     })
 }
 
+fn hazard_past_a_pools_end(judged: &Judged<'_>) -> bool {
+    let is_past_end =
+        |violation: &Violation| (violation.rule, violation.level) == (Rule::MappedPastPoolEnd, Level::Error);
+    judged.reports(Rule::NoOverwriteHazard) && judged.violations.iter().any(is_past_end)
+}
+
 fn only_leftovers_of_a_later_writer(judged: &Judged<'_>) -> bool {
     judged.rests_on_missed(|touch| {
         let (mapped_at, accesses) = (
@@ -91,8 +98,8 @@ fn only_leftovers_of_a_later_writer(judged: &Judged<'_>) -> bool {
         let wrote_again = |tile| {
             accesses.iter().any(|access| access.is_write && access.through == tile && access.time > mapped_at)
         };
-        contents::leftovers_read(touch)
-            .filter(|_| contents::recycled_tile_read(touch).unwrap_or(true))
+        streaming::leftovers_read(touch)
+            .filter(|_| streaming::recycled_tile_read(touch).unwrap_or(true))
             .map(|write| (Rule::RecycledTileRead, wrote_again(write.through)))
             .collect()
     })

@@ -40,9 +40,9 @@ mod rules;
 mod state;
 mod writing;
 
-pub use call::{Area, Call, Options, Payload, View};
+pub use call::{Area, Call, LinearPart, Options, Payload, View};
 pub use compare::{compare_bytes, compare_channels};
 pub use driver::{Answer, Driver};
-pub use generate::{Focus, known_rules};
+pub use generate::Focus;
 pub use geometry::Desc;
 pub use model::{Model, Outcome, Prediction};

@@ -41,6 +41,8 @@ impl Outcome {
 pub struct Prediction {
     pub outcome: Outcome,
     pub warnings: BTreeSet<Rule>,
+    /// The rule that is logged as an error. A rejected call and a release may log one that is not their outcome.
+    pub logged_error: Option<Rule>,
     /// The name of a known gap in the device, for which it may answer otherwise.
     pub known_gap: Option<&'static str>,
     pub(crate) effect: Effect,
@@ -52,10 +54,17 @@ impl Prediction {
         Self {
             outcome,
             warnings: BTreeSet::new(),
+            logged_error: if let Outcome::Error(rule) = outcome { Some(rule) } else { None },
             known_gap: None,
             effect: Effect::default(),
             written: Vec::new(),
         }
+    }
+
+    /// Adds a rule that changes no outcome, even as an error.
+    fn logging(mut self, rule: Rule, level: Level) -> Self {
+        self.warnings.extend((level == Level::Warning).then_some(rule));
+        Self { logged_error: (level == Level::Error).then_some(rule), ..self }
     }
 }
 
@@ -83,7 +92,10 @@ impl Model {
             Err(Refusal::OutOfBounds(rule, resource)) => {
                 Effect { out_of_bounds: Some((rule, resource)), ..Effect::default() }
             }
-            Err(Refusal::InvalidArgument) => return Prediction::of(Outcome::InvalidArgument),
+            Err(Refusal::InvalidArgument) => {
+                let level = state.level(Rule::RejectedCall, call.resource());
+                return Prediction::of(Outcome::InvalidArgument).logging(Rule::RejectedCall, level);
+            }
             Err(Refusal::Unpredictable) => return Prediction::of(Outcome::Unpredictable),
         };
         let touches = Touch::all(state, &effect);
@@ -91,16 +103,23 @@ impl Model {
         let judged = Judged { state, effect: &effect, touches: &touches, violations: &violations };
         let known_gap = judged.known_gap();
 
-        if let Some(error) = violations.iter().find(|violation| violation.level == Level::Error) {
+        if let (Some(_), [violation]) = (effect.release, &violations[..]) {
+            return Prediction::of(Outcome::Accepted).logging(violation.rule, violation.level);
+        } else if let Some(error) = violations.iter().find(|violation| violation.level == Level::Error) {
             let outcome = if error.is_certain { Outcome::Error(error.rule) } else { Outcome::Unpredictable };
             return Prediction { known_gap, ..Prediction::of(outcome) };
         }
-        let written =
-            effect.write.as_ref().map_or(Ok(Vec::new()), |write| contents_after(state, write, &effect.data));
-        match written {
+        match contents_after(state, &effect) {
             Ok(written) if violations.iter().all(|violation| violation.is_certain) => {
                 let warnings = violations.iter().map(|violation| violation.rule).collect();
-                Prediction { outcome: Outcome::Accepted, warnings, known_gap, effect, written }
+                Prediction {
+                    outcome: Outcome::Accepted,
+                    warnings,
+                    logged_error: None,
+                    known_gap,
+                    effect,
+                    written,
+                }
             }
             _ => Prediction::of(Outcome::Unpredictable),
         }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::{
-    effect::{Access, Kind},
+    effect::{Access, Effect, Kind},
     geometry::TILE,
     state::{
         ByteSet, Bytes, Contents, KNOWN, PastWrite, PoolTile, ResourceTile, State, UNDEFINED, UNKNOWN,
@@ -89,16 +89,13 @@ fn differ(old: (&[u8], &[u8]), new: (&[u8], &[u8]), bytes: Range<usize>) -> Resu
 }
 
 /// The new contents of each pool tile that the write changes.
-pub fn contents_after(
-    state: &State,
-    write: &Access,
-    data: &Bytes,
-) -> Result<Vec<(PoolTile, Contents)>, Unpredictable> {
+pub fn contents_after(state: &State, effect: &Effect) -> Result<Vec<(PoolTile, Contents)>, Unpredictable> {
+    let (Some(write), data) = (&effect.write, &effect.data) else { return Ok(Vec::new()) };
     let mut changed = Vec::new();
     for (pool_tile, tiles) in by_pool_tile(state, write) {
         let mut contents = state.memory(pool_tile).contents.clone();
         for &tile in &tiles {
-            write_through(&mut contents, state, write, data, tile)?;
+            write_through(&mut contents, state, write, data, tile, effect.sources_of(tile))?;
         }
         let duplicates = duplicates(state, write, data, &tiles);
         if duplicates.may_be_more {
@@ -118,6 +115,7 @@ fn write_through(
     write: &Access,
     data: &Bytes,
     tile: ResourceTile,
+    copied_from: Vec<ResourceTile>,
 ) -> Result<(), Unpredictable> {
     let (layout, remaining) = (state.layout(tile), ByteSet::of(write.bytes_in(tile)));
     if remaining.contains_all(0..TILE) || !(contents.suits(layout)? || contents.bytes.is_zero()?) {
@@ -129,7 +127,7 @@ fn write_through(
     }
     contents.writes.retain(|earlier| earlier.remaining.contains_any(0..TILE));
     let is_rendered = write.kind == Kind::Render;
-    contents.writes.push(PastWrite { through: tile, time: state.now, is_rendered, remaining });
+    contents.writes.push(PastWrite { through: tile, time: state.now, is_rendered, copied_from, remaining });
     contents.layout = Some(layout);
     Ok(())
 }

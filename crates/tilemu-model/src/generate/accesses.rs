@@ -23,7 +23,7 @@ impl Dice {
         if self.one_in(80) { end..start } else { start + self.slip()..end + self.slip() * block }
     }
 
-    fn area(&mut self, desc: &Desc) -> Area {
+    pub(super) fn area(&mut self, desc: &Desc) -> Area {
         let subresource = self.below(desc.subresources()) + self.slip();
         let ((width, height), tile, block) =
             (desc.texels(subresource % desc.mips), desc.tile_size(), desc.block());

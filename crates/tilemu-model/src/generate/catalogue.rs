@@ -1,6 +1,6 @@
 //! The resources that a random case can create.
 
-use tilemu::{BindFlags, Format::*};
+use tilemu::{BindFlags, Format::*, Usage};
 
 use crate::geometry::{Desc, TILE};
 
@@ -39,4 +39,21 @@ pub const SMALL_MIP_CHAINS: [Desc; 3] = [
     Desc::texture(R8G8B8A8_UNORM, 160, 8, 3, COLOUR),
     Desc::texture(R8G8B8A8_UNORM, 7, 133, 4, COLOUR),
     Desc::texture(R8G8B8A8_UNORM, 16, 16, 3, COLOUR),
+];
+
+const fn untiled(usage: Usage, desc: Desc) -> Desc {
+    Desc { untiled: Some(usage), ..desc }
+}
+
+pub const UNTILED_BUFFERS: [Desc; 3] = [
+    untiled(Usage::Dynamic, Desc::buffer(3 * TILE, SAMPLED)),
+    untiled(Usage::Staging, Desc::buffer(2 * TILE + 1024, BindFlags::empty())),
+    untiled(Usage::Default, Desc::buffer(2 * TILE, UNORDERED)),
+];
+
+pub const UNTILED_TEXTURES: [Desc; 4] = [
+    untiled(Usage::Dynamic, Desc::texture(R8G8B8A8_UNORM, 130, 16, 1, SAMPLED)),
+    untiled(Usage::Staging, Desc::texture(R8G8B8A8_UNORM, 128, 128, 3, BindFlags::empty())),
+    untiled(Usage::Staging, Desc::texture(BC1_UNORM, 520, 260, 2, BindFlags::empty())),
+    untiled(Usage::Default, Desc { slices: 2, ..Desc::texture(R8G8B8A8_UNORM, 140, 8, 2, COLOUR) }),
 ];

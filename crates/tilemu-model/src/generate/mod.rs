@@ -5,11 +5,12 @@ mod catalogue;
 mod dice;
 mod mappings;
 mod samples;
+mod streaming;
 mod traps;
 
 use catalogue::{CATALOGUE, SMALL_MIP_CHAINS};
 use dice::Dice;
-use tilemu::{Api, Level, Profile, Rule, Tier, TileRange, TileRegion};
+use tilemu::{Api, HeapFlags, Level, Profile, Rule, Tier, TileRange, TileRegion};
 
 use crate::{
     call::{Area, Call, Options, Payload},
@@ -20,28 +21,14 @@ use crate::{
 
 const POOL_TILES: usize = 6;
 
-/// The rules that random cases switch on.
-pub fn known_rules() -> impl Iterator<Item = Rule> {
-    use Rule::*;
-    let for_streamers = [
-        RejectedCall,
-        EmptyRegion,
-        ReleasedInFlight,
-        StagingHazard,
-        DummyWrite,
-        StaleMappingRead,
-        DummyRead,
-        RecycledTileRead,
-    ];
-    Rule::all().filter(move |rule| !for_streamers.contains(rule))
-}
-
 /// What kind of case to generate.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Focus {
     EveryCall,
     /// Samples, loads and GenerateMips, among the calls that make them go wrong.
     Sampling,
+    /// Dummies, recycled tiles and untiled resources, mostly under the streamer preset.
+    Streaming,
 }
 
 impl Focus {
@@ -51,6 +38,11 @@ impl Focus {
         let mut options = dice.options();
         let resources = match self {
             Self::EveryCall => dice.relatives(),
+            Self::Streaming => {
+                (options.api, options.streamer_preset) =
+                    (dice.pick(&[Api::D3D11, Api::D3D12]), !dice.one_in(4));
+                [dice.relatives(), dice.untiled_resources().into()].concat()
+            }
             Self::Sampling => {
                 // Only these two give each mip of a small texture a tile of its own.
                 options.profile =
@@ -76,18 +68,27 @@ impl Dice {
             tier: self.pick(&[Tier::One, Tier::One, Tier::Two]),
             api: self.pick(&[Api::D3D11, Api::D3D11, Api::D3D12]),
             device_removal: self.one_in(20),
+            streamer_preset: self.one_in(8),
         }
     }
 
     /// Two pools, the resources, mostly mapped and sometimes filled, and some levels.
     fn opening(&mut self, options: &Options, resources: &[Desc], focus: Focus) -> Vec<Call> {
         let mut calls = vec![Call::CreatePool { tiles: POOL_TILES }, Call::CreatePool { tiles: 3 }];
+        if options.api == Api::D3D12 && self.one_in(2) {
+            let flags = self.pick(&[
+                HeapFlags::DENY_BUFFERS,
+                HeapFlags::ALLOW_ONLY_BUFFERS,
+                HeapFlags::DENY_RT_DS_TEXTURES,
+            ]);
+            calls[1] = Call::CreateHeap { tiles: 3, flags };
+        }
         for (resource, &desc) in resources.iter().enumerate() {
             let count = Tiling::new(desc, &options.profile, options.tier).tiles.len();
             let (first, wrap) = (self.pick(&[0, 0, 1, 3]), self.pick(&[2, POOL_TILES, POOL_TILES]));
             let ranges = (0..count).map(|n| TileRange::Pool { first: ((first + n) % wrap) as u32, count: 1 });
             calls.push(Call::CreateResource(desc));
-            if !self.one_in(8) {
+            if desc.is_tiled() && !self.one_in(8) {
                 let (regions, ranges) = (vec![TileRegion::Whole], ranges.collect());
                 calls.push(Call::Map { resource, regions, pool: Some(0), ranges });
                 if self.one_in(3) || focus == Focus::Sampling && self.one_in(2) {
@@ -104,13 +105,14 @@ impl Dice {
         let set = |rule, level| Call::SetLevel { resource: None, rule, level };
         match self.below(8) {
             0..2 => {}
-            2 => calls.extend(known_rules().map(|rule| set(rule, Level::Error))),
-            3..6 => calls.extend(known_rules().map(|rule| set(rule, Level::Warning))),
-            _ => calls.extend(known_rules().map(|rule| set(rule, self.level()))),
+            2 | 3 if focus == Focus::Streaming => {}
+            2 => calls.extend(Rule::all().map(|rule| set(rule, Level::Error))),
+            3..6 => calls.extend(Rule::all().map(|rule| set(rule, Level::Warning))),
+            _ => calls.extend(Rule::all().map(|rule| set(rule, self.level()))),
         }
         if self.one_in(4) {
             // These come late in the order of precedence, so they would seldom be a call's error.
-            let warnings = known_rules().filter(|rule| rule.default_level() == Level::Warning);
+            let warnings = Rule::all().filter(|rule| rule.default_level() == Level::Warning);
             calls.extend(warnings.map(|rule| set(rule, Level::Error)));
         }
         if options.tier == Tier::Two && self.one_in(2) {
@@ -144,7 +146,9 @@ impl Dice {
     fn call(&mut self, state: &State, focus: Focus) -> Call {
         let resources: Vec<_> =
             (0..state.resources.len()).filter(|&n| !state.resources[n].is_released).collect();
-        let pools: Vec<_> = (0..state.pools.len()).filter(|&n| !state.pools[n].is_released).collect();
+        let pools: Vec<_> = (0..state.pools.len())
+            .filter(|&n| !state.pools[n].is_released && !state.pools[n].is_private)
+            .collect();
         if pools.is_empty() {
             return Call::CreatePool { tiles: POOL_TILES };
         } else if resources.is_empty() {
@@ -159,8 +163,9 @@ impl Dice {
                 self.sampling_call(state, &resources)
             };
         }
-        let rule = self.pick(&known_rules().collect::<Vec<_>>());
+        let rule = self.pick(&Rule::all().collect::<Vec<_>>());
         let call = match self.below(232) {
+            _ if focus == Focus::Streaming && !self.one_in(3) => self.streaming_call(state, &resources, pool),
             0 => Call::CreatePool { tiles: self.below(POOL_TILES) },
             1..3 => Call::CreateResource(self.relative_of(state.desc(resource))),
             3 => Call::ReleasePool(self.pick(&pools)),

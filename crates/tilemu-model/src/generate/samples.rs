@@ -92,6 +92,6 @@ impl Dice {
         }
         Load::texel([x, y].map(|edge| edge as i32 - self.below(2) as i32), mip as u32)
             .slice((self.below(view.slices.len()) + self.slip()) as u32)
-            .sample(self.below(desc.samples) as u32)
+            .sample((self.below(desc.samples) + self.slip()) as u32)
     }
 }

@@ -1,6 +1,6 @@
 //! A resource's description, and the sizes that follow from it.
 
-use tilemu::{BindFlags, BufferDesc, Format, MiscFlags, TextureDesc};
+use tilemu::{BindFlags, BufferDesc, CpuAccess, Format, MiscFlags, TextureDesc, Usage};
 
 /// The bytes of a tile.
 pub const TILE: usize = 65536;
@@ -15,21 +15,23 @@ pub struct Desc {
     pub slices: usize,
     pub samples: usize,
     pub bind: BindFlags,
+    /// `None` for a tiled resource.
+    pub untiled: Option<Usage>,
 }
 
 pub const TARGET: BindFlags = BindFlags::RENDER_TARGET.union(BindFlags::DEPTH_STENCIL);
 
 impl Desc {
     pub const fn buffer(bytes: usize, bind: BindFlags) -> Self {
-        Self { format: None, width: bytes, height: 1, mips: 1, slices: 1, samples: 1, bind }
+        Self { format: None, width: bytes, height: 1, mips: 1, slices: 1, samples: 1, bind, untiled: None }
     }
 
     pub const fn texture(format: Format, width: usize, height: usize, mips: usize, bind: BindFlags) -> Self {
-        Self { format: Some(format), width, height, mips, slices: 1, samples: 1, bind }
+        Self { format: Some(format), width, height, mips, slices: 1, samples: 1, bind, untiled: None }
     }
 
     pub fn to_buffer_desc(self) -> BufferDesc {
-        BufferDesc::bytes(self.width as u64).bind(self.bind)
+        BufferDesc::bytes(self.width as u64).bind(self.bind).usage(self.usage()).cpu_access(self.cpu_access())
     }
 
     pub fn to_texture_desc(self, format: Format) -> TextureDesc {
@@ -38,7 +40,26 @@ impl Desc {
             .array_size(self.slices as u32)
             .samples(self.samples as u32)
             .bind(self.bind)
+            .usage(self.usage())
+            .cpu_access(self.cpu_access())
             .misc(if self.can_generate_mips() { MiscFlags::GENERATE_MIPS } else { MiscFlags::empty() })
+    }
+
+    pub fn is_tiled(&self) -> bool {
+        self.untiled.is_none()
+    }
+
+    pub fn usage(&self) -> Usage {
+        self.untiled.unwrap_or(Usage::Default)
+    }
+
+    /// All that its usage allows.
+    pub fn cpu_access(&self) -> CpuAccess {
+        match self.usage() {
+            Usage::Dynamic => CpuAccess::WRITE,
+            Usage::Staging => CpuAccess::READ | CpuAccess::WRITE,
+            _ => CpuAccess::empty(),
+        }
     }
 
     /// Every texture that may have the `GENERATE_MIPS` flag, and has mips to generate, is given it.

@@ -45,7 +45,7 @@ impl Tiling {
         let (tile_columns, tile_rows) = desc.tile_size();
         let is_standard = |&mip: &usize| {
             let ((width, height), (columns, rows)) = (desc.texels(mip), desc.elements(mip));
-            if desc.is_buffer() || matches!(profile, Profile::Lavapipe) {
+            if desc.is_buffer() || !desc.is_tiled() || matches!(profile, Profile::Lavapipe) {
                 true
             } else if tier == Tier::Two || matches!(profile, Profile::Late | Profile::Nvidia) {
                 columns >= tile_columns && rows >= tile_rows

@@ -1,6 +1,6 @@
 //! From a call's tile region or box to the bytes that it touches.
 
-use tilemu::{BindFlags, Rule, TileRegion};
+use tilemu::{Api, BindFlags, Rule, TileRegion, Usage};
 
 use super::refusal::{Refusal, reject_if};
 use crate::{
@@ -10,12 +10,18 @@ use crate::{
     state::State,
 };
 
-pub fn of_tiles(state: &State, resource: usize, kind: Kind, region: TileRegion) -> Result<Access, Refusal> {
+/// The tiles of a tile copy, packed or not.
+pub fn tiles_in(state: &State, resource: usize, region: TileRegion) -> Result<Vec<usize>, Refusal> {
     let tiling = state.tiling(resource);
+    reject_if(!tiling.desc.is_tiled())?;
     // A box has no meaning in a tail, so only its start is checked.
     let region =
         if tiling.is_box_on_packed_mip(region) { tiling.start_and_size(region).0.into() } else { region };
-    let tiles = tiling.tiles_of(region).ok_or(Refusal::OutOfBounds(Rule::RegionOutOfBounds, resource))?;
+    tiling.tiles_of(region).ok_or(Refusal::OutOfBounds(Rule::RegionOutOfBounds, resource))
+}
+
+pub fn of_tiles(state: &State, resource: usize, kind: Kind, region: TileRegion) -> Result<Access, Refusal> {
+    let (tiling, tiles) = (state.tiling(resource), tiles_in(state, resource, region)?);
     if tiles.iter().any(|&tile| tiling.tail_position(tile).is_some()) {
         return Err(Refusal::OutOfBounds(Rule::PackedTileCopy, resource));
     }
@@ -64,6 +70,14 @@ pub fn in_elements(state: &State, resource: usize, area: &Area) -> Result<Rect, 
 /// The box of an update or a read, which may not pass the edge.
 pub fn exact(state: &State, resource: usize, kind: Kind, area: &Area) -> Result<Access, Refusal> {
     of_rect(state, resource, kind, &in_elements(state, resource, area)?)
+}
+
+/// Only Direct3D 12 fills a depth target from memory, and only a whole subresource.
+pub fn check_upload(state: &State, resource: usize, area: &Area) -> Result<(), Refusal> {
+    let desc = state.desc(resource);
+    let is_whole = area.is_all_of(desc) || area.subresource >= desc.subresources();
+    let uploads_depth = state.options.api == Api::D3D12 && desc.samples == 1 && is_whole;
+    reject_if(desc.usage() == Usage::Dynamic || desc.is_depth_or_multisampled() && !uploads_depth)
 }
 
 /// The box of a clear, a draw or a shader. The resource needs one of `bind`.

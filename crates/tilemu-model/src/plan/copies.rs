@@ -48,7 +48,14 @@ pub fn resource(state: &State, destination: usize, source: usize) -> Result<Effe
 
 fn copy(state: &State, to: Access, from: Access) -> Result<Effect, Refusal> {
     let (data, copied_in_place) = (bytes_read(state, &from)?, copied_in_place(state, &to, &from));
-    Ok(Effect { read: Some(from), write: Some(to), data, copied_in_place, ..Effect::default() })
+    Ok(Effect {
+        read: Some(from),
+        write: Some(to),
+        data,
+        copied_in_place,
+        is_plain_copy: true,
+        ..Effect::default()
+    })
 }
 
 /// The pool tiles that both sides touch, and in which nothing moves.

@@ -2,22 +2,26 @@
 
 mod areas;
 mod copies;
+mod cpu;
+mod linear;
 mod mappings;
 mod mips;
 mod reading;
 mod refusal;
 mod sampling;
 mod texels;
+mod transfers;
 
 pub use refusal::Refusal;
 use refusal::reject_if;
 use tilemu::{Api, BindFlags};
+use transfers::{read, write};
 
 use crate::{
-    call::{Call, Payload, UNSPECIFIED_TILE},
-    effect::{Access, Effect, Kind, Returned},
+    call::{Call, Payload},
+    effect::{Effect, Kind, Release},
     geometry::TARGET,
-    state::{Bytes, KNOWN, PoolTile, State, UNDEFINED},
+    state::{Bytes, PoolTile, State, UNDEFINED},
 };
 
 pub fn plan(state: &State, call: &Call) -> Result<Effect, Refusal> {
@@ -25,6 +29,14 @@ pub fn plan(state: &State, call: &Call) -> Result<Effect, Refusal> {
     Ok(match *call {
         Call::NoOverwrite(ref call) => Effect { no_overwrite: true, ..plan(state, call)? },
 
+        Call::CreateHeap { .. } => {
+            reject_if(state.options.api == Api::D3D11)?;
+            Effect::default()
+        }
+        Call::ReleasePool(pool) => Effect { release: Some(Release::Pool(pool)), ..Effect::default() },
+        Call::ReleaseResource(resource) => {
+            Effect { release: Some(Release::Resource(resource)), ..Effect::default() }
+        }
         Call::Resize { pool, tiles } => {
             reject_if(state.options.api == Api::D3D12)?;
             let end = if tiles < state.pools[pool].size { state.pools[pool].memory.len() } else { tiles };
@@ -33,7 +45,7 @@ pub fn plan(state: &State, call: &Call) -> Result<Effect, Refusal> {
                 ..Effect::default()
             }
         }
-        Call::MarkScratch { pool, tile } => {
+        Call::MarkScratch { pool, tile } | Call::MarkDummy { pool, tile } => {
             reject_if(tile >= state.pools[pool].size)?;
             Effect::default()
         }
@@ -51,11 +63,7 @@ pub fn plan(state: &State, call: &Call) -> Result<Effect, Refusal> {
             read(state, areas::of_tiles(state, resource, Kind::ReadTiles, region)?)?
         }
         Call::Update { resource, ref area, payload } => {
-            let desc = state.desc(resource);
-            let uploads_depth = state.options.api == Api::D3D12
-                && desc.samples == 1
-                && (area.is_all_of(desc) || area.subresource >= desc.subresources());
-            reject_if(desc.is_depth_or_multisampled() && !uploads_depth)?;
+            areas::check_upload(state, resource, area)?;
             write(areas::exact(state, resource, Kind::Upload, area)?, payload)
         }
         Call::Read { resource, ref area } => read(state, areas::exact(state, resource, Kind::Read, area)?)?,
@@ -86,6 +94,14 @@ pub fn plan(state: &State, call: &Call) -> Result<Effect, Refusal> {
             copies::region(state, destination, subresource, (x, y), source, area)?
         }
         Call::CopyResource { destination, source } => copies::resource(state, destination, source)?,
+        Call::LinearCopy { resource, ref part, buffer, offset, to_buffer } => {
+            linear::copy(state, resource, part, (buffer, offset), to_buffer)?
+        }
+
+        Call::CpuWrite { resource, ref area, payload, mode } => {
+            cpu::write(state, resource, area, payload, mode)?
+        }
+        Call::CpuRead { resource, ref area, mode } => cpu::read(state, resource, area, mode)?,
 
         Call::Sample { ref view, ref sampler, ref samples } => {
             sampling::sample(state, view, sampler, samples)?
@@ -95,8 +111,6 @@ pub fn plan(state: &State, call: &Call) -> Result<Effect, Refusal> {
 
         Call::CreatePool { .. }
         | Call::CreateResource(_)
-        | Call::ReleasePool(_)
-        | Call::ReleaseResource(_)
         | Call::Barrier { .. }
         | Call::Submit
         | Call::Signal
@@ -105,21 +119,4 @@ pub fn plan(state: &State, call: &Call) -> Result<Effect, Refusal> {
         | Call::BeginScope { .. }
         | Call::EndScope(_) => Effect::default(),
     })
-}
-
-fn read(state: &State, access: Access) -> Result<Effect, Refusal> {
-    let returned = Returned { bytes: reading::bytes_read(state, &access)?, colours: Vec::new() };
-    Ok(Effect { read: Some(access), returned, ..Effect::default() })
-}
-
-fn write(access: Access, payload: Payload) -> Effect {
-    let mut data = Bytes::new(access.length(), KNOWN);
-    if payload == Payload::Unspecified {
-        for run in &access.runs {
-            data.values[run.in_caller_memory()].copy_from_slice(&UNSPECIFIED_TILE[run.bytes.clone()]);
-        }
-    } else {
-        data.values = payload.spelled_out(access.length());
-    }
-    Effect { write: Some(access), data, ..Effect::default() }
 }

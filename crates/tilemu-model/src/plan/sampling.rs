@@ -22,14 +22,14 @@ type Texel = Option<Rect>;
 
 pub fn load(state: &State, view: &View, loads: &[Load]) -> Result<Effect, Refusal> {
     let desc = check_view(state, view)?;
-    if loads.iter().any(|load| load.sample as usize >= desc.samples) {
-        return Err(Refusal::OutOfBounds(Rule::RegionOutOfBounds, view.resource));
-    }
+    let lacks_sample = |load: &Load| load.sample as usize >= desc.samples && loaded_texel(desc, view, &load.sample(0)).is_some();
+    let out_of_bounds = loads.iter().any(lacks_sample).then_some((Rule::RegionOutOfBounds, view.resource));
     let texels: Vec<_> = loads.iter().map(|load| loaded_texel(desc, view, load)).collect();
     let access = access_to(state, view, &texels);
     let (read, format) = (bytes_read(state, &access)?, view_format(desc));
     let (size, mut starts) = (format.element_bytes().unwrap() as usize, 0..);
     let colour = |(load, texel): (&Load, &Texel)| match texel {
+        None if lacks_sample(load) => [None; 4],
         None => decode(format, &[0; 8], &[KNOWN; 8]),
         Some(_) => {
             let start = (starts.next().unwrap() * desc.samples + load.sample as usize) * size;
@@ -38,7 +38,7 @@ pub fn load(state: &State, view: &View, loads: &[Load]) -> Result<Effect, Refusa
     };
     let returned =
         Returned { colours: loads.iter().zip(&texels).map(colour).collect(), ..Returned::default() };
-    Ok(Effect { read: Some(access), returned, ..Effect::default() })
+    Ok(Effect { out_of_bounds, read: Some(access), is_by_texel: true, returned, ..Effect::default() })
 }
 
 fn loaded_texel(desc: Desc, view: &View, load: &Load) -> Texel {
@@ -49,7 +49,8 @@ fn loaded_texel(desc: Desc, view: &View, load: &Load) -> Texel {
     let mip = view.mips.clone().nth(load.mip as usize)?;
     let slice = view.slices.clone().nth(load.slice as usize)?;
     let (width, height) = desc.texels(mip);
-    (x < width && y < height).then(|| element_at(desc, mip, slice, x, y))
+    (x < width && y < height && (load.sample as usize) < desc.samples)
+        .then(|| element_at(desc, mip, slice, x, y))
 }
 
 fn element_at(desc: Desc, mip: usize, slice: usize, x: usize, y: usize) -> Rect {
@@ -91,7 +92,7 @@ pub fn sample(state: &State, view: &View, sampler: &Sampler, samples: &[Sample])
     let (mut possibly_touched, touched) =
         (access_to(state, view, &texels_near).tiles_touched(state), access.tiles_touched(state));
     possibly_touched.retain(|tile| !touched.contains(tile));
-    Ok(Effect { read: Some(access), possibly_touched, returned, ..Effect::default() })
+    Ok(Effect { read: Some(access), is_by_texel: true, possibly_touched, returned, ..Effect::default() })
 }
 
 /// A sample's result, from the colours and weights of the texels that it reads.

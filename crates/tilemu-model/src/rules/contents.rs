@@ -5,7 +5,7 @@ use tilemu::Api;
 use super::touch::{IsBroken, Touch};
 use crate::{
     effect::{Extent, Kind, moved_bytes},
-    state::{ByteSet, PastWrite, UNDEFINED, Unpredictable},
+    state::{ByteSet, UNDEFINED, Unpredictable},
     writing::{by_pool_tile, duplicates},
 };
 
@@ -18,7 +18,7 @@ pub fn overlapping_copy(&Touch { state, effect, access: to, tile, memory, .. }: 
     Ok(from.tiles.iter().filter(is_alias).any(|&source| {
         let read = ByteSet::of(from.bytes_in(source));
         to.runs_in(tile).filter(|run| read.contains_any(run.bytes.clone())).any(|run| {
-            from.kind != Kind::CopySource || moved_bytes(state, run, to, from).any(|byte| read.contains(byte))
+            !effect.is_plain_copy || moved_bytes(state, run, to, from).any(|byte| read.contains(byte))
         })
     }))
 }
@@ -27,7 +27,8 @@ pub fn stale_render_target(&Touch { state, access, tile, memory, .. }: &Touch<'_
     let desc = state.desc(tile.resource);
     let needs_initialising = state.options.api == Api::D3D12 && desc.is_target() && !desc.is_buffer();
     let renders = access.kind == Kind::Render || access.kind == Kind::ShaderWrite && needs_initialising;
-    let (true, Extent::OneBox { subresource }, Some(_)) = (renders, access.extent, memory) else {
+    let (true, Extent::OneBox { subresource }, Some(_)) = (renders && desc.is_tiled(), access.extent, memory)
+    else {
         return Ok(false);
     };
     let (real, ready) = (
@@ -65,15 +66,4 @@ pub fn duplicate_write(&Touch { state, effect, access, tile, .. }: &Touch<'_>) -
     let Some((_, tiles)) = groups.iter().find(|(_, tiles)| tiles[0] == tile) else { return Ok(false) };
     let found = duplicates(state, access, &effect.data, tiles);
     if found.may_be_more && !found.is_reported { Err(Unpredictable) } else { Ok(found.is_reported) }
-}
-
-pub fn recycled_tile_read(touch: &Touch<'_>) -> IsBroken {
-    let Some(memory) = touch.memory else { return Ok(false) };
-    Ok(leftovers_read(touch).next().is_some() && !memory.contents.bytes.is_zero()?)
-}
-
-/// The writes that it reads which were made for another tile, before this one was mapped.
-pub fn leftovers_read<'a>(touch: &Touch<'a>) -> impl Iterator<Item = &'a PastWrite> {
-    let mapped_at = touch.state.entry(touch.tile).mapped_at;
-    touch.writes_read().filter(move |write| write.through != touch.tile && write.time < mapped_at)
 }

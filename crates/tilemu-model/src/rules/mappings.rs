@@ -1,11 +1,19 @@
 //! The rules about mapping calls and shrinks.
 
-use tilemu::Rule;
-
 use crate::{
-    effect::Effect,
+    effect::{Change, Effect},
     state::{Memory, PoolTile, ResourceTile, State, Time},
 };
+
+/// The box of CopyTileMappings is its source's.
+pub fn empty_region(_: &State, effect: &Effect) -> Vec<usize> {
+    effect
+        .remap
+        .iter()
+        .filter(|remap| remap.has_empty_box)
+        .map(|remap| remap.source.unwrap_or(remap.resource))
+        .collect()
+}
 
 /// A shrink may strand mappings, and CopyTileMappings may copy stranded ones.
 pub fn mapped_past_pool_end(state: &State, effect: &Effect) -> Vec<usize> {
@@ -13,9 +21,9 @@ pub fn mapped_past_pool_end(state: &State, effect: &Effect) -> Vec<usize> {
     let changes = effect.remap.iter().flat_map(|remap| &remap.changes);
     let is_past_end =
         |to: PoolTile| to.index >= state.pools[to.pool].size && !state.pools[to.pool].is_released;
-    let copied =
-        changes.filter(|&&(tile, to)| to.is_some_and(is_past_end) && to != state.entry(tile).mapped_to);
-    stranded.chain(copied.map(|&(tile, _)| tile)).map(|tile| tile.resource).collect()
+    let copied = changes
+        .filter(|&&Change { tile, to, .. }| to.is_some_and(is_past_end) && to != state.entry(tile).mapped_to);
+    stranded.chain(copied.map(|change| change.tile)).map(|tile| tile.resource).collect()
 }
 
 pub fn no_overwrite_hazard(state: &State, effect: &Effect) -> Vec<usize> {
@@ -26,14 +34,14 @@ pub fn no_overwrite_hazard(state: &State, effect: &Effect) -> Vec<usize> {
 pub fn unfinished_uses(state: &State, effect: &Effect) -> Vec<(ResourceTile, Time)> {
     let Some(remap) = effect.remap.as_ref().filter(|_| effect.no_overwrite) else { return Vec::new() };
     let is_affected = |&tile: &ResourceTile| {
-        remap.changes.iter().any(|&(named, _)| named == tile)
+        remap.changes.iter().any(|change| change.tile == tile)
             || state.switches_pool(remap.resource, remap.pool) && state.entry(tile).mapped_to.is_some()
     };
     // Of the accesses from while the rule was off, only a pool tile's latest count.
     let is_known = |tile: ResourceTile, time| {
         let memory = state.judged_pool_tile(tile).map(|to| state.memory(to));
         let mut latest = memory.into_iter().flat_map(Memory::latest_accesses);
-        state.was_on(time, Rule::NoOverwriteHazard, tile.resource)
+        state.levels.watched_uses(time, tile.resource)
             || latest.any(|access| (access.through, access.time) == (tile, time))
     };
     let uses = |tile| state.entry(tile).accessed_at.iter().map(move |&time| (tile, time));

@@ -1,9 +1,11 @@
 //! Which rules a call breaks. Each rule is a predicate, and has a row in one of the two tables here.
 
-pub mod contents;
+mod contents;
+mod in_flight;
 pub mod mappings;
 mod ordering;
 mod residency;
+pub mod streaming;
 mod touch;
 
 use tilemu::{Level, Rule};
@@ -23,6 +25,11 @@ const TOUCH_RULES: &[(Rule, TouchRule)] = &[
     (Rule::ReleasedHeapAccess, residency::released_heap_access),
     (Rule::BufferTextureSwitch, residency::buffer_texture_switch),
     (Rule::OverlappingCopy, contents::overlapping_copy),
+    (Rule::StagingHazard, in_flight::staging_hazard),
+    (Rule::DummyWrite, streaming::dummy_write),
+    (Rule::StaleMappingRead, streaming::stale_mapping_read),
+    (Rule::DummyRead, streaming::dummy_read),
+    (Rule::NoOverwriteHazard, ordering::no_overwrite_hazard),
     (Rule::MissingBarrier, ordering::missing_barrier),
     (Rule::StaleRenderTarget, contents::stale_render_target),
     (Rule::RenderedAlias, contents::rendered_alias),
@@ -31,14 +38,15 @@ const TOUCH_RULES: &[(Rule, TouchRule)] = &[
     (Rule::UndefinedCopy, contents::undefined_copy),
     (Rule::DuplicateWrite, contents::duplicate_write),
     (Rule::MissingSubresourceBarrier, ordering::missing_subresource_barrier),
-    (Rule::NoOverwriteHazard, ordering::no_overwrite_hazard),
     (Rule::UnorderedRecycle, ordering::unordered_recycle),
-    (Rule::RecycledTileRead, contents::recycled_tile_read),
+    (Rule::RecycledTileRead, streaming::recycled_tile_read),
     (Rule::NullWriteRead, residency::null_write_read),
 ];
 
 /// Asked once of each call.
 const CALL_RULES: &[(Rule, CallRule)] = &[
+    (Rule::EmptyRegion, mappings::empty_region),
+    (Rule::ReleasedInFlight, in_flight::released_in_flight),
     (Rule::PossibleNullAccess, residency::possible_null_access),
     (Rule::MappedPastPoolEnd, mappings::mapped_past_pool_end),
     (Rule::NoOverwriteHazard, mappings::no_overwrite_hazard),
@@ -54,7 +62,7 @@ pub struct Violation {
 /// In order of precedence.
 pub fn violations(state: &State, effect: &Effect, touches: &[Touch<'_>]) -> Vec<Violation> {
     let mut found = Vec::new();
-    let mut ask = |rule, resource, is_broken: &dyn Fn() -> IsBroken| {
+    let mut ask = |rule, resource: usize, is_broken: &dyn Fn() -> IsBroken| {
         let level = state.level(rule, resource);
         let answer = if level == Level::Off { Ok(false) } else { is_broken() };
         found.extend(answer.unwrap_or(true).then_some(Violation { rule, level, is_certain: answer.is_ok() }));

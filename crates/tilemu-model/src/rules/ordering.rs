@@ -37,5 +37,6 @@ pub fn no_overwrite_hazard(&Touch { state, effect, access, memory, .. }: &Touch<
     let mut accesses = memory.into_iter().flat_map(|memory| &memory.accesses);
     Ok(effect.no_overwrite
         && access.kind == Kind::Upload
+        && effect.map.is_none()
         && accesses.any(|earlier| state.is_unfinished(earlier.time)))
 }

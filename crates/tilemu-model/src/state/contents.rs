@@ -20,6 +20,8 @@ pub struct PastWrite {
     pub through: ResourceTile,
     pub time: Time,
     pub is_rendered: bool,
+    /// The tiles that a copy between two resources took its bytes from.
+    pub copied_from: Vec<ResourceTile>,
     /// The bytes that no later write has replaced.
     pub remaining: ByteSet,
 }

@@ -23,12 +23,19 @@ struct Setting {
 
 pub struct Levels {
     api: Api,
+    streamer_preset: bool,
+    /// When the program first signalled or waited.
+    first_fence_use: Time,
     settings: Vec<Setting>,
 }
 
 impl Levels {
-    pub fn new(api: Api) -> Self {
-        Self { api, settings: Vec::new() }
+    pub fn new(api: Api, streamer_preset: bool) -> Self {
+        Self { api, streamer_preset, first_fence_use: Time::MAX, settings: Vec::new() }
+    }
+
+    pub fn note_fence_use(&mut self, now: Time) {
+        self.first_fence_use = self.first_fence_use.min(now);
     }
 
     pub fn set(&mut self, now: Time, resource: Option<usize>, rule: Rule, level: Level) {
@@ -50,27 +57,45 @@ impl Levels {
         self.settings.iter().filter(|setting| setting.reach == Reach::Scope).count()
     }
 
-    pub fn at(&self, time: Time, rule: Rule, resource: usize) -> Level {
+    pub fn at(&self, time: Time, rule: Rule, resource: Option<usize>) -> Level {
         let applies = |setting: &&Setting| {
             setting.rule == rule
                 && setting.lifetime.contains(&time)
-                && !matches!(setting.reach, Reach::Resource(other) if other != resource)
+                && !matches!(setting.reach, Reach::Resource(other) if Some(other) != resource)
         };
         let chosen = self
             .settings
             .iter()
             .filter(applies)
             .max_by_key(|setting| (setting.reach, setting.lifetime.start));
-        chosen.map_or_else(|| self.default_of(rule), |setting| setting.level)
+        chosen.map_or_else(|| self.default_of(time, rule), |setting| setting.level)
     }
 
-    fn default_of(&self, rule: Rule) -> Level {
+    /// Whether `no-overwrite-hazard` was on, or the preset was waiting to switch it on.
+    pub fn watched_uses(&self, time: Time, resource: usize) -> bool {
+        let rule = Rule::NoOverwriteHazard;
+        let outranks_preset = |setting: &Setting| {
+            (setting.rule, setting.reach) == (rule, Reach::Device) && setting.lifetime.start < time
+        };
+        self.at(time, rule, Some(resource)) != Level::Off
+            || self.streamer_preset
+                && time < self.first_fence_use
+                && !self.settings.iter().any(outranks_preset)
+    }
+
+    fn default_of(&self, time: Time, rule: Rule) -> Level {
+        let in_preset = |level| if self.streamer_preset { level } else { Level::Off };
         match rule {
             Rule::BufferTextureSwitch if self.api == Api::D3D12 => Level::Off,
-            Rule::NoOverwriteHazard
-            | Rule::UnorderedRecycle
-            | Rule::RecycledTileRead
-            | Rule::NullWriteRead => Level::Off,
+            Rule::NoOverwriteHazard if time > self.first_fence_use => in_preset(Level::Error),
+            Rule::NoOverwriteHazard | Rule::UnorderedRecycle | Rule::NullWriteRead => Level::Off,
+            Rule::DummyRead | Rule::EmptyRegion => in_preset(Level::Warning),
+            Rule::RejectedCall
+            | Rule::ReleasedInFlight
+            | Rule::StagingHazard
+            | Rule::DummyWrite
+            | Rule::StaleMappingRead
+            | Rule::RecycledTileRead => in_preset(Level::Error),
             Rule::UndefinedCopy
             | Rule::DuplicateWrite
             | Rule::MissingSubresourceBarrier

@@ -4,12 +4,14 @@ mod bytes;
 mod contents;
 mod ids;
 mod levels;
+mod objects;
 mod timeline;
 
 pub use bytes::{ByteSet, Bytes, KNOWN, UNDEFINED, UNKNOWN, Unpredictable};
 pub use contents::{Contents, Layout, PastWrite};
 pub use ids::{PoolTile, ResourceTile, Time};
 use levels::Levels;
+pub use objects::{Entry, GpuAccess, Memory, NullWrite, Pool, Resource};
 use tilemu::{Api, Level, Rule, Tier};
 use timeline::Timeline;
 pub use timeline::{Barrier, Order, TileAccess, Wait};
@@ -18,61 +20,6 @@ use crate::{
     call::Options,
     geometry::{Desc, Tiling},
 };
-
-/// The state of a pool tile.
-#[derive(Clone, Default)]
-pub struct Memory {
-    pub contents: Contents,
-    pub accesses: Vec<TileAccess>,
-    pub last_mapped_for_buffer: bool,
-    pub is_scratch: bool,
-}
-
-impl Memory {
-    /// Those that no later write, and no later read through the same subresource, has replaced.
-    pub fn latest_accesses(&self) -> impl Iterator<Item = &TileAccess> {
-        self.accesses
-            .iter()
-            .filter(|earlier| !self.accesses.iter().rev().any(|later| later.replaces(earlier)))
-    }
-}
-
-pub struct Pool {
-    /// In tiles. After a shrink, `memory` is longer.
-    pub size: usize,
-    pub memory: Vec<Memory>,
-    pub is_released: bool,
-}
-
-/// The state of a resource tile.
-#[derive(Clone, Default)]
-pub struct Entry {
-    pub mapped_to: Option<PoolTile>,
-    pub mapped_at: Time,
-    /// Whether that mapping was made without NO_OVERWRITE.
-    pub mapping_waits: bool,
-    /// Every access through the tile, whatever it was mapped to.
-    pub accessed_at: Vec<Time>,
-    /// What clears and copies have covered since the mapping changed or another resource wrote there.
-    pub ready_for_rendering: ByteSet,
-    /// The writes that have vanished since it became NULL, on Tier 2 and with `null-write-read` on.
-    pub null_writes: Vec<NullWrite>,
-}
-
-#[derive(Clone)]
-pub struct NullWrite {
-    pub is_zero: Result<bool, Unpredictable>,
-    pub is_generated: bool,
-    pub has_undefined_bytes: bool,
-}
-
-pub struct Resource {
-    pub tiling: Tiling,
-    pub tiles: Vec<Entry>,
-    /// On Direct3D 11, the one pool that it maps.
-    pub pool: Option<usize>,
-    pub is_released: bool,
-}
 
 pub struct State {
     pub options: Options,
@@ -87,7 +34,7 @@ pub struct State {
 
 impl State {
     pub fn new(options: Options) -> Self {
-        let (levels, timeline) = (Levels::new(options.api), Timeline::default());
+        let (levels, timeline) = (Levels::new(options.api, options.streamer_preset), Timeline::default());
         Self {
             options,
             pools: Vec::new(),
@@ -103,12 +50,13 @@ impl State {
         self.options.tier == Tier::One
     }
 
-    pub fn level(&self, rule: Rule, resource: usize) -> Level {
-        self.levels.at(self.now, rule, resource)
-    }
-
-    pub fn was_on(&self, time: Time, rule: Rule, resource: usize) -> bool {
-        self.levels.at(time, rule, resource) != Level::Off
+    /// A released resource no longer has levels of its own.
+    pub fn level(&self, rule: Rule, resource: impl Into<Option<usize>>) -> Level {
+        self.levels.at(
+            self.now,
+            rule,
+            resource.into().filter(|&resource| !self.resources[resource].is_released),
+        )
     }
 
     pub fn is_unfinished(&self, call: Time) -> bool {
