@@ -13,3 +13,4 @@ mod run;
 mod sampling;
 #[cfg(feature = "trace")]
 mod traces;
+mod untiled;

@@ -53,7 +53,6 @@ fn a_large_batch_of_loads() {
 }
 
 #[test]
-#[ignore = "a batch lists every tap"]
 fn a_large_batch_of_anisotropic_samples() {
     const SAMPLES: usize = 6000;
     under_each_budget(|run| {

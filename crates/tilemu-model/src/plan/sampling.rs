@@ -22,17 +22,25 @@ type Texel = Option<Rect>;
 
 pub fn load(state: &State, view: &View, loads: &[Load]) -> Result<Effect, Refusal> {
     let desc = check_view(state, view)?;
-    let lacks_sample = |load: &Load| load.sample as usize >= desc.samples && loaded_texel(desc, view, &load.sample(0)).is_some();
+    let lacks_sample = |load: &Load| {
+        load.sample as usize >= desc.samples && loaded_texel(desc, view, &load.sample(0)).is_some()
+    };
     let out_of_bounds = loads.iter().any(lacks_sample).then_some((Rule::RegionOutOfBounds, view.resource));
     let texels: Vec<_> = loads.iter().map(|load| loaded_texel(desc, view, load)).collect();
-    let access = access_to(state, view, &texels);
-    let (read, format) = (bytes_read(state, &access)?, view_format(desc));
-    let (size, mut starts) = (format.element_bytes().unwrap() as usize, 0..);
+    let (mut access, format) = (access_to(state, view, &texels), view_format(desc));
+    // Each texel is one run, of which a load reads one sample.
+    let size = format.element_bytes().unwrap() as usize;
+    let samples = loads.iter().zip(&texels).filter(|(_, texel)| texel.is_some()).map(|(load, _)| load.sample);
+    for (nth, (run, sample)) in access.runs.iter_mut().zip(samples).enumerate() {
+        let start = run.bytes.start + sample as usize * size;
+        (run.bytes, run.position) = (start..start + size, nth * size);
+    }
+    let (read, mut starts) = (bytes_read(state, &access)?, (0..).step_by(size));
     let colour = |(load, texel): (&Load, &Texel)| match texel {
         None if lacks_sample(load) => [None; 4],
         None => decode(format, &[0; 8], &[KNOWN; 8]),
         Some(_) => {
-            let start = (starts.next().unwrap() * desc.samples + load.sample as usize) * size;
+            let start = starts.next().unwrap();
             decode(format, &read.values[start..], &read.states[start..])
         }
     };
