@@ -90,7 +90,7 @@ pub(super) fn write(gpu: &mut Gpu, call: &Arc<Call>, SourcedWrite { access, sour
             if notes_null_writes
                 && touch.page().is_none()
                 && !touch.span().is_empty()
-                && source.fill(touch) != Some(Fill::ZERO)
+                && !source.is_zero(touch)
             {
                 *resource.null_writes.entry(touch.tile()) = Some(call.clone());
             }

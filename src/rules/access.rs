@@ -12,7 +12,7 @@ use crate::{
     report::{Level, Rule},
     state::Gpu,
     tier1,
-    tile_pool::{ByteSet, NewBytes, PageId},
+    tile_pool::{ByteSet, Contents, NewBytes, PageId},
     tiled_resource::{TableEntry, TiledResource},
     types::{Fill, Limit, MapMode, OutOfMemory, ResourceId, Span, TILE_BYTES},
 };
@@ -87,6 +87,13 @@ pub(crate) trait WriteSource {
 
     /// The bytes that the touch gets.
     fn new_bytes(&self, touch: &Touch) -> NewBytes<'_>;
+
+    /// Whether those bytes are all defined and zero.
+    fn is_zero(&self, touch: &Touch) -> bool {
+        let mut new = Contents::default();
+        new.write(touch.span(), self.new_bytes(touch));
+        new.is_zero_in(touch.span())
+    }
 }
 
 /// A write, with its bytes.

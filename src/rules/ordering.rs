@@ -1,6 +1,6 @@
 //! Accesses that nothing orders, and broken promises of NO_OVERWRITE.
 
-use std::ops::Range;
+use std::{ops::Range, sync::Arc};
 
 use super::{
     access::{Access, Touch},
@@ -8,7 +8,7 @@ use super::{
     context::{RuleContext, TileRead, Violation, finding_at},
 };
 use crate::{
-    report::{Detail, Finding, Level, Rule},
+    report::{Call, Detail, Finding, Level, Rule},
     state::Gpu,
     tile_pool::{PastAccess, UsedPage},
     tiled_resource::TiledResource,
@@ -128,12 +128,15 @@ pub(crate) fn mapping_in_flight(
 
 fn tile_in_flight(gpu: &Gpu, resource: &TiledResource, tile: u32) -> Option<Finding> {
     let recorded = resource.last_access.get(tile).and_then(Option::as_ref);
+    let is_unfinished = |call: &&Arc<Call>| !gpu.timeline.is_finished(call);
     // The page also knows of most accesses from before the rule was switched on.
     let remembered = || {
-        let mut accesses = unfinished_accesses(gpu, gpu.page_behind(resource, tile)?.used.as_deref()?);
-        accesses.find(|earlier| earlier.is_through(resource.id(), tile)).map(|earlier| &earlier.call)
+        let (page, tiling) = (gpu.page_behind(resource, tile)?.used.as_deref()?, resource.tiling());
+        let accesses =
+            page.accesses.through(resource.id(), tiling.barrier_subresource(tiling.subresource_of(tile)));
+        accesses.filter(|earlier| earlier.tile == tile).map(|earlier| &earlier.call).find(is_unfinished)
     };
-    let call = recorded.map_or_else(remembered, |call| (!gpu.timeline.is_finished(call)).then_some(call))?;
+    let call = recorded.filter(is_unfinished).or_else(remembered)?;
     Some(
         finding_at(gpu, resource, tile, Detail::InFlight)
             .after(call)

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::context::{Violation, finding_at};
 use crate::{
-    report::{Detail, Finding, Rule},
+    report::{Detail, Finding, LevelOverrides, Rule},
     state::Gpu,
     tile_pool::PageId,
     tiled_resource::TiledResource,
@@ -36,8 +36,12 @@ pub(crate) fn stranded_by_shrink(gpu: &Gpu, id: PoolId, pool_tiles: u32) -> Opti
             Some((resource, tile, page))
         })
     };
-    let levels_agree = gpu.resource_levels.get(Rule::MappedPastPoolEnd).is_none();
-    let known = pool.pages(pool_tiles..u32::MAX).take_while(|_| levels_agree).find_map(last_mapping);
+    let [common, own] = [&LevelOverrides::default(), &gpu.resource_levels]
+        .map(|levels| gpu.levels_with(levels)[Rule::MappedPastPoolEnd]);
+    let known = pool
+        .pages(pool_tiles..u32::MAX)
+        .find_map(last_mapping)
+        .filter(|(resource, ..)| gpu.levels(resource)[Rule::MappedPastPoolEnd] >= common.max(own));
     let (resource, tile, page) = known.or_else(search)?;
     let finding = finding_at(gpu, resource, tile, Detail::Stranded { tiles, pool_tiles });
     Some(Violation::new(Rule::MappedPastPoolEnd, finding.after(memory.pointed_by(&memory[page])?.0)))

@@ -60,6 +60,14 @@ impl AccessHistory {
         self.latest_read.iter().chain(self.earlier_reads.values())
     }
 
+    /// The accesses through one subresource, however many other readers a dummy tile has.
+    pub fn through(&self, resource: ResourceId, subresource: u32) -> impl Iterator<Item = &PastAccess> {
+        let latest = self.writes().chain(&self.latest_read);
+        latest
+            .filter(move |access| (access.resource(), access.subresource) == (resource, subresource))
+            .chain(self.earlier_reads.get(&(resource, subresource)))
+    }
+
     pub fn add_write(&mut self, write: &PastAccess) {
         if !self.writes.first().is_some_and(|first| Arc::ptr_eq(&first.call, &write.call)) {
             *self = Self { writes: [write.clone()].into(), ..Self::default() };

@@ -86,6 +86,12 @@ impl Contents {
         self.defined.is_all() && self.fill() == Some(Fill::ZERO)
     }
 
+    pub fn is_zero_in(&self, span: Span) -> bool {
+        let zero = Fill::ZERO.into();
+        self.defined.contains(span)
+            && span.ranges().all(|range| self.differences(&zero, range, 16).is_empty())
+    }
+
     pub fn is_solid(&self, element_bytes: u32) -> bool {
         self.defined.is_all() && self.fill().is_some_and(|fill| fill.is_solid(element_bytes))
     }

@@ -19,14 +19,22 @@ pub const BLUE: [u8; 4] = [0, 0, 255, 255];
 pub const POOL_TILES: u32 = 256;
 
 /// Each rule in order of precedence, with its code, its level, and whether it may remove the device.
-pub const RULES: [(Rule, &str, Level, bool); 21] = [
+pub const RULES: [(Rule, &str, Level, bool); 28] = [
+    (Rule::RejectedCall, "rejected-call", Level::Off, false),
     (Rule::RegionOutOfBounds, "region-out-of-bounds", Level::Error, false),
+    (Rule::EmptyRegion, "empty-region", Level::Off, false),
     (Rule::PackedTileCopy, "packed-tile-copy", Level::Error, false),
     (Rule::PartialMipTail, "partial-mip-tail", Level::Error, true),
     (Rule::NullAccess, "null-access", Level::Error, true),
     (Rule::ReleasedHeapAccess, "released-heap-access", Level::Error, true),
     (Rule::BufferTextureSwitch, "buffer-texture-switch", Level::Error, true),
     (Rule::OverlappingCopy, "overlapping-copy", Level::Error, false),
+    (Rule::ReleasedInFlight, "released-in-flight", Level::Off, false),
+    (Rule::StagingHazard, "staging-hazard", Level::Off, false),
+    (Rule::DummyWrite, "dummy-write", Level::Off, false),
+    (Rule::StaleMappingRead, "stale-mapping-read", Level::Off, false),
+    (Rule::DummyRead, "dummy-read", Level::Off, false),
+    (Rule::NoOverwriteHazard, "no-overwrite-hazard", Level::Off, false),
     (Rule::MissingBarrier, "missing-barrier", Level::Error, false),
     (Rule::StaleRenderTarget, "stale-render-target", Level::Error, false),
     (Rule::RenderedAlias, "rendered-alias", Level::Error, false),
@@ -37,7 +45,6 @@ pub const RULES: [(Rule, &str, Level, bool); 21] = [
     (Rule::MissingSubresourceBarrier, "missing-subresource-barrier", Level::Warning, false),
     (Rule::PossibleNullAccess, "possible-null-access", Level::Warning, false),
     (Rule::MappedPastPoolEnd, "mapped-past-pool-end", Level::Warning, false),
-    (Rule::NoOverwriteHazard, "no-overwrite-hazard", Level::Off, false),
     (Rule::UnorderedRecycle, "unordered-recycle", Level::Off, false),
     (Rule::RecycledTileRead, "recycled-tile-read", Level::Off, false),
     (Rule::NullWriteRead, "null-write-read", Level::Off, false),
@@ -153,6 +160,25 @@ impl Rig {
 
     pub fn with_level(rule: Rule, level: Level) -> Self {
         Self::with(Device::builder().level(rule, level))
+    }
+
+    pub fn streamer(api: Api) -> Self {
+        Self::with(Device::builder().api(api).preset(Preset::Streamer))
+    }
+
+    /// A buffer that the CPU writes and the GPU reads.
+    pub fn upload_buffer(&self, tiles: u32) -> Resource {
+        let desc = BufferDesc::tiles(tiles).usage(Usage::Dynamic).cpu_access(CpuAccess::WRITE).bind(SRV);
+        self.create_untiled_buffer("ring", desc).unwrap()
+    }
+
+    /// A buffer that the GPU writes and the CPU reads.
+    pub fn readback_buffer(&self, tiles: u32) -> Resource {
+        let desc = BufferDesc::tiles(tiles)
+            .usage(Usage::Staging)
+            .cpu_access(CpuAccess::READ)
+            .bind(BindFlags::empty());
+        self.create_untiled_buffer("readback", desc).unwrap()
     }
 
     /// A rig for each built-in profile.

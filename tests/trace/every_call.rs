@@ -110,6 +110,45 @@ fn order_and_level_calls(run: &mut Run, pool: &TilePool) -> Result<()> {
     Ok(())
 }
 
+fn untiled_calls(run: &mut Run, pool: &TilePool) -> Result<()> {
+    let device = run.device.clone();
+    let staging =
+        BufferDesc::tiles(2).usage(Usage::Staging).cpu_access(CpuAccess::all()).bind(BindFlags::empty());
+    let (staging, mode) = (device.create_untiled_buffer("staging", staging)?, MapMode::NoWait);
+    let texture = device.create_texture("streamed", TextureDesc::new(Format::R8_UNORM, 256, 256))?;
+    device.map(&texture, TileRegion::Whole, pool, 0)?;
+    device.cpu_write(&staging, Area::bytes(0..TILE_BYTES), Data::repeat(&[1]), mode)?;
+    device.copy_tiles_from_buffer(&texture, TileRegion::Whole, &staging, 0)?;
+    device.cpu_write(&staging, Area::bytes(TILE_BYTES..TILE_BYTES + 1), &[2], mode)?;
+    device.copy_texels_from_buffer(&texture, Area::texels(0, 1..2, 0..1), &staging, TILE_BYTES, 256)?;
+    device.copy_tiles_to_buffer(&staging, TILE_BYTES, &texture, TileRegion::Whole)?;
+    device.copy_texels_to_buffer(&staging, TILE_BYTES + 512, 256, &texture, Area::texels(0, 1..2, 0..1))?;
+    let read_back = |at| device.cpu_read(&staging, Area::bytes(TILE_BYTES + at..TILE_BYTES + at + 2), mode);
+    run.note(read_back(0));
+    assert!(run.faults[0].starts_with("error[staging-hazard]"));
+    device.wait_idle()?;
+    for (at, bytes) in [(0, "0102"), (512, "0201")] {
+        read_back(at)?;
+        run.expect_of_data(|| format!(r#""bytes": "{bytes}""#));
+    }
+    device.mark_dummy(pool, 0)?;
+    run.note(device.read(&texture, 0));
+    assert!(run.faults[1].starts_with("warning[dummy-read]"));
+    device.wait_idle()
+}
+
+fn fault_calls(run: &mut Run, pool: &TilePool) -> Result<()> {
+    let device = run.device.clone();
+    let create = |run: &mut Run| run.note(device.create_tile_pool("more", PoolDesc::tiles(1))).is_some();
+    device.fail_allocation(2);
+    assert_eq!([create(run), create(run), create(run)], [true, false, true]);
+    device.set_video_memory_budget(u64::from(pool.tiles()) * TILE_BYTES);
+    assert!(!create(run));
+    device.remove_device();
+    assert!(run.note(device.wait_idle()).is_none());
+    Ok(())
+}
+
 #[test]
 fn every_call_in_the_manual_is_recorded_and_replayed() -> Result<()> {
     assert_passes(HAND_WRITTEN);
@@ -121,6 +160,13 @@ fn every_call_in_the_manual_is_recorded_and_replayed() -> Result<()> {
         for step in [buffer_calls, texture_calls, order_and_level_calls] {
             step(&mut run, &pool)?;
         }
+        run.assert_replays();
+        made.extend(calls_in(&run.trace()));
+
+        let mut run = Run::new(Device::builder().api(Api::D3D12).preset(Preset::Streamer), data);
+        let heap = run.device.create_tile_pool("heap", PoolDesc::tiles(1))?;
+        untiled_calls(&mut run, &heap)?;
+        fault_calls(&mut run, &heap)?;
         run.assert_replays();
         made.extend(calls_in(&run.trace()));
     }

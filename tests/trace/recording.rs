@@ -173,3 +173,23 @@ fn a_full_disk_does_not_disturb_the_device() -> Result<()> {
     }
     Ok(())
 }
+
+#[test]
+fn a_test_under_every_profile_keeps_only_the_recordings_of_its_failures() -> std::io::Result<()> {
+    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("failed-profiles");
+    _ = std::fs::remove_dir_all(&folder);
+    let failures = Device::builder().for_each_profile_recorded(&folder, RecordedData::Summary, |device| {
+        let buffer = device.create_buffer("buffer", BufferDesc::tiles(1))?;
+        if device.capabilities().profile == Profile::Lavapipe {
+            device.read(&buffer, 0).map(drop)
+        } else {
+            Ok(())
+        }
+    });
+    assert!(failures.unwrap_err().to_string().contains("failed-profiles"));
+    let kept =
+        std::fs::read_dir(&folder)?.map(|file| Ok(file?.path())).collect::<std::io::Result<Vec<_>>>()?;
+    assert_eq!(kept, [folder.join("lavapipe.jsonl")]);
+    assert!(std::fs::read_to_string(&kept[0])?.contains(r#""call": "read""#));
+    Ok(())
+}

@@ -29,19 +29,29 @@ use crate::{
 /// Each packed mip is worked out in a block of its own, which the tail will not keep.
 const TEMPORARY_BLOCKS: u64 = 15;
 
-/// The new mips, by subresource. One that is absent is zero.
 #[derive(Default)]
-struct NewMips<'a>(BTreeMap<u32, Image<'a>>);
+struct NewMips<'a> {
+    /// By subresource. One that is absent is zero, and so is what went to a NULL tile.
+    images: BTreeMap<u32, Image<'a>>,
+    /// The subresources and NULL tiles where that was something else.
+    lost: BTreeSet<(u32, u32)>,
+}
 
 impl WriteSource for NewMips<'_> {
     fn fill(&self, touch: &Touch) -> Option<Fill> {
-        let image = self.0.get(&touch.subresource).filter(|_| !touch.span().is_empty());
+        let image = self.images.get(&touch.subresource).filter(|_| !touch.span().is_empty());
         image.map_or(Some(Fill::ZERO), |image| image.fill_for(&touch.piece))
     }
 
     fn new_bytes(&self, touch: &Touch) -> NewBytes<'_> {
-        let image = self.0.get(&touch.subresource);
+        let image = self.images.get(&touch.subresource);
         NewBytes::Tile(image.map_or(Fill::ZERO.into(), |image| image.tile_for(&touch.piece)))
+    }
+
+    fn is_zero(&self, touch: &Touch) -> bool {
+        let written = self.images.get(&touch.subresource).map(|image| image.tile_for(&touch.piece));
+        !self.lost.contains(&(touch.subresource, touch.tile()))
+            && written.is_none_or(|tile| tile.is_zero_in(touch.span()))
     }
 }
 
@@ -125,17 +135,23 @@ impl<'a> Job<'a> {
     }
 
     fn make_mips(&self, snapshot: &Snapshot, store: &mut BlockStore) -> NewMips<'a> {
-        let mut images = BTreeMap::new();
+        let (mut images, mut lost) = (BTreeMap::new(), BTreeSet::new());
         for chain in &self.chains {
             let source = Image::read(self.tiling, chain[0].clone(), |tile| &snapshot.sources[&tile], store);
             for pair in chain.windows(2) {
                 let larger = images.get(&pair[0].subresource).unwrap_or(&source);
                 let mut image = larger.halved(pair[1].clone(), &self.codec, store);
+                let unmapped = self
+                    .tiling
+                    .pieces(&pair[1])
+                    .filter(|piece| snapshot.unmapped_targets.contains(&piece.tile));
+                let with_data = unmapped.filter(|piece| !image.tile_for(piece).is_zero_in(piece.span));
+                lost.extend(with_data.map(|piece| (pair[1].subresource, piece.tile)));
                 image.drop_unmapped(|tile| !snapshot.unmapped_targets.contains(&tile));
                 images.insert(pair[1].subresource, image);
             }
         }
-        NewMips(images)
+        NewMips { images, lost }
     }
 
     /// Finds by a dry run how many blocks need arithmetic, and refuses the call if they will not fit.

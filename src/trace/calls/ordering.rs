@@ -5,7 +5,7 @@ use crate::{
     commands::OrderCommand,
     report::{Call, Moment},
     trace::{
-        reader::{context::LineContext, failure::LineResult},
+        reader::{context::LineContext, failure::LineResult, objects::key},
         syntax::{
             error::{Cause, Parsed},
             fields::Fields,
@@ -37,7 +37,7 @@ fn submit(context: &mut LineContext<'_>, _: &Fields<'_>) -> LineResult {
 const MAX_FENCES: usize = 64;
 
 fn fence_id(fields: &Fields<'_>) -> Parsed<Option<Box<str>>> {
-    Ok(fields.optional::<Text<'_>>("id")?.map(|id| id.0.into()))
+    Ok(fields.optional::<Text<'_>>("id")?.map(|id| key(&id).into()))
 }
 
 fn bad_value(cause: InvalidArgument) -> Cause {

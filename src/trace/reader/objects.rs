@@ -1,6 +1,10 @@
 //! What a trace has made and can name: pools, resources, fences and scopes.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    borrow::Cow,
+    collections::{BTreeMap, BTreeSet},
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+};
 
 use super::{failure::LineFailure, scopes::OpenScopes};
 use crate::{
@@ -16,6 +20,20 @@ use crate::{
 
 const MAX_REJECTED_IDS: usize = 1 << 16;
 
+/// A longer id is kept as its start and its hash, so that ids take little memory whatever their length.
+const MAX_KEPT_BYTES: usize = 64;
+
+fn hash(id: &str) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(id)
+}
+
+pub(crate) fn key(id: &str) -> Cow<'_, str> {
+    if id.len() <= MAX_KEPT_BYTES {
+        return id.into();
+    }
+    format!("{}...{:016x}", &id[..id.floor_char_boundary(MAX_KEPT_BYTES)], hash(id)).into()
+}
+
 pub(crate) enum Object {
     Pool(TilePool),
     Resource(Resource),
@@ -24,8 +42,8 @@ pub(crate) enum Object {
 #[derive(Default)]
 pub(crate) struct Objects {
     by_id: BTreeMap<Box<str>, Object>,
-    /// Ids whose creation was rejected. A trace from another tier goes on to use them.
-    rejected: BTreeSet<Box<str>>,
+    /// The hashes of ids whose creation was rejected. A trace from another tier goes on to use them.
+    rejected: BTreeSet<u64>,
     /// There were too many of those to keep, so any unknown id is taken for one.
     forgot_rejections: bool,
     /// By id. The trace's own fence has none.
@@ -42,18 +60,18 @@ impl Objects {
     pub fn add(&mut self, id: &str, created: Result<Object, Error>) -> Result<&Object, LineFailure> {
         let object = created.inspect_err(|_| {
             self.forgot_rejections |= self.rejected.len() == MAX_REJECTED_IDS;
-            self.rejected.extend((!self.forgot_rejections).then(|| id.into()));
+            self.rejected.extend((!self.forgot_rejections).then(|| hash(id)));
         })?;
-        self.rejected.remove(id);
-        if self.by_id.contains_key(id) {
+        self.rejected.remove(&hash(id));
+        if self.by_id.contains_key(&*key(id)) {
             return Err(Cause::value("id", format!("{:?} is in use; release it first", shorten(id))).into());
         }
-        Ok(self.by_id.entry(id.into()).or_insert(object))
+        Ok(self.by_id.entry(key(id).into()).or_insert(object))
     }
 
     /// `None` if its creation was rejected.
     pub fn remove(&mut self, id: &str) -> Parsed<Option<Object>> {
-        match (self.rejected.remove(id), self.by_id.remove(id)) {
+        match (self.rejected.remove(&hash(id)), self.by_id.remove(&*key(id))) {
             (false, None) if !self.forgot_rejections => Err(self.unknown(id)),
             (_, object) => Ok(object),
         }
@@ -65,8 +83,8 @@ impl Objects {
 
     pub fn find(&self, fields: &Fields<'_>, field: &'static str) -> Result<Option<&Object>, LineFailure> {
         let Some(id) = fields.optional::<Text<'_>>(field)? else { return Ok(None) };
-        match self.by_id.get(&*id) {
-            None if self.forgot_rejections || self.rejected.contains(&*id) => {
+        match self.by_id.get(&*key(&id)) {
+            None if self.forgot_rejections || self.rejected.contains(&hash(&id)) => {
                 Err(InvalidArgument::NeverCreated { id: shorten(&id) }.into())
             }
             None => Err(self.unknown(&id).into()),

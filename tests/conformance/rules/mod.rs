@@ -3,11 +3,15 @@
 
 mod barriers;
 mod contents;
+mod dummies;
 mod duplicates;
+mod in_flight;
 mod layouts;
 mod legal;
 mod opt_in;
 mod precedence;
+mod preset;
+mod recycling;
 mod regions;
 mod residency;
 #[cfg(feature = "sampling")]

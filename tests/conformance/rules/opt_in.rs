@@ -206,6 +206,13 @@ fn null_write_read() -> Result<()> {
     rig.silent(write_then_read(&rig, ANY, 1));
     rig.silent(write_then_read(&rig, Data::zeros(), 0));
 
+    let (buffer, unwritten) =
+        (rig.unmapped("buffer", BufferDesc::tiles(1)), rig.mapped("unwritten", BufferDesc::tiles(1), 1));
+    rig.update_subresource(&buffer, Area::bytes(0..4), &[0; 4])?;
+    rig.silent(rig.read(&buffer, 0));
+    rig.copy_resource(&buffer, &unwritten)?;
+    rig.breaks(Rule::NullWriteRead, rig.read(&buffer, 0));
+
     let remapped = rig.unmapped("remapped", strip(1));
     rig.update_tiles(&remapped, WHOLE, ANY)?;
     rig.map(&remapped, WHOLE, &rig.pool, 0)?;

@@ -69,7 +69,7 @@ fn a_write_that_breaks_many_rules_fails_by_the_first() -> Result<()> {
     let ((rig, array), bytes) = (scene()?, noise(1, 5 * TILE));
     assert_eq!(
         errors_in_turn(&rig, || rig.no_overwrite().update_subresource(&array, 0, &bytes)),
-        [MissingBarrier, DuplicateWrite, MissingSubresourceBarrier, NoOverwriteHazard, UnorderedRecycle]
+        [NoOverwriteHazard, MissingBarrier, DuplicateWrite, MissingSubresourceBarrier, UnorderedRecycle]
     );
     Ok(())
 }
