@@ -62,7 +62,9 @@ impl LinearCopyCommand {
             }
             LinearPart::Texels { ref area, row_pitch } => {
                 validation::check_footprint(&identity.tiling, self.offset, row_pitch, gpu.api)?;
-                validation::check_update(&identity.tiling, area, gpu.api)?;
+                let check =
+                    if self.to_buffer { validation::check_row_copy } else { validation::check_update };
+                check(&identity.tiling, area, gpu.api)?;
                 (Role::CopySource, Some(row_pitch))
             }
         };

@@ -166,10 +166,9 @@ fn copy(
             mapping_table_growth(to_resource, &chunks) + execution.call.bytes() + HeldCalls::SLOT_BYTES,
         )?;
     }
-    if let Some(past_end) = copied_past_end(gpu, to_resource, from_resource, to.tiles().zip(from.tiles())) {
-        execution.raise(past_end)?;
-    }
+    let past_end = copied_past_end(gpu, to_resource, from_resource, to.tiles().zip(from.tiles()));
     check_promise(execution, destination, pool, |visit| to.runs().for_each(visit))?;
+    past_end.map_or(Ok(()), |past_end| execution.raise(past_end))?;
 
     if !moves.is_empty() {
         execution.gpu.allocate(0)?;

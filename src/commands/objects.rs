@@ -124,11 +124,11 @@ impl ObjectCommand<'_> {
                 )));
             }
             Self::ReleasePool { pool, .. } => {
-                execution.log(heap_in_flight(execution.gpu, &execution.gpu.memory[pool]));
+                execution.log(heap_in_flight(execution.gpu, &execution.gpu.memory[pool], call));
                 execution.gpu.memory.release(pool, call, execution.gpu.api == Api::D3D12);
             }
             Self::ReleaseResource { resource } => {
-                execution.log(resource_in_flight(execution.gpu, &execution.gpu[resource]));
+                execution.log(resource_in_flight(execution.gpu, &execution.gpu[resource], call));
                 execution.gpu.release_resource(resource);
             }
             Self::RenamePool { pool, ref label } => {

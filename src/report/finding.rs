@@ -73,7 +73,7 @@ pub(crate) enum Detail {
     Overlap,
     Unordered {
         earlier_wrote: bool,
-        is_leftover: bool,
+        hides: Option<HiddenFault>,
     },
     Stale,
     Rendered,
@@ -94,8 +94,12 @@ pub(crate) enum Detail {
     InFlight,
     Recycled,
     NullWritten,
-    DummyRead,
-    DummyWritten,
+    DummyRead {
+        was_resident: bool,
+    },
+    DummyWritten {
+        was_resident: bool,
+    },
     StaleMapping,
     /// The CPU and unfinished work meet at this texel.
     Racing {
@@ -106,6 +110,8 @@ pub(crate) enum Detail {
     },
     /// With no heap, the resource itself is released.
     ReleasedInUse {
+        /// Rust gives a drop no line, so the report has that of the creation.
+        is_at_creation: bool,
         heap: Option<Arc<PoolName>>,
     },
     Rejected {
@@ -140,4 +146,13 @@ pub(crate) enum WhyUndefined {
     TakenOver,
     CopiedUndefined,
     Discarded,
+}
+
+/// What a barrier would only cover up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum HiddenFault {
+    /// The tile was never uploaded, and holds its previous owner's data.
+    Leftover,
+    /// The pool tile has a new owner, and the old one still maps it.
+    DoubleAllocation,
 }

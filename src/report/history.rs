@@ -90,10 +90,13 @@ fn set_up(finding: &Finding) -> Vec<String> {
         }
         Detail::Duplicate { .. } => vec![format!("they are {other} and {tile}")],
         Detail::Stranded { .. } => vec![format!("{tile} still points at {pool_tile}, last mapped at {at}")],
-        Detail::DummyRead => vec![format!("the dummy is {pool_tile}")],
-        Detail::DummyWritten => {
-            vec![format!("the dummy is {pool_tile}, which {by} filled through {other} at {at}")]
+        &Detail::DummyRead { was_resident } => {
+            vec![format!("the dummy is {pool_tile}"), residence(was_resident)]
         }
+        &Detail::DummyWritten { was_resident } => vec![
+            format!("the dummy is {pool_tile}, which {by} filled through {other} at {at}"),
+            residence(was_resident),
+        ],
         Detail::StaleMapping => vec![
             earlier_use("wrote"),
             "that came after a second tile was mapped there, and this one was never unmapped".into(),
@@ -109,11 +112,14 @@ fn set_up(finding: &Finding) -> Vec<String> {
                 if *earlier_wrote { "wrote" } else { "read" }
             )]
         }
-        Detail::ReleasedInUse { heap: None } => {
-            vec![format!("{by} used it at {at}, and no wait has covered that")]
-        }
-        Detail::ReleasedInUse { .. } => {
-            vec![format!("{by} used it for {resource} at {at}, and no wait has covered that")]
+        Detail::ReleasedInUse { heap, is_at_creation } => {
+            let user = if heap.is_some() { format!(" for {resource}") } else { String::new() };
+            let dropped =
+                is_at_creation.then(|| "that line created it; its last handle has now been dropped".into());
+            dropped
+                .into_iter()
+                .chain([format!("{by} used it{user} at {at}, and no wait has covered that")])
+                .collect()
         }
         Detail::Rejected { .. } | Detail::RemovedOnPurpose | Detail::EmptyBox(..) => Vec::new(),
         Detail::NullWritten => vec![format!("{by} wrote it while it was unmapped, at {at}")],
@@ -122,6 +128,15 @@ fn set_up(finding: &Finding) -> Vec<String> {
         }
         Detail::InFlight => vec![format!("{by} used {other} at {at}, and no wait has covered it")],
     }
+}
+
+fn residence(was_resident: bool) -> String {
+    if was_resident {
+        "this tile was resident before, and has been evicted"
+    } else {
+        "this tile has never been uploaded to a pool tile of its own"
+    }
+    .into()
 }
 
 fn subresource_count(resource: &Identity) -> String {

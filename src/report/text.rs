@@ -2,7 +2,7 @@
 
 use super::{
     call::Call,
-    finding::{Detail, Finding, WhyNull},
+    finding::{Detail, Finding, HiddenFault, WhyNull},
     names::Identity,
     phrases::{count, kind, show},
 };
@@ -56,16 +56,16 @@ pub(super) fn message(call: &Call, finding: &Finding) -> String {
             )
         }
         Detail::InFlight => format!("{call} promises NO_OVERWRITE on {tile}, which unfinished work uses"),
-        Detail::DummyRead => format!("{access} {tile}, which is on the dummy tile"),
-        Detail::DummyWritten => format!("{access} {tile}, and so changes the dummy tile"),
+        Detail::DummyRead { .. } => format!("{access} {tile}, which is on the dummy tile"),
+        Detail::DummyWritten { .. } => format!("{access} {tile}, and so changes the dummy tile"),
         Detail::StaleMapping => format!("{access} {tile}, whose pool tile now holds the data of {other}"),
         Detail::Racing { subresource, .. } => {
             format!("{access} {} while unfinished work uses it", resource.subresource_name(*subresource))
         }
-        Detail::ReleasedInUse { heap: None } => {
+        Detail::ReleasedInUse { heap: None, .. } => {
             format!("{resource} is released while unfinished work uses it")
         }
-        Detail::ReleasedInUse { heap: Some(heap) } => {
+        Detail::ReleasedInUse { heap: Some(heap), .. } => {
             format!("the heap {:?} is released while unfinished work uses it", heap.label)
         }
         Detail::Rejected { code, reason } => format!("{call} was rejected as {code}: {reason}"),
@@ -89,7 +89,17 @@ pub(super) fn specific_help(finding: &Finding) -> Option<String> {
     }
     match detail {
         Detail::RemovedOnPurpose => Some("create a new device, and everything on it".into()),
-        Detail::Unordered { is_leftover: true, .. } => Some(
+        Detail::Unordered { hides: Some(HiddenFault::DoubleAllocation), .. } => Some(format!(
+            "unmap {} before its pool tile is given to another: a barrier alone would let it show this data",
+            other.as_ref()?
+        )),
+        Detail::DummyWritten { was_resident: false } => {
+            Some("map the tile before it is uploaded, and check that both calls name the same tile".into())
+        }
+        Detail::DummyRead { was_resident: true } => {
+            Some("take a tile out of the residency map, with its margin, before it is evicted".into())
+        }
+        Detail::Unordered { hides: Some(HiddenFault::Leftover), .. } => Some(
             "upload the tile before it is read: a barrier alone would show the data of its previous owner"
                 .into(),
         ),

@@ -30,7 +30,7 @@ fn dropped_cause<'a>(gpu: &'a Gpu, resource: &TiledResource, finding: &Finding) 
         Detail::Undefined { .. } | Detail::Rendered | Detail::Incompatible | Detail::Recycled => {
             (&[Purpose::Overwrite, Purpose::Draw], set_up_at)
         }
-        Detail::StaleMapping | Detail::DummyRead | Detail::DummyWritten => {
+        Detail::StaleMapping | Detail::DummyRead { .. } | Detail::DummyWritten { .. } => {
             (&[Purpose::Map], resource.entry(tile).made_at())
         }
         Detail::Stale => (&[Purpose::Overwrite], set_up_at),

@@ -17,7 +17,7 @@ pub(super) fn dummy_read(read: &TileRead<'_>) -> Option<Finding> {
     if !read.page.is_dummy() || read.role == Role::CopySource {
         return None;
     }
-    Some(read.finding(Detail::DummyRead))
+    Some(read.finding(Detail::DummyRead { was_resident: read.touch.entry.was_ever_uploaded() }))
 }
 
 pub(super) fn dummy_write(context: &RuleContext<'_>) -> Option<Finding> {
@@ -26,7 +26,11 @@ pub(super) fn dummy_write(context: &RuleContext<'_>) -> Option<Finding> {
         context.on_tracked_pages().filter(|(touch, page)| page.is_dummy() && !touch.span().is_empty());
     let (touch, page) =
         dummies.find(|(touch, page)| changes(page, context.resource.tiling(), touch, source))?;
-    Some(context.clash(touch, page.used.as_ref()?.writes.latest.as_ref()?, Detail::DummyWritten))
+    Some(context.clash(
+        touch,
+        page.used.as_ref()?.writes.latest.as_ref()?,
+        Detail::DummyWritten { was_resident: touch.entry.was_ever_uploaded() },
+    ))
 }
 
 fn changes(page: &Page, tiling: &Tiling, touch: &Touch, source: &dyn WriteSource) -> bool {

@@ -33,18 +33,28 @@ pub(super) fn staging_hazard(context: &RuleContext<'_>) -> Option<Finding> {
 }
 
 fn unfinished<'a>(gpu: &Gpu, last_use: &'a Option<Arc<Call>>) -> Option<&'a Arc<Call>> {
-    last_use.as_ref().filter(|call| !gpu.timeline.is_finished(call))
+    // A removed device has no work left.
+    last_use.as_ref().filter(|call| gpu.removed_by.is_none() && !gpu.timeline.is_finished(call))
 }
 
-pub(crate) fn resource_in_flight(gpu: &Gpu, resource: &TiledResource) -> Option<Violation> {
-    let finding = Finding::new(resource.identity(), Detail::ReleasedInUse { heap: None });
-    Some(Violation::new(Rule::ReleasedInFlight, finding.after(unfinished(gpu, &resource.last_use)?)))
+pub(crate) fn resource_in_flight(gpu: &Gpu, resource: &TiledResource, release: &Call) -> Option<Violation> {
+    let call = unfinished(gpu, &resource.last_use)?;
+    let finding = Finding::new(
+        resource.identity(),
+        Detail::ReleasedInUse { heap: None, is_at_creation: release.site == resource.created_by.site },
+    );
+    Some(Violation::new(Rule::ReleasedInFlight, finding.after(call)))
 }
 
 /// The report is through the resource of the heap's last use.
-pub(crate) fn heap_in_flight(gpu: &Gpu, heap: &Pool) -> Option<Violation> {
+pub(crate) fn heap_in_flight(gpu: &Gpu, heap: &Pool, release: &Call) -> Option<Violation> {
     let call = unfinished(gpu, &heap.last_use)?;
-    let finding =
-        Finding::new(call.resource.as_ref()?, Detail::ReleasedInUse { heap: Some(heap.name.clone()) });
+    let finding = Finding::new(
+        call.resource.as_ref()?,
+        Detail::ReleasedInUse {
+            heap: Some(heap.name.clone()),
+            is_at_creation: release.site == heap.created_by.site,
+        },
+    );
     Some(Violation::new(Rule::ReleasedInFlight, finding.after(call)))
 }

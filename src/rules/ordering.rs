@@ -8,7 +8,7 @@ use super::{
     context::{RuleContext, TileRead, Violation, finding_at},
 };
 use crate::{
-    report::{Call, Detail, Finding, Level, Rule},
+    report::{Call, Detail, Finding, HiddenFault, Level, Rule},
     state::Gpu,
     tile_pool::{PastAccess, UsedPage},
     tiled_resource::TiledResource,
@@ -53,18 +53,29 @@ fn find_gap(context: &RuleContext<'_>, wanted: Gap) -> Option<Finding> {
             write.or_else(|| access.role.writes().then(|| page.accesses.reads().find(is_wanted))?)?;
         let detail = Detail::Unordered {
             earlier_wrote: write.is_some(),
-            is_leftover: reads_leftovers(context, touch),
+            hides: if access.role.writes() {
+                is_allocated_twice(context, touch, earlier).then_some(HiddenFault::DoubleAllocation)
+            } else {
+                reads_leftovers(context, touch).then_some(HiddenFault::Leftover)
+            },
         };
         Some(context.clash(touch, earlier, detail))
     })
 }
 
+/// Whether this write is what will make the earlier tile's next read a `stale-mapping-read`.
+fn is_allocated_twice(context: &RuleContext<'_>, touch: &Touch, earlier: &PastAccess) -> bool {
+    let still_maps = |owner: &TiledResource| owner.page(earlier.tile) == touch.page();
+    context.levels[Rule::StaleMappingRead] != Level::Off
+        && context.gpu.resource(earlier.resource()).is_some_and(still_maps)
+        && context.gpu.timeline.precedes(earlier.call.moment, touch.entry.made_at())
+        && context.page(touch).is_some_and(|page| !page.is_dummy())
+}
+
 /// Whether a barrier would only uncover `recycled-tile-read`, and so is the wrong advice.
 fn reads_leftovers(context: &RuleContext<'_>, touch: &Touch) -> bool {
     let &RuleContext { gpu, resource, access: &Access { role, has_padding, .. }, .. } = context;
-    let page = context
-        .page(touch)
-        .filter(|_| !role.writes() && context.levels[Rule::RecycledTileRead] != Level::Off);
+    let page = context.page(touch).filter(|_| context.levels[Rule::RecycledTileRead] != Level::Off);
     page.is_some_and(|page| leftover(&TileRead { gpu, resource, role, has_padding, touch, page }).is_some())
 }
 

@@ -34,6 +34,10 @@ impl TableEntry {
         self.stamp & WAITS == 0
     }
 
+    pub fn was_ever_uploaded(self) -> bool {
+        self.stamp & EVER_UPLOADED != 0
+    }
+
     pub fn is_unread_upload(self) -> bool {
         self.stamp & UNREAD != 0
     }

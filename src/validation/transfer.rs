@@ -101,6 +101,11 @@ fn check_area_structures(tiling: &Tiling, area: &Area) -> Result<(), InvalidArgu
 
 pub(crate) fn check_update(tiling: &Tiling, area: &Area, api: Api) -> Result<(), InvalidArgument> {
     require!(tiling.desc.usage().0 != Usage::Dynamic, UpdateOfDynamic);
+    check_row_copy(tiling, area, api)
+}
+
+/// A copy between a box and rows of bytes, in either direction.
+pub(crate) fn check_row_copy(tiling: &Tiling, area: &Area, api: Api) -> Result<(), InvalidArgument> {
     // On Direct3D 12 this stands for CopyTextureRegion from a buffer, which can fill a whole depth subresource.
     let is_whole = || rect_of(tiling, area).is_ok_and(|rect| rect == tiling.whole_rect(area.subresource));
     let is_depth_upload = || api == Api::D3D12 && tiling.element.samples == 1 && is_whole();

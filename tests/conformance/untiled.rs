@@ -92,6 +92,10 @@ fn a_footprint_fills_a_packed_mip_row_by_row() -> Result<()> {
     assert!(rig.read(&texture, 1)? == mip);
     rig.copy_texels_to_buffer(&readback, 0, 768, &texture, 1)?;
     assert!(rig.silent(rig.cpu_read(&readback, Area::bytes(0..768 * 128), MapMode::NoWait)) == mip);
+    let dynamic =
+        rig.create_untiled_texture("dynamic", strip(1).usage(Usage::Dynamic).cpu_access(CpuAccess::WRITE))?;
+    rig.silent(rig.copy_texels_to_buffer(&readback, 0, 512, &dynamic, 0));
+    assert_eq!(rejection(rig.copy_texels_from_buffer(&dynamic, 0, &ring, 0, 512)), Why::UpdateOfDynamic);
     for (offset, row_pitch) in [(256, 1024), (512, 1000)] {
         assert_eq!(
             rejection(rig.copy_texels_from_buffer(&texture, 1, &ring, offset, row_pitch)),

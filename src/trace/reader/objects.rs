@@ -31,7 +31,9 @@ pub(crate) fn key(id: &str) -> Cow<'_, str> {
     if id.len() <= MAX_KEPT_BYTES {
         return id.into();
     }
-    format!("{}...{:016x}", &id[..id.floor_char_boundary(MAX_KEPT_BYTES)], hash(id)).into()
+    let start: String =
+        id.char_indices().take_while(|&(at, _)| at < MAX_KEPT_BYTES).map(|(_, letter)| letter).collect();
+    format!("{start}...{:016x}", hash(id)).into()
 }
 
 pub(crate) enum Object {

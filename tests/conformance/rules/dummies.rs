@@ -17,8 +17,9 @@ fn dummy_write() -> Result<()> {
     warning[dummy-write]: update_tiles writes tile (2, 0) of mip 0 of "terrain", and so changes the dummy tile
       at engine.rs:20, frame 0
       the dummy is tile 0 of "pool", which update_tiles filled through tile (0, 0) of mip 0 of "terrain" at engine.rs:10, frame 0
+      this tile has never been uploaded to a pool tile of its own
       this is legal, and every absent tile now shows that data (a check of tilemu's own)
-      help: check that the tile is still resident before a late upload lands, or mark a tile that absorbs writes as scratch
+      help: map the tile before it is uploaded, and check that both calls name the same tile
     "#);
     let rig = Rig::with_level(DummyWrite, Level::Error);
     let texture = on_dummy(&rig)?;
@@ -48,6 +49,7 @@ fn dummy_read() -> Result<()> {
     warning[dummy-read]: read of tile (2, 0) of mip 0 of "terrain", which is on the dummy tile
       at engine.rs:20, frame 0
       the dummy is tile 0 of "pool"
+      this tile has never been uploaded to a pool tile of its own
       this is legal, and shows the dummy in place of real data (a check of tilemu's own)
       help: clamp the LOD to what is resident, with a margin for the filter
     "#);
@@ -57,6 +59,9 @@ fn dummy_read() -> Result<()> {
     rig.update_tiles(&texture, tile(2), ANY)?;
     rig.silent(rig.read(&texture, Area::texels(0, 256..384, 0..128)));
     rig.breaks(DummyRead, rig.read(&texture, Area::texels(0, 256..385, 0..128)));
+    rig.map(&texture, tile(2), &rig.pool, 0)?;
+    let report = rig.breaks(DummyRead, rig.read(&texture, texel(0, 256, 0)));
+    assert!(report.to_string().contains("was resident before, and has been evicted"), "{report}");
     Ok(())
 }
 

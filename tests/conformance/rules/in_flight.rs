@@ -9,7 +9,7 @@ use crate::support::*;
 fn released_in_flight() -> Result<()> {
     let rig = Rig::streamer(Api::D3D12);
     let (texture, heap) =
-        (rig.unmapped("terrain", strip(1)), rig.create_tile_pool("heap", PoolDesc::tiles(1))?);
+        (rig.unmapped("terrain", strip(1)), rig.line(5).create_tile_pool("heap", PoolDesc::tiles(1))?);
     rig.map(&texture, WHOLE, &heap, 0)?;
     rig.wait_idle()?;
     rig.line(10).update_tiles(&texture, WHOLE, ANY)?;
@@ -20,6 +20,7 @@ fn released_in_flight() -> Result<()> {
     assert_eq!(reports.len(), 2, "{reports}");
     assert!(messages[0].starts_with(r#"error[released-in-flight]: the heap "heap" is released while"#));
     assert!(messages[1].starts_with(r#"error[released-in-flight]: "terrain" is released while"#));
+    assert!(messages[0].contains("at engine.rs:5, frame 0\n  that line created it"));
     assert!(messages.iter().all(|message| message.contains("at engine.rs:10")), "{reports}");
     assert_eq!(rig.live_objects().len(), 1);
     Ok(())

@@ -66,3 +66,13 @@ fn a_tile_that_is_moved_as_the_manual_says_keeps_its_own_data() -> Result<()> {
     }
     Ok(())
 }
+
+#[test]
+fn the_write_that_completes_a_double_allocation_is_not_told_to_add_a_barrier() -> Result<()> {
+    let rig = Rig::streamer(Api::D3D11);
+    let (_first, second) = (rig.filled("first", strip(1), 0), rig.unmapped("second", strip(1)));
+    rig.no_overwrite().map(&second, WHOLE, &rig.pool, 0)?;
+    let report = rig.breaks(Rule::MissingBarrier, rig.update_tiles(&second, WHOLE, ANY)).to_string();
+    assert!(report.contains(r#"help: unmap tile (0, 0) of mip 0 of "first" before"#), "{report}");
+    Ok(())
+}
