@@ -115,6 +115,8 @@ mod manual {
     struct Readme;
     #[doc = include_str!("../docs/testing.md")]
     struct Testing;
+    #[doc = include_str!("../docs/streaming.md")]
+    struct Streaming;
     #[doc = include_str!("../docs/profiles.md")]
     struct Profiles;
     #[doc = include_str!("../docs/sampling.md")]
