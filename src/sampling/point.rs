@@ -33,6 +33,10 @@ impl Addressing {
         visit: &mut impl FnMut(u32),
     ) {
         let size = surface.size(mip);
+        let [x, y] = indices.each_ref().map(|indices| *indices.start()..indices.end().saturating_add(1));
+        if x.start.min(y.start) >= 0 && x.end <= size[0] && y.end <= size[1] {
+            return surface.tiles_under(mip, (slice, [x, y]), visit);
+        }
         let modes = if let Self::Flat(modes) = self { modes } else { [AddressMode::Clamp; 2] };
         let [columns, rows] = [0, 1].map(|axis| modes[axis].texels(indices[axis].clone(), size[axis]));
         for (x, y) in columns.iter().flat_map(|x| rows.iter().map(move |y| (x, y))) {

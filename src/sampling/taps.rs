@@ -147,8 +147,10 @@ impl Surface<'_> {
             return visit(slice_start + self.tiling.tail_start());
         };
         let shape = self.tiling.tile_shape();
-        let tiles =
-            |texels: &Range<i32>, size: u32| texels.start as u32 / size..(texels.end as u32).div_ceil(size);
+        let tiles = |texels: &Range<i32>, size: u32| {
+            texels.start as u32 >> size.trailing_zeros()
+                ..((texels.end as u32 - 1) >> size.trailing_zeros()) + 1
+        };
         for row in tiles(&y, shape.height) {
             tiles(&x, shape.width)
                 .for_each(|column| visit(slice_start + grid.first_tile + row * grid.width + column));

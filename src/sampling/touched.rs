@@ -50,6 +50,8 @@ pub(crate) struct TouchedTiles {
     index: Vec<(u32, u32)>,
     /// The slots that wait for [`Self::settle`].
     unsettled: SmallVec<[u32; FEW]>,
+    /// Whether `index` has grown since then, so that the memory budget is due another look.
+    has_grown: bool,
     /// In each tile that has faulty texels: the first read, and the first to break each rule.
     exact_reads: Vec<(u32, Piece)>,
     /// The memory of pinned tiles' own lists of defined bytes.
@@ -115,7 +117,7 @@ impl TouchedTiles {
         if slot >= FEW {
             let is_full = 2 * slot >= self.index.len();
             if is_full {
-                self.index = vec![VACANT; (8 * slot).next_power_of_two()];
+                (self.index, self.has_grown) = (vec![VACANT; (4 * slot).next_power_of_two()], true);
             }
             for slot in if is_full { 0 } else { slot }..=slot {
                 let tile = self.slots[slot].tile;
@@ -137,7 +139,7 @@ impl TouchedTiles {
 
     /// Whether the tiles noted so far can be read with no further look at the device.
     pub fn is_settled(&self) -> bool {
-        self.unsettled.is_empty()
+        self.unsettled.is_empty() && !self.has_grown
     }
 
     /// Looks up the tiles that have been read since the last time, and if `pins`, keeps their bytes.
@@ -158,6 +160,7 @@ impl TouchedTiles {
             }
         }
         self.unsettled.clear();
+        self.has_grown = false;
         has_faults
     }
 

@@ -6,8 +6,8 @@ use std::{
 };
 
 use tilemu::{
-    AddressMode, Area, Device, Error, Format, Level, Rule, Sample, Sampler, TextureDesc, Tier, TileCoord,
-    TileRegion,
+    AddressMode, Area, Data, Device, Error, Format, Level, Rule, Sample, Sampler, TextureDesc, Tier,
+    TileCoord, TileRegion,
 };
 
 use crate::rig::{Rig, broken_rule};
@@ -71,6 +71,12 @@ fn memory_follows_the_tiles_touched_and_is_held_to_the_budget() {
     };
     check(1000).unwrap();
     assert!(matches!(check(50_000), Err(Error::OutOfMemory(_))));
+
+    // Each reads only the border, and may touch all of its slice.
+    let wide = |slice: u16| Sample::grad([-1.0; 2], [1e3, 1e3], [0.0; 2]).slice(slice.into());
+    let sampler = Sampler::anisotropic(2).address(AddressMode::Border);
+    let checked = device.check_samples(&texture, &sampler, &[0, 1, 2, 3].map(wide));
+    assert!(matches!(checked, Err(Error::OutOfMemory(_))), "{checked:?}");
 }
 
 #[test]
@@ -100,4 +106,14 @@ fn a_long_batch_sees_one_state_of_the_device_while_another_thread_changes_it() {
             }
         }
     });
+}
+
+#[test]
+fn a_batch_of_two_groups_is_small_enough_for_miri() {
+    let rig = Rig::new(TextureDesc::new(Format::R8G8B8A8_UNORM, 128, 128)).mapped();
+    let (black_then_white, tile) = ([[0; 4], [255; 4]].concat(), TileCoord::new(0, 0, 0));
+    rig.device.update_tiles(&rig.texture, tile, Data::repeat(&black_then_white)).unwrap();
+    let between_texels = [Sample::level([1.0 / 128.0, 0.3], 0.0); 66];
+    let colors = rig.device.sample_batch(&rig.texture, &Sampler::linear(), &between_texels).unwrap();
+    assert_eq!(colors, [[0.5; 4]; 66]);
 }

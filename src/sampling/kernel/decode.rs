@@ -34,6 +34,18 @@ const THREE_FLOATS: [Field; 4] = [
     Field { shift: 0, bits: 0 },
 ];
 
+/// The elements at each corner of one layer.
+#[repr(C, align(32))]
+pub(super) struct Elements<const N: usize> {
+    pub words: [Words<N>; 4],
+    /// Room for elements of several words, before they are dealt out.
+    whole: [[[u8; 16]; N]; 4],
+}
+
+impl<const N: usize> Elements<N> {
+    pub const ZERO: Self = Self { words: [[[0; N]; 4]; 4], whole: [[[0; 16]; N]; 4] };
+}
+
 pub(super) struct Decoder {
     codec: Codec,
     bc6_blocks: BlockCache<Block>,
@@ -59,8 +71,9 @@ impl Decoder {
         &mut self,
         cpu: Cpu,
         fetch: Fetch<'_, N, CORNERS>,
-        words: &mut [Words<N>; 4],
+        elements: &mut Elements<N>,
     ) -> Oddities {
+        let words = &mut elements.words;
         let (in_block, numeric) = (&fetch.quads.in_block, self.codec.numeric);
         match (self.codec.compression(), self.codec.bytes) {
             (Some(bc6 @ Compression::Bc6 { .. }), _) => {
@@ -86,8 +99,8 @@ impl Decoder {
                 fetch.run(|corner, lane, &bytes| words[corner][0][lane] = u16::from_le_bytes(bytes).into())
             }
             (_, 4) => fetch.run(|corner, lane, &bytes| words[corner][0][lane] = u32::from_le_bytes(bytes)),
-            (_, 8) => fetch_long::<N, CORNERS, 8>(cpu, fetch, words),
-            _ => fetch_long::<N, CORNERS, 16>(cpu, fetch, words),
+            (_, 8) => fetch_long::<N, CORNERS, 8>(cpu, fetch, elements),
+            _ => fetch_long::<N, CORNERS, 16>(cpu, fetch, elements),
         }
     }
 
@@ -147,14 +160,14 @@ impl Decoder {
 fn fetch_long<const N: usize, const CORNERS: usize, const BYTES: usize>(
     cpu: Cpu,
     fetch: Fetch<'_, N, CORNERS>,
-    words: &mut [Words<N>; 4],
+    Elements { words, whole }: &mut Elements<N>,
 ) -> Oddities {
-    let mut elements = [[[0; BYTES]; N]; CORNERS];
-    let oddities = fetch.run(|corner, lane, element| elements[corner][lane] = *element);
+    let elements = &mut whole.as_flattened_mut().as_flattened_mut().as_chunks_mut::<BYTES>().0[..CORNERS * N];
+    let oddities = fetch.run(|corner, lane, element| elements[corner * N + lane] = *element);
     cpu.run::<N, _>(
         #[inline(always)]
         || {
-            for (words, elements) in words.iter_mut().zip(&elements) {
+            for (words, elements) in words.iter_mut().zip(elements.as_chunks::<N>().0) {
                 for (lane, element) in elements.iter().enumerate() {
                     for (word, &bytes) in words.iter_mut().zip(element.as_chunks().0) {
                         word[lane] = u32::from_le_bytes(bytes);

@@ -34,16 +34,19 @@ impl<'a, const N: usize, const CORNERS: usize> Fetch<'a, N, CORNERS> {
         self.tiles.get(self.quads.slot[lane] as usize)?.pinned.defined_contents()?.stored()?.first_chunk()
     }
 
-    /// Starts to bring the quads into the cache, if they are scattered. Those of one tile mostly share its lines.
+    /// Starts to bring the quads into the cache.
     pub fn prefetch(self) {
-        if N > 1 && self.quads.slot[..self.count.min(4)].iter().all(|&slot| slot == self.quads.slot[0]) {
-            return;
+        let (quads, count) = (self.quads, self.count.min(N));
+        let fetch_ahead =
+            |bytes: &[u8; PAGE_BYTES as usize], offset: u32| prefetch(&bytes[usize::from(offset as u16)]);
+        // Neighbouring places share a tile and most of their cache lines, so one corner of each will do.
+        if N > 1 && quads.slot[..count.min(4)].iter().all(|&slot| slot == quads.slot[0]) {
+            let Some(bytes) = self.stored(0) else { return };
+            return quads.offset[CORNERS - 1][..count].iter().for_each(|&offset| fetch_ahead(bytes, offset));
         }
-        for lane in 0..self.count.min(N) {
+        for lane in 0..count {
             let Some(bytes) = self.stored(lane) else { continue };
-            for corner in 0..CORNERS {
-                prefetch(&bytes[usize::from(self.quads.offset[corner][lane] as u16)]);
-            }
+            (0..CORNERS).for_each(|corner| fetch_ahead(bytes, quads.offset[corner][lane]));
         }
     }
 

@@ -3,7 +3,7 @@
 use super::{
     blend::{Blend, compare},
     cpu::Cpu,
-    decode::{Decoder, Planes, Words},
+    decode::{Decoder, Elements, Planes},
     fetch::Fetch,
     lanes::{Lanes, Locating},
     locate::Layers,
@@ -28,7 +28,7 @@ const GATHER_ORDER: [usize; 4] = [2, 3, 1, 0];
 /// The texels at each corner of one layer.
 #[repr(C, align(32))]
 struct LayerTexels<const N: usize> {
-    words: [Words<N>; 4],
+    elements: Elements<N>,
     /// Components that the format lacks never change.
     corners: [Planes<N>; 4],
 }
@@ -67,7 +67,7 @@ impl<'a, const N: usize> Group<'a, N> {
             decoder: Decoder::new(entries.codec, entries.len()),
             zero,
             layer: LayerTexels {
-                words: [[[0; N]; 4]; 4],
+                elements: Elements::ZERO,
                 corners: [zero.map(|component| [component; N]); 4],
             },
             unmapped: LaneMask::default(),
@@ -169,11 +169,11 @@ impl<'a, const N: usize> Group<'a, N> {
     fn read_layer<const CORNERS: usize>(&mut self, layer: usize, tiles: &TouchedTiles) {
         let (quads, count) = (&self.layers.quads()[layer], self.lanes.count);
         let fetch = Fetch::<N, CORNERS> { quads, count, tiles: tiles.slots() };
-        let oddities = self.decoder.fetch(self.cpu, fetch, &mut self.layer.words);
+        let oddities = self.decoder.fetch(self.cpu, fetch, &mut self.layer.elements);
         oddities.undefined.lanes().for_each(|lane| self.scalar.insert(lane));
         for (corner, planes) in self.layer.corners.iter_mut().enumerate().take(CORNERS) {
             let (decoder, words, in_block) =
-                (&self.decoder, &mut self.layer.words[corner], &quads.in_block[corner]);
+                (&self.decoder, &mut self.layer.elements.words[corner], &quads.in_block[corner]);
             self.cpu.run::<N, _>(
                 #[inline(always)]
                 || decoder.decode(count, words, in_block, planes),
@@ -200,7 +200,7 @@ impl<'a, const N: usize> Group<'a, N> {
                 *reference = codec.comparand(sample.reference.unwrap_or(0.0));
             }
         }
-        let mut gathered = (!self.lanes.gathers.is_empty()).then(|| [[0.0; 4]; N]);
+        let mut gathered = if self.lanes.gathers.is_empty() { None } else { Some([[0.0; 4]; N]) };
         self.prefetch::<4>(tiles);
         for layer in 0..self.layers.quads().len() {
             self.read_layer::<4>(layer, tiles);

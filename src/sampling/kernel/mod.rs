@@ -7,6 +7,7 @@
 //! processor and once for AVX2. The arithmetic is the scalar sampler's, in the same order, so all give the same
 //! bits. A lane that meets something rare is left to the scalar sampler: the border, a cube's edge, an undefined
 //! texel or a NaN.
+#![allow(clippy::needless_range_loop, reason = "a lane's number indexes several arrays alike")]
 
 mod bc7;
 mod blend;

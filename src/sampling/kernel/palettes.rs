@@ -43,11 +43,11 @@ pub(super) fn colors<const N: usize>(
     }
 }
 
-/// The nearest whole number, where a half, or a little less by rounding, goes up.
+/// The nearest whole number, up to 255.
 #[inline(always)]
 fn nearest(value: f32) -> u32 {
     // The sum has no room for a fraction, so its last bits are the rounded value.
-    (value * 1.000_001 + (3 << 22) as f32).to_bits() & 0xff
+    (value + (3 << 22) as f32).to_bits() & 0xff
 }
 
 /// A texel of a colour block, whose palette has two thirds between its ends, or else a half and black.
@@ -61,7 +61,8 @@ fn color(ends: u32, indices: u32, texel: u32, has_thirds: bool) -> u32 {
         // The product's upper half is the sum of both ends times their weights.
         let both = ends >> shift & (greatest << 16 | greatest);
         let sixths = both.wrapping_mul(weights.rotate_left(16)) >> 16;
-        nearest(sixths as i32 as f32 * (255.0 / (6 * greatest) as f32))
+        // The thousandth makes a half round up.
+        nearest(sixths as i32 as f32 * (255.001 / (6 * greatest) as f32))
     };
     component(11, 31)
         | component(5, 63) << 8

@@ -1,4 +1,6 @@
 //! The kernel against the scalar sampler: the same bits, status, tiles and faults, on each back end.
+//!
+//! Only an optimised build has vector code, so run these with `--release` after a change to a stage.
 
 #[cfg(test)]
 use fastrand::Rng;
@@ -301,7 +303,7 @@ fn it_decodes_as_the_scalar_sampler_does() {
 }
 
 #[test]
-fn miri_checks_the_dispatch_to_wide_vectors() {
+fn it_matches_the_scalar_sampler_on_a_buffer() {
     let (device, codec) = (Device::new(), Codec::of(Format::R8G8B8A8_UNORM).unwrap());
     let pool = device.create_tile_pool("pool", PoolDesc::tiles(1)).unwrap();
     let buffer = device.create_buffer("buffer", BufferDesc::tiles(1)).unwrap();
