@@ -50,8 +50,12 @@ impl Input<'_> {
             .api(self.pick([Api::D3D11, Api::D3D12]))
             .device_removal(self.rarely())
             .memory_budget(memory_budget);
+        if self.flag() {
+            builder = builder.preset(Preset::Streamer);
+        }
         if self.rarely() {
             builder = builder
+                .heap_tier(self.pick([HeapTier::Two, HeapTier::One]))
                 .seed(self.near(0))
                 .address_space(self.near(1 << 44))
                 .max_pool_size(self.near(1 << 40));
@@ -81,12 +85,17 @@ impl Input<'_> {
         self.pick([Level::Warning, Level::Off, Level::Error])
     }
 
+    pub fn label(&mut self) -> &'static str {
+        self.pick(["label", "", "\"\n\u{1b}é"])
+    }
+
     pub fn pool_bytes(&mut self) -> u64 {
         if self.rarely() { self.near(1 << 40) } else { TILE_BYTES << self.pick([4, 0, 2, 8, 15]) }
     }
 
     pub fn pool_desc(&mut self) -> PoolDesc {
-        with_odd_flags!(self, PoolDesc::bytes(self.pool_bytes()))
+        let heap_flags = HeapFlags::from_bits_retain(if self.rarely() { self.any::<u8>().into() } else { 0 });
+        with_odd_flags!(self, PoolDesc::bytes(self.pool_bytes()).heap_flags(heap_flags))
     }
 
     pub fn buffer_desc(&mut self) -> BufferDesc {

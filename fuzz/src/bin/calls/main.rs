@@ -9,6 +9,7 @@ mod arguments;
 mod input;
 mod program;
 mod sampling;
+mod untiled;
 
 use std::{
     alloc::System,
@@ -20,7 +21,7 @@ use arbitrary::Unstructured;
 use cap::Cap;
 use input::Input;
 use program::Program;
-use tilemu::Error;
+use tilemu::{Error, Limit, Report, Rule};
 
 /// Only counts. It must pass `alloc_zeroed` on, or it would touch every page of a translator's table.
 #[global_allocator]
@@ -29,11 +30,21 @@ static HEAP: Cap<System> = Cap::new(System, usize::MAX);
 const MOST_CALLS: usize = 100;
 /// A legal call may touch millions of tiles. No call starts after this, so a timeout means one slow call.
 const PATIENCE: Duration = Duration::from_millis(500);
+/// The record of one call, or of one open scope.
+const CALL_BYTES: u64 = 1024;
 /// The caller's data, the reports and whatever else the budget does not count.
 const HEAP_ALLOWANCE: u64 = 4 << 20;
 
 fn show(answer: impl Debug) -> Vec<u8> {
     format!("{answer:?}").into_bytes()
+}
+
+/// The words of a report or an error, less the note and the help that name a failed call, which the twin never made.
+fn words(ours: &str, theirs: &str) -> [String; 2] {
+    const NOTE: &str = "would have prevented this";
+    let names_failed_call = ours.contains(NOTE) || theirs.contains(NOTE);
+    let is_kept = |line: &&str| !(line.contains(NOTE) || names_failed_call && line.starts_with("  help:"));
+    [ours, theirs].map(|text| Vec::from_iter(text.lines().filter(is_kept)).join("\n"))
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -42,7 +53,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut twin = Program::new(input.clone().device(budget));
     let mut program = Program::new(input.device(budget));
 
-    let start = Instant::now();
+    let (start, mut failures) = (Instant::now(), 0);
     for _ in 0..MOST_CALLS {
         if input.0.is_empty() || start.elapsed() > PATIENCE {
             break;
@@ -55,24 +66,34 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 
         let removes_device =
             matches!(result, Err(Error::Rule(_))) && program.device.check_not_removed().is_err();
-        if result.is_ok() || removes_device || program.took_id {
-            // Errors are compared by their words, since the twin numbers its calls differently.
+        // A failure that was injected has been used up, and one for want of video memory counts as an allocation.
+        let was_allocation = matches!(&result, Err(Error::OutOfMemory(cause)) if matches!(cause.limit, Limit::Injected | Limit::VideoMemory));
+        if result.is_ok() || removes_device || was_allocation || program.took_id {
+            // They are compared by their words, since the twin numbers its calls differently.
             let answer = twin.call(&mut same_input);
-            let [ours, theirs] = [&result, &answer].map(|result| result.as_ref().map_err(Error::to_string));
-            assert!(ours == theirs, "a failed call changed {:?} to {:?}", theirs.err(), ours.err());
-            assert_eq!(twin.device.take_reports().to_string(), reports.to_string());
+            let [ours, theirs] = [&result, &answer]
+                .map(|result| result.as_ref().err().map(Error::to_string).unwrap_or_default());
+            let [ours, theirs] = words(&ours, &theirs);
+            assert_eq!(ours, theirs, "a failed call changed an error");
+            assert!(result.as_ref().ok() == answer.as_ref().ok(), "a failed call changed an answer");
+            let [ours, theirs] = words(&reports.to_string(), &twin.device.take_reports().to_string());
+            assert_eq!(ours, theirs, "a failed call changed a report");
         }
-        if result.is_err() {
-            assert_eq!((after.memory, after.address_space), (before.memory, before.address_space));
-            assert_eq!(reports.len(), usize::from(matches!(result, Err(Error::Rule(_)))), "{reports}");
+        if let Err(error) = &result {
+            // Remembering this failure may let go of an old one, and of the names that it held.
+            assert!(after.memory <= before.memory && after.address_space == before.address_space);
+            let logged = reports.iter().map(Report::rule).filter(|&rule| rule != Rule::RejectedCall);
+            let broken = matches!(error, Error::Rule(_)).then(|| error.rule()).flatten();
+            assert!(logged.eq(broken) && reports.len() <= 1, "{reports}");
         }
+        failures += u64::from(result.is_err());
         drop(result);
 
         assert!(
-            program.may_unmap || after.memory <= budget.max(before.memory),
+            program.cannot_be_refused || after.memory <= budget.max(before.memory) + CALL_BYTES,
             "{before:?} became {after:?}"
         );
-        assert!(after.memory <= 5 * budget, "{before:?} became {after:?}");
+        assert!(after.memory <= budget + MOST_CALLS as u64 * CALL_BYTES, "{before:?} became {after:?}");
         let held = (HEAP.allocated() as u64).saturating_sub(heap_at_start);
         let counted = after.memory + program.translation_tables.values().sum::<u64>();
         assert!(
@@ -84,9 +105,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     program.assert_same_as(&twin);
     let device = program.device.clone();
     drop(program);
-    assert_eq!(
-        (device.stats().memory, device.stats().address_space),
-        (0, 0),
-        "something outlived its handles"
-    );
+    // The log and the failed calls that the device remembers hold names.
+    device.take_reports();
+    let left = device.stats();
+    assert!(left.memory <= failures * CALL_BYTES, "something outlived its handles: {left:?}");
+    assert_eq!((left.address_space, left.video_memory, left.pool_tiles_in_use), (0, 0, 0));
+    assert_eq!(device.live_objects(), []);
 });

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use tilemu::*;
 
-use crate::{arguments::size, input::Input, sampling, show};
+use crate::{arguments::size, input::Input, sampling, show, untiled};
 
 /// Handles of one kind that are kept at once.
 const MOST_HANDLES: usize = 6;
@@ -14,13 +14,14 @@ pub struct Program {
     pools: Vec<TilePool>,
     resources: Vec<Resource>,
     fences: Vec<Fence>,
+    value_fence: ValueFence,
     scopes: Vec<LevelScope>,
     /// The bytes of each translated resource's table, which is reserved but only touched where mapped.
     pub translation_tables: BTreeMap<ResourceId, u64>,
     /// Whether the latest call was a creation, which takes an id even if it fails.
     pub took_id: bool,
-    /// Whether it could unmap tiles, which the budget never refuses.
-    pub may_unmap: bool,
+    /// Whether it could unmap tiles or open a scope, which the budget never refuses.
+    pub cannot_be_refused: bool,
 }
 
 fn keep<T>(handles: &mut Vec<T>, handle: T) -> Vec<u8> {
@@ -41,6 +42,7 @@ impl Program {
     pub fn new(device: Device) -> Self {
         let (pools, resources, fences, scopes, translation_tables) = Default::default();
         Self {
+            value_fence: device.create_fence(),
             device,
             pools,
             resources,
@@ -48,7 +50,7 @@ impl Program {
             scopes,
             translation_tables,
             took_id: false,
-            may_unmap: false,
+            cannot_be_refused: false,
         }
     }
 
@@ -61,8 +63,8 @@ impl Program {
             _ => Device::new(),
         };
         let (kind, resource, pool) =
-            (input.below(16), choose(input, &self.resources), choose(input, &self.pools));
-        (self.took_id, self.may_unmap) = (false, false);
+            (input.below(19), choose(input, &self.resources), choose(input, &self.pools));
+        (self.took_id, self.cannot_be_refused) = (false, false);
         match (kind, resource, pool) {
             (1..4, Some(resource), Some(pool)) => self.map(input, &device, &resource, &pool).map(show),
             (4..9, Some(resource), _) => self.access(input, &device, &resource),
@@ -72,16 +74,25 @@ impl Program {
             (14 | 15, Some(resource), Some(pool)) => {
                 self.keep_books(input, &device, resource, pool).map(show)
             }
+            (16 | 17, Some(resource), _) => {
+                let buffer = self.other(input);
+                untiled::call(input, &device, &resource, buffer)
+            }
+            (18, Some(_), _) => self.fences_and_faults(input, &device),
             _ => self.create(input),
         }
     }
 
     fn create(&mut self, input: &mut Input<'_>) -> Result<Vec<u8>> {
-        let (device, label) = (&self.device, input.pick(["label", "", "\"\n\u{1b}é"]));
+        let (device, label) = (&self.device, input.label());
         self.took_id = true;
-        Ok(match if self.pools.is_empty() { 3 } else { input.below(4) } {
+        Ok(match if self.pools.is_empty() { 3 } else { input.below(6) } {
             0 | 1 => keep(&mut self.resources, device.create_texture(label, input.texture_desc())?),
             2 => keep(&mut self.resources, device.create_buffer(label, input.buffer_desc())?),
+            4 => keep(&mut self.resources, device.create_untiled_buffer(label, input.untiled_buffer_desc())?),
+            5 => {
+                keep(&mut self.resources, device.create_untiled_texture(label, input.untiled_texture_desc())?)
+            }
             _ => keep(&mut self.pools, device.create_tile_pool(label, input.pool_desc())?),
         })
     }
@@ -99,7 +110,7 @@ impl Program {
     ) -> Result<()> {
         let (tiling, pool_tiles) = (resource.tiling(), pool.tiles());
         let named = (!input.rarely()).then_some(pool);
-        self.may_unmap = true;
+        self.cannot_be_refused = true;
         match input.below(6) {
             0 => device.map(resource, input.region(tiling), pool, input.near_u32(pool_tiles)),
             1 => device.map_to_single(resource, input.region(tiling), pool, input.near_u32(pool_tiles)),
@@ -145,7 +156,7 @@ impl Program {
     fn access(&self, input: &mut Input<'_>, device: &Device, resource: &Resource) -> Result<Vec<u8>> {
         let (tiling, mut memory) = (resource.tiling(), Vec::new());
         let texel_bytes = tiling.desc().texture().and_then(|texture| texture.format.element_bytes());
-        let result = match input.below(12) {
+        let result = match input.below(14) {
             0 => device.update_subresource(resource, input.area(tiling), input.data()),
             1 => device.update_tiles(resource, input.region(tiling), input.data()),
             2 => device.clear(resource, input.area(tiling), input.bytes(texel_bytes.unwrap_or(4))),
@@ -156,6 +167,8 @@ impl Program {
             7 => device.read_into(resource, input.area(tiling), input.sink(&mut memory)),
             8 => device.read_tiles_into(resource, input.region(tiling), input.sink(&mut memory)),
             9 => device.shader_read(resource, input.area(tiling), input.sink(&mut memory)),
+            12 => device.discard(resource, input.area(tiling)),
+            13 => device.discard_resource(resource),
             10 => device.copy_resource(resource, self.other(input)),
             _ => {
                 let source = self.other(input);
@@ -214,7 +227,7 @@ impl Program {
         resource: Resource,
         pool: TilePool,
     ) -> Result<()> {
-        match input.below(14) {
+        match input.below(17) {
             0 | 1 => {
                 device.barrier(input.maybe(|input| self.other(input)), input.flag().then_some(&resource))?
             }
@@ -226,9 +239,15 @@ impl Program {
             7 => device.set_level(input.pick(Rule::all()), input.level()),
             8 => device.set_resource_level(&resource, input.pick(Rule::all()), input.level())?,
             9 if input.flag() => drop(take(input, &mut self.scopes)),
-            9 => _ = keep(&mut self.scopes, device.scoped_level(input.pick(Rule::all()), input.level())),
+            9 => {
+                self.cannot_be_refused = true;
+                keep(&mut self.scopes, device.scoped_level(input.pick(Rule::all()), input.level()));
+            }
             10 => device.resize_tile_pool(&pool, input.pool_bytes())?,
             11 => device.mark_scratch(&pool, input.near_u32(pool.tiles()))?,
+            14 => device.mark_dummy(&pool, input.near_u32(pool.tiles()))?,
+            15 => device.set_label(&resource, input.label())?,
+            16 => device.set_pool_label(&pool, input.label())?,
             12 => drop(take(input, &mut self.resources)),
             _ => {
                 drop(pool);
@@ -238,8 +257,27 @@ impl Program {
         Ok(())
     }
 
+    fn fences_and_faults(&self, input: &mut Input<'_>, device: &Device) -> Result<Vec<u8>> {
+        match input.below(16) {
+            0..5 => device.signal_value(&self.value_fence, input.near(16))?,
+            5..10 => device.wait_for_value(&self.value_fence, input.near(16))?,
+            10..13 => device.fail_allocation(input.near(4)),
+            13 | 14 => device.set_video_memory_budget(input.near(1 << 24)),
+            _ if input.rarely() => device.remove_device(),
+            _ => {}
+        }
+        Ok(show(self.value_fence.completed_value()))
+    }
+
     /// Compares what only queries show.
     pub fn assert_same_as(&self, twin: &Self) {
+        let [ours, theirs] = [self, twin].map(|program| {
+            // Only these count failed calls, or the names that they hold.
+            let mut stats = program.device.stats();
+            (stats.calls, stats.accesses, stats.memory) = (0, 0, 0);
+            (stats, program.device.live_objects())
+        });
+        assert_eq!(ours, theirs);
         for (ours, theirs) in self.resources.iter().zip(&twin.resources) {
             assert!(self.device.residency(ours) == twin.device.residency(theirs));
         }

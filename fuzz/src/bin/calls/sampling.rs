@@ -139,6 +139,8 @@ fn prove(input: &mut Input<'_>, device: &Device, view: View<'_>, tiling: &Tiling
     let finest = device.finest_safe_map(view, &sampler, desc)?;
     if let Some(map) = &finest {
         assert_eq!(device.prove_residency(view, &sampler, map)?, Proof::Safe, "{map:?}");
+        let excess = device.residency_excess(view, &sampler, map)?;
+        assert!(excess.is_some_and(|excess| excess.coarser_cells == 0), "{map:?}");
     }
     Ok(show(finest))
 }
