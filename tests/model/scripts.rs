@@ -273,3 +273,12 @@ fn undefined_bytes_may_linger_on_a_null_tile() {
     ];
     check_on(Tier::Two, &[BUFFER; 2], &calls, Outcome::Error(Rule::NullWriteRead), &[]);
 }
+
+#[test]
+fn no_overwrite_knows_of_both_tiles_that_one_call_read_on_a_pool_tile() {
+    let onto_one_tile = map_tiles(0, TileRegion::Whole, 0, TileRange::Repeat { tile: 0, count: 2 });
+    let hazard = set(Rule::NoOverwriteHazard, Level::Error);
+    let calls =
+        [set(Rule::UndefinedContents, Level::Off), onto_one_tile, read(0), hazard, no_overwrite(map(0))];
+    check(&[Desc { width: 2 * 65536, ..BUFFER }], &calls, Outcome::Error(Rule::NoOverwriteHazard), &[]);
+}

@@ -20,14 +20,6 @@ fn record(focus: Focus, opening: u64, seeds: &[u64], data: RecordedData) -> Run 
     let (mut model, mut driver) = (Model::new(options.clone()), Driver::default());
 
     let mut make = |model: &mut Model, call: Call| {
-        // The device takes a few zeros in memory for other bytes, and a summary's zeros for zeros.
-        let call = match call.without_flag() {
-            &Call::BeginScope { rule: rule @ Rule::NullWriteRead, .. } if data == RecordedData::Summary => {
-                Call::BeginScope { rule, level: Level::Off }
-            }
-            Call::SetLevel { rule: Rule::NullWriteRead, .. } if data == RecordedData::Summary => return,
-            _ => call,
-        };
         let prediction = model.predict(&call);
         if prediction.outcome == Outcome::Unpredictable && options.device_removal {
             return;

@@ -23,9 +23,6 @@ type Applies = fn(&Judged<'_>) -> bool;
 
 const KNOWN_GAPS: &[(&str, Applies)] = &[
     ("a use from while no-overwrite-hazard was off is hidden by another", only_hidden_uses),
-    ("only zeros were written to a NULL tile", only_zeros_written_to_null),
-    ("only generated mips or undefined bytes went to a NULL tile", only_generated_null_writes),
-    ("CopyTileMappings breaks NO_OVERWRITE and passes a pool's end", hazard_past_a_pools_end),
     ("the old owner wrote again after the tile was recycled", only_leftovers_of_a_later_writer),
 ];
 
@@ -56,37 +53,15 @@ impl Judged<'_> {
     }
 }
 
-/// A pool tile remembers one tile of each subresource, and is not asked once the resource tile has a record.
+/// Of one call's accesses, a pool tile remembers only one tile of each subresource.
 fn only_hidden_uses(judged: &Judged<'_>) -> bool {
     let (state, uses) = (judged.state, mappings::unfinished_uses(judged.state, judged.effect));
     let is_hidden = |&(tile, time): &(ResourceTile, Time)| {
-        let was_on = |&time: &Time| state.levels.watched_uses(time, tile.resource);
         let history = state.entry(tile).mapped_to.map_or(&[][..], |to| &state.memory(to).accesses);
         let shares_its_call = |other: &TileAccess| other.time == time && other.through != tile;
-        !was_on(&time)
-            && (state.entry(tile).accessed_at.iter().any(was_on) || history.iter().any(shares_its_call))
+        !state.levels.watched_uses(time, tile.resource) && history.iter().any(shares_its_call)
     };
     judged.reports(Rule::NoOverwriteHazard) && !uses.is_empty() && uses.iter().all(is_hidden)
-}
-
-fn only_zeros_written_to_null(judged: &Judged<'_>) -> bool {
-    judged.touches.iter().any(|touch| {
-        let writes = touch.null_writes_read();
-        !writes.is_empty() && writes.iter().all(|write| matches!(write.is_zero, Ok(true)))
-    })
-}
-
-fn only_generated_null_writes(judged: &Judged<'_>) -> bool {
-    judged.rests_on_missed(|touch| {
-        let writes = touch.null_writes_read().iter().filter(|write| !matches!(write.is_zero, Ok(true)));
-        writes.map(|write| (Rule::NullWriteRead, write.is_generated || write.has_undefined_bytes)).collect()
-    })
-}
-
-fn hazard_past_a_pools_end(judged: &Judged<'_>) -> bool {
-    let is_past_end =
-        |violation: &Violation| (violation.rule, violation.level) == (Rule::MappedPastPoolEnd, Level::Error);
-    judged.reports(Rule::NoOverwriteHazard) && judged.violations.iter().any(is_past_end)
 }
 
 fn only_leftovers_of_a_later_writer(judged: &Judged<'_>) -> bool {

@@ -9,8 +9,7 @@ use crate::{
     effect::{Access, Effect, Kind},
     geometry::{Desc, Tiling},
     state::{
-        Barrier, ByteSet, Bytes, Contents, Entry, GpuAccess, Memory, NullWrite, Pool, PoolTile, Resource,
-        State, UNDEFINED, Wait,
+        Barrier, ByteSet, Bytes, Contents, Entry, GpuAccess, Memory, Pool, PoolTile, Resource, State, Wait,
     },
 };
 
@@ -144,12 +143,7 @@ fn note_null_writes(state: &mut State, write: &Access, data: &Bytes) {
         if entry.mapped_to.is_none() {
             let mut written = Bytes::default();
             write.runs_in(tile).for_each(|run| written.extend(data, run.in_caller_memory()));
-            let is_generated = write.kind == Kind::GeneratedMips;
-            entry.null_writes.push(NullWrite {
-                is_zero: written.is_zero(),
-                is_generated,
-                has_undefined_bytes: written.states.contains(&UNDEFINED),
-            });
+            entry.null_writes.push(written.is_zero().map(|is_zero| !is_zero));
         }
     }
 }

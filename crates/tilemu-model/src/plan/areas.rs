@@ -1,6 +1,6 @@
 //! From a call's tile region or box to the bytes that it touches.
 
-use tilemu::{Api, BindFlags, Rule, TileRegion, Usage};
+use tilemu::{Api, BindFlags, Rule, TileRegion};
 
 use super::refusal::{Refusal, reject_if};
 use crate::{
@@ -72,12 +72,12 @@ pub fn exact(state: &State, resource: usize, kind: Kind, area: &Area) -> Result<
     of_rect(state, resource, kind, &in_elements(state, resource, area)?)
 }
 
-/// Only Direct3D 12 fills a depth target from memory, and only a whole subresource.
-pub fn check_upload(state: &State, resource: usize, area: &Area) -> Result<(), Refusal> {
+/// Only Direct3D 12 copies between a depth target and rows in memory, and only a whole subresource.
+pub fn check_rows_in_memory(state: &State, resource: usize, area: &Area) -> Result<(), Refusal> {
     let desc = state.desc(resource);
     let is_whole = area.is_all_of(desc) || area.subresource >= desc.subresources();
     let uploads_depth = state.options.api == Api::D3D12 && desc.samples == 1 && is_whole;
-    reject_if(desc.usage() == Usage::Dynamic || desc.is_depth_or_multisampled() && !uploads_depth)
+    reject_if(desc.is_depth_or_multisampled() && !uploads_depth)
 }
 
 /// The box of a clear, a draw or a shader. The resource needs one of `bind`.

@@ -1,6 +1,6 @@
 //! Copies that have rows in a buffer on one side.
 
-use tilemu::{Api, Rule};
+use tilemu::{Api, Rule, Usage};
 
 use super::{
     areas,
@@ -43,7 +43,8 @@ pub fn copy(
             let desc = state.desc(resource);
             reject_if(state.options.api == Api::D3D11 || desc.is_buffer())?;
             reject_if(offset % 512 != 0 || row_pitch % 256 != 0)?;
-            areas::check_upload(state, resource, area)?;
+            reject_if(!to_buffer && desc.usage() == Usage::Dynamic)?;
+            areas::check_rows_in_memory(state, resource, area)?;
             let (rect, kind) = (
                 areas::in_elements(state, resource, area)?,
                 if to_buffer { Kind::CopySource } else { Kind::Upload },

@@ -14,7 +14,7 @@ mod transfers;
 
 pub use refusal::Refusal;
 use refusal::reject_if;
-use tilemu::{Api, BindFlags};
+use tilemu::{Api, BindFlags, Usage};
 use transfers::{read, write};
 
 use crate::{
@@ -63,7 +63,8 @@ pub fn plan(state: &State, call: &Call) -> Result<Effect, Refusal> {
             read(state, areas::of_tiles(state, resource, Kind::ReadTiles, region)?)?
         }
         Call::Update { resource, ref area, payload } => {
-            areas::check_upload(state, resource, area)?;
+            reject_if(state.desc(resource).usage() == Usage::Dynamic)?;
+            areas::check_rows_in_memory(state, resource, area)?;
             write(areas::exact(state, resource, Kind::Upload, area)?, payload)
         }
         Call::Read { resource, ref area } => read(state, areas::exact(state, resource, Kind::Read, area)?)?,

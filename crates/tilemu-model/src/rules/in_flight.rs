@@ -29,7 +29,7 @@ pub fn staging_hazard(&Touch { state, effect, access, tile, .. }: &Touch<'_>) ->
 
 /// A heap's report is through the resource of its last use.
 pub fn released_in_flight(state: &State, effect: &Effect) -> Vec<usize> {
-    let last_use = match effect.release.filter(|_| state.options.api == Api::D3D12) {
+    let last_use = match effect.release.filter(|_| state.options.api == Api::D3D12 && !state.is_removed) {
         Some(Release::Pool(heap)) => state.pools[heap].uses.last().copied(),
         Some(Release::Resource(resource)) => {
             state.resources[resource].used_at.last().map(|&time| (time, resource))

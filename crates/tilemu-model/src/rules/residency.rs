@@ -1,6 +1,6 @@
 //! The rules about what is mapped.
 
-use super::touch::{IsBroken, Touch};
+use super::touch::{IsBroken, Touch, any_broken};
 use crate::{effect::Effect, state::State};
 
 pub fn partial_mip_tail(&Touch { state, tile, .. }: &Touch<'_>) -> IsBroken {
@@ -28,9 +28,9 @@ pub fn possible_null_access(state: &State, effect: &Effect) -> Vec<usize> {
 }
 
 pub fn null_write_read(touch: &Touch<'_>) -> IsBroken {
-    let writes = touch.null_writes_read();
-    if writes.iter().any(|write| matches!(write.is_zero, Ok(false))) {
-        return Ok(true);
+    if touch.bytes_read.is_empty() {
+        Ok(false)
+    } else {
+        any_broken(&touch.state.entry(touch.tile).null_writes)
     }
-    writes.iter().try_for_each(|write| write.is_zero.map(drop)).map(|()| false)
 }

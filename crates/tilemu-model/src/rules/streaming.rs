@@ -1,6 +1,6 @@
 //! The rules about dummies, and about tiles that show another place's data.
 
-use super::touch::{IsBroken, Touch};
+use super::touch::{IsBroken, Touch, any_broken};
 use crate::{
     call::UNSPECIFIED_TILE,
     effect::Kind,
@@ -35,11 +35,7 @@ pub fn dummy_write(&Touch { state, effect, access, tile, memory, .. }: &Touch<'_
     if is_whole && memory.is_recycled && new.is_one_colour(texel_bytes)? && !old.is_zero()? {
         return Ok(false);
     }
-    let verdicts: Vec<_> = access.bytes_in(tile).map(|bytes| changes(old, &new, bytes)).collect();
-    if verdicts.iter().any(|verdict| matches!(verdict, Ok(true))) {
-        return Ok(true);
-    }
-    verdicts.into_iter().try_for_each(|verdict| verdict.map(drop)).map(|()| false)
+    any_broken(&Vec::from_iter(access.bytes_in(tile).map(|bytes| changes(old, &new, bytes))))
 }
 
 /// Whether any of these bytes was defined, and is now otherwise.

@@ -4,11 +4,19 @@ use std::ops::Range;
 
 use crate::{
     effect::{Access, Effect},
-    state::{Memory, NullWrite, PastWrite, ResourceTile, State, Unpredictable},
+    state::{Memory, PastWrite, ResourceTile, State, Unpredictable},
 };
 
 /// Whether a rule is broken.
 pub type IsBroken = Result<bool, Unpredictable>;
+
+/// Whether any of several is broken. One that is broken settles those that are unpredictable.
+pub fn any_broken(answers: &[IsBroken]) -> IsBroken {
+    if answers.iter().any(|answer| matches!(answer, Ok(true))) {
+        return Ok(true);
+    }
+    answers.iter().try_for_each(|answer| answer.map(drop)).map(|()| false)
+}
 
 /// One access of a call, through one tile.
 pub struct Touch<'a> {
@@ -34,10 +42,6 @@ impl<'a> Touch<'a> {
             }
         }
         touches
-    }
-
-    pub fn null_writes_read(&self) -> &'a [NullWrite] {
-        if self.bytes_read.is_empty() { &[] } else { &self.state.entry(self.tile).null_writes }
     }
 
     /// The writes whose bytes it reads.

@@ -11,7 +11,7 @@ pub use bytes::{ByteSet, Bytes, KNOWN, UNDEFINED, UNKNOWN, Unpredictable};
 pub use contents::{Contents, Layout, PastWrite};
 pub use ids::{PoolTile, ResourceTile, Time};
 use levels::Levels;
-pub use objects::{Entry, GpuAccess, Memory, NullWrite, Pool, Resource};
+pub use objects::{Entry, GpuAccess, Memory, Pool, Resource};
 use tilemu::{Api, Level, Rule, Tier};
 use timeline::Timeline;
 pub use timeline::{Barrier, Order, TileAccess, Wait};

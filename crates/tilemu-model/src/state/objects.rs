@@ -67,15 +67,9 @@ pub struct Entry {
     pub accessed_at: Vec<Time>,
     /// What clears and copies have covered since the mapping changed or another resource wrote there.
     pub ready_for_rendering: ByteSet,
-    /// The writes that have vanished since it became NULL, on Tier 2 and with `null-write-read` on.
-    pub null_writes: Vec<NullWrite>,
-}
-
-#[derive(Clone)]
-pub struct NullWrite {
-    pub is_zero: Result<bool, Unpredictable>,
-    pub is_generated: bool,
-    pub has_undefined_bytes: bool,
+    /// For each write that has vanished since it became NULL, on Tier 2 and with `null-write-read` on: whether it
+    /// was of anything but zeros.
+    pub null_writes: Vec<Result<bool, Unpredictable>>,
 }
 
 /// The GPU's access to a resource that the CPU can map.
