@@ -1,6 +1,6 @@
 //! Delta debugging: replays ever shorter scripts, and keeps each that still has the fault first.
 
-use std::{collections::HashSet, ops::Range};
+use std::{collections::HashSet, iter, ops::Range};
 
 use super::{
     bisect::remove_by_halves,
@@ -33,7 +33,8 @@ impl<F: FnMut(Option<Reproduction>)> Search<F> {
 
     /// Goes on until no call can be removed or cut.
     pub fn run(mut self) {
-        // These two are cheap, and make the replays that follow quicker and fewer.
+        self.keep_neighbourhoods();
+        // These two take few replays, and make those that follow quicker and fewer.
         self.remove_all_data();
         self.cut_call(self.judge.fault.line);
         loop {
@@ -51,6 +52,22 @@ impl<F: FnMut(Option<Reproduction>)> Search<F> {
 
     fn lines(&self, wanted: impl Fn(&Call) -> bool) -> Vec<u64> {
         self.script.calls.iter().filter(|call| wanted(call)).map(|call| call.line).collect()
+    }
+
+    /// Tries only the calls near the start and just before the two that the report names, in ever wider windows.
+    /// A fault is usually set up there, and then a long trace is not replayed whole again.
+    fn keep_neighbourhoods(&mut self) {
+        let lines = self.lines(|_| true);
+        let named = self.judge.fault.earlier_line.into_iter().chain([self.judge.fault.line]);
+        let ends: Vec<_> = named.map(|named| lines.partition_point(|&line| line <= named)).collect();
+        let widths = iter::successors(Some(64), |width| Some(width * 4));
+        for width in widths.take_while(|width| width * 4 < lines.len()) {
+            let windows = ends.iter().map(|&end| end.saturating_sub(width)..end).chain(iter::once(0..width));
+            let kept = self.script.needed_by(windows.flat_map(|window| &lines[window]).copied());
+            if self.attempt(self.script.without(&self.lines(|call| !kept.contains(&call.line)))) {
+                return;
+            }
+        }
     }
 
     fn remove_all_data(&mut self) {
