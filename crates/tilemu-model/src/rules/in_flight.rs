@@ -2,16 +2,16 @@
 
 use tilemu::{Api, MapMode};
 
-use super::touch::{IsBroken, Touch};
+use super::touch::{IsBroken, Touch, any_broken};
 use crate::{
     effect::{Effect, Release},
-    state::{ByteSet, State},
+    state::{ByteSet, GpuAccess, State, Unpredictable},
 };
 
 pub fn staging_hazard(&Touch { state, effect, access, tile, .. }: &Touch<'_>) -> IsBroken {
     let Some((MapMode::NoWait, subresource)) = effect.map else { return Ok(false) };
     let bytes = ByteSet::of(access.bytes_in(tile));
-    // A sample or a load counts only against a write of all of the tile around it.
+    // A sample or a load is sure to count only against a write of all of the tile around it.
     let is_whole = || {
         state
             .tiling(tile.resource)
@@ -19,12 +19,14 @@ pub fn staging_hazard(&Touch { state, effect, access, tile, .. }: &Touch<'_>) ->
             .into_iter()
             .all(|real| bytes.contains_all(real))
     };
-    Ok(state.resources[tile.resource].gpu_accesses.iter().any(|earlier| {
+    let races = state.resources[tile.resource].gpu_accesses.iter().filter(|earlier| {
         (earlier.is_write || access.is_write())
             && state.is_unfinished(earlier.time)
             && earlier.runs.iter().any(|run| run.tile == tile.index && bytes.contains_any(run.bytes.clone()))
-            && (!earlier.is_by_texel || is_whole())
-    }))
+    });
+    let counts =
+        |earlier: &GpuAccess| if !earlier.is_by_texel || is_whole() { Ok(true) } else { Err(Unpredictable) };
+    any_broken(&Vec::from_iter(races.map(counts)))
 }
 
 /// A heap's report is through the resource of its last use.

@@ -18,9 +18,10 @@ pub fn dummy_write(&Touch { state, effect, access, tile, memory, .. }: &Touch<'_
     let Some(memory) = memory.filter(|memory| memory.is_dummy && writes_here) else { return Ok(false) };
     let (old, is_whole) = (&memory.contents.bytes, ByteSet::of(access.bytes_in(tile)).contains_all(0..TILE));
     let has_any = |states: &[u8]| states.contains(&KNOWN) || states.contains(&UNKNOWN);
-    if !is_whole && !memory.contents.suits(state.layout(tile))? && !old.is_zero()? {
-        // The takeover makes the rest undefined.
-        return Ok(has_any(&old.states));
+    let layout = state.layout(tile);
+    if (!is_whole || layout.tail_position.is_some()) && !memory.contents.suits(layout)? && !old.is_zero()? {
+        // A takeover makes the rest undefined. The rules do not say whether a packed tile is written in one piece.
+        return if is_whole { Err(Unpredictable) } else { Ok(has_any(&old.states)) };
     } else if !access.bytes_in(tile).any(|bytes| has_any(&old.states[bytes])) {
         return Ok(false);
     } else if effect.is_unspecified {
