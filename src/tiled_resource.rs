@@ -53,6 +53,8 @@ pub(crate) struct TiledResource {
     pub last_use: Option<Arc<Call>>,
     pub gpu_uses: GpuUses,
     pub is_tiled: bool,
+    /// What the device counts for it: its `bytes` after the last edit.
+    pub counted_bytes: u64,
     pub is_buffer: bool,
     is_target: bool,
     tail: Range<u32>,
@@ -65,6 +67,7 @@ impl TiledResource {
     pub fn new(identity: Arc<Identity>, created_by: Arc<Call>) -> Self {
         Self {
             is_tiled: identity.tiling.desc.is_tiled(),
+            counted_bytes: Self::BYTES,
             last_use: None,
             gpu_uses: GpuUses::default(),
             is_buffer: identity.tiling.desc.is_buffer(),
@@ -103,6 +106,7 @@ impl TiledResource {
     }
 
     /// Its host memory.
+    #[inline]
     pub fn bytes(&self) -> u64 {
         let tables = self.table.bytes()
             + self.history.bytes()
@@ -129,10 +133,12 @@ impl TiledResource {
         self.coverage_set_bytes += coverage.bytes.heap_bytes();
     }
 
+    #[inline]
     pub fn note_upload(&mut self, tile: u32, is_whole: bool, traffic: &mut TileTraffic) {
         self.table.entry(tile).note_upload(is_whole, traffic);
     }
 
+    #[inline]
     pub fn note_read(&mut self, tile: u32) {
         self.table.entry(tile).note_read();
     }

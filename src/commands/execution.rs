@@ -55,8 +55,8 @@ impl<'a> Execution<'a> {
     pub fn perform(&mut self, reads: &[&Access], writes: &[SourcedWrite<'_>]) -> Result<()> {
         check_growth(self.gpu, self.call.bytes(), reads, writes)?;
         let conflicts = find_conflicts(self.gpu, writes);
-        let all: SmallVec<[_; 2]> =
-            reads.iter().copied().chain(writes.iter().map(|write| write.access)).collect();
+        let mut all = SmallVec::<[_; 2]>::from_slice(reads);
+        writes.iter().for_each(|write| all.push(write.access));
         self.checked_access |= all.iter().any(|access| !access.touches.is_empty());
         let accesses = Accesses { all: &all, writes, conflicts: &conflicts, no_overwrite: self.no_overwrite };
         let warnings = judge(self.gpu, accesses)

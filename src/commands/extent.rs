@@ -30,6 +30,7 @@ pub(crate) enum Located {
 
 impl Extent<'_> {
     /// The outer error is a rejection, and the inner one says that the extent is out of bounds.
+    #[inline]
     pub fn locate(self, resource: &Arc<Identity>) -> Result<Result<Located, Violation>, InvalidArgument> {
         let tiling = &resource.tiling;
         let (area, rect) = match self {
@@ -56,6 +57,7 @@ impl Located {
     }
 
     /// `None` means that the call is to be dropped.
+    #[inline]
     pub(super) fn access(
         self,
         execution: &mut Execution<'_>,

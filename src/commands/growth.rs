@@ -12,24 +12,29 @@ use crate::{
     types::{Api, OutOfMemory, TILE_BYTES},
 };
 
+#[inline]
 pub(super) fn keeps_last_access(gpu: &Gpu, access: &Access) -> bool {
     gpu.level_after_first_wait.is_some()
-        || gpu.levels(&gpu[access.resource])[Rule::NoOverwriteHazard] != Level::Off
+        || gpu.may_be_on(Rule::NoOverwriteHazard)
+            && gpu.level(&gpu[access.resource], Rule::NoOverwriteHazard) != Level::Off
 }
 
 /// Whether the CPU can map the resource, and so may race with this access.
+#[inline]
 pub(super) fn keeps_gpu_uses(gpu: &Gpu, access: &Access) -> bool {
     let resource = &gpu[access.resource];
     !resource.is_tiled && !resource.tiling().desc.usage().1.is_empty()
 }
 
+#[inline]
 pub(super) fn keeps_null_writes(gpu: &Gpu, access: &Access) -> bool {
     tier1::null_reads_zero(gpu.tier)
         && access.role.writes()
-        && gpu.levels(&gpu[access.resource])[Rule::NullWriteRead] != Level::Off
+        && gpu.level(&gpu[access.resource], Rule::NullWriteRead) != Level::Off
 }
 
 /// Whether the access readies a target's tiles for rendering.
+#[inline]
 pub(super) fn keeps_coverage(gpu: &Gpu, access: &Access) -> bool {
     let covers = access.role == Role::Overwrite || access.role == Role::Discard && gpu.api == Api::D3D12;
     covers && gpu[access.resource].tiling().desc.is_target() && gpu[access.resource].is_tiled

@@ -9,7 +9,7 @@ use super::{
     mapping_growth::{check_mapping_growth, mapping_table_growth},
 };
 use crate::{
-    report::Result,
+    report::{Result, Rule},
     rules::{copied_past_end, empty_box, mapping_in_flight, tiles_inside},
     state::Gpu,
     tile_pool::{HeldCalls, PageId, PoolMemory},
@@ -80,13 +80,19 @@ fn update(
     validation::check_tiled(tiling)?;
     let tiles =
         validation::check_mappings(mappings, tiling, pool.map(|pool| execution.gpu.memory[pool].tiles))?;
-    if let Some(heap) = pool.filter(|_| execution.gpu.api == Api::D3D12 && mappings.names_pool_tiles()) {
+    let named_pool = pool.filter(|_| mappings.names_pool_tiles());
+    let heap = named_pool.filter(|_| execution.gpu.api == Api::D3D12);
+    if let Some(heap) = heap {
         validation::check_heap_holds(&execution.gpu.memory[heap].desc, &tiling.desc)?;
     }
-    if let Some(outside) = mappings.regions.iter().find_map(|&region| tiles_inside(identity, region).err()) {
-        return execution.raise(outside);
+    if let Some(&outside) = mappings.regions.iter().find(|region| region.walk(tiling).is_none()) {
+        return execution.or_drop(tiles_inside(identity, outside)).map(drop);
     }
-    empty_box(identity, mappings.regions).map_or(Ok(()), |empty| execution.raise(empty))?;
+    if execution.gpu.may_be_on(Rule::EmptyRegion)
+        && let Some(empty) = empty_box(identity, mappings.regions)
+    {
+        execution.raise(empty)?;
+    }
     // Overlapping regions could otherwise keep one call busy for hours.
     Limit::TilesInOneCall.check(tiles, u64::from(tiling.total_tiles()).max(1 << 25))?;
     pool.map_or(Ok(()), |pool| check_mapping_growth(execution, id, pool, mappings, tiles))?;
@@ -98,10 +104,10 @@ fn update(
         });
     })?;
 
-    if pool.is_some() && tiles > 0 && mappings.names_pool_tiles() {
+    if named_pool.is_some() && tiles > 0 {
         execution.gpu.allocate(0)?;
     }
-    if let Some(heap) = pool.filter(|_| execution.gpu.api == Api::D3D12 && mappings.names_pool_tiles()) {
+    if let Some(heap) = heap {
         execution.gpu.memory.note_use(heap, execution.call);
     }
     change_table(execution, id, pool, |resource, remap, memory| {

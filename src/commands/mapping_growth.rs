@@ -14,6 +14,7 @@ pub(super) fn mapping_table_growth(resource: &TiledResource, chunks: &BTreeSet<u
     resource.mapping_growth(chunks.iter().map(|chunk| chunk * CHUNK))
 }
 
+#[inline]
 pub(super) fn check_mapping_growth(
     execution: &Execution<'_>,
     id: ResourceId,

@@ -105,14 +105,19 @@ impl Mappings<'_> {
         let (mut range, mut taken, mut left) = (TileRange::Skip { count: 0 }, 0, 0);
         for region in self.regions {
             let Some(walk) = region.walk(tiling) else { continue };
-            for mut run in walk.runs() {
-                while !run.is_empty() {
-                    if left == 0 {
-                        let Some(&next) = ranges.next() else { return };
-                        (range, taken, left) =
-                            (next, 0, if self.open_ended { u32::MAX } else { next.count() });
-                        continue;
-                    }
+            // Most regions are one run, and need no iterator over rows and slices.
+            let (mut run, mut rest) = match walk {
+                Walk { first, width, rows: 1, slices: 1, .. } => (first..first + width, None),
+                _ => (0..0, Some(walk.runs())),
+            };
+            loop {
+                if run.is_empty() {
+                    let Some(next) = rest.as_mut().and_then(Iterator::next) else { break };
+                    run = next;
+                } else if left == 0 {
+                    let Some(&next) = ranges.next() else { return };
+                    (range, taken, left) = (next, 0, if self.open_ended { u32::MAX } else { next.count() });
+                } else {
                     let count = left.min(run.end - run.start);
                     let part = match range {
                         TileRange::Pool { first, .. } => TileRange::Pool { first: first + taken, count },

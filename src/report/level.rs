@@ -56,6 +56,11 @@ impl Default for LevelOverrides {
 }
 
 impl LevelOverrides {
+    #[inline]
+    pub fn get(&self, rule: Rule) -> Option<Level> {
+        self.levels[rule as usize]
+    }
+
     pub fn set(&mut self, rule: Rule, level: Option<Level>) {
         self.levels[rule as usize] = level;
         self.ever_set = true;

@@ -1,6 +1,6 @@
 //! What a check is given, and how it words what it finds.
 
-use std::sync::Arc;
+use std::{cell::Cell, sync::Arc};
 
 use super::access::{Access, Role, SourcedWrite, Touch};
 use crate::{
@@ -64,6 +64,8 @@ pub(super) struct RuleContext<'a> {
     pub access: &'a Access,
     pub resource: &'a TiledResource,
     pub levels: Levels,
+    /// Set once one barrier rule has found every earlier access ordered, so that the other need not look.
+    pub is_known_ordered: Cell<bool>,
 }
 
 impl<'a> RuleContext<'a> {

@@ -32,7 +32,7 @@ fn by_shared_page<'a, T>(
 }
 
 pub(super) fn overlapping_copy(context: &RuleContext<'_>) -> Option<Finding> {
-    let (write, gpu) = (Some(context.access).filter(|access| access.role.writes())?, context.gpu);
+    let (write, gpu) = (Some(context.access).filter(|_| context.call.all.len() > 1)?, context.gpu);
     // Direct3D 11.1 handles an overlap that it can see, and Direct3D 12 does not.
     let is_hidden = |source, read: &Touch, touch: &Touch| {
         gpu.api == Api::D3D12 || (source, read.tile()) != (write.resource, touch.tile())

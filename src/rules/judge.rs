@@ -1,48 +1,72 @@
 //! Puts a call's accesses to every rule, in order of precedence.
 
-use smallvec::SmallVec;
-
 use super::{
     access::Access,
     context::{Accesses, RuleContext, TileRead, Violation},
     dropped::blame_dropped_call,
-    table::{CHECKS, Check},
+    table::{Check, READ_CHECKS, WRITE_CHECKS},
 };
 use crate::{
-    report::{Finding, Level},
+    report::{Finding, Level, Rule},
     state::Gpu,
 };
 
 /// The warnings that the accesses raise, or their first error.
 pub(crate) fn judge(gpu: &Gpu, accesses: Accesses<'_>) -> Result<Vec<Violation>, Violation> {
-    let mut contexts = SmallVec::<[_; 2]>::new();
+    let mut broken = Vec::new();
     for access in
         accesses.all.iter().filter(|access| !(access.touches.is_empty() && access.possible.is_empty()))
     {
         let resource = &gpu[access.resource];
-        contexts.push(RuleContext { gpu, call: accesses, access, resource, levels: gpu.levels(resource) });
-    }
-    let (contexts, mut warnings) = (&contexts[..], Vec::new());
-    for &(rule, check) in &CHECKS {
-        for context in contexts {
-            let level = context.levels[rule];
-            let finding = match check {
-                _ if level == Level::Off => continue,
+        let context = RuleContext {
+            gpu,
+            call: accesses,
+            access,
+            resource,
+            levels: gpu.levels(resource),
+            is_known_ordered: false.into(),
+        };
+        let checks: &[_] = if access.role.writes() { &WRITE_CHECKS } else { &READ_CHECKS };
+        for (rule, check) in checks {
+            if context.levels[*rule] == Level::Off {
+                continue;
+            }
+            let finding = &mut match *check {
+                Check::EachAccess(check) | Check::EachWrite(check) => check(&context),
+                Check::EachRead(check) => first_read_to_break(&context, check),
                 Check::Arguments => continue,
-                Check::EachAccess(check) => check(context),
-                Check::EachRead(_) if context.access.role.writes() => continue,
-                Check::EachRead(check) => first_read_to_break(context, check),
             };
-            if let Some(finding) = finding {
-                let violation = Violation::new(rule, blame_dropped_call(gpu, context.resource, finding));
-                if level == Level::Error {
-                    return Err(violation);
-                }
-                warnings.push(violation);
+            if finding.is_some() && note(&mut broken, &context, *rule, finding) == Level::Error {
+                break;
             }
         }
     }
-    Ok(warnings)
+    if broken.is_empty() { Ok(Vec::new()) } else { verdict(broken) }
+}
+
+/// Kept apart, so that an access which breaks nothing moves no finding about.
+#[cold]
+fn note(
+    broken: &mut Vec<(Violation, Level)>,
+    context: &RuleContext<'_>,
+    rule: Rule,
+    finding: &mut Option<Finding>,
+) -> Level {
+    let (finding, level) = (
+        finding.take().map(|finding| blame_dropped_call(context.gpu, context.resource, finding)),
+        context.levels[rule],
+    );
+    broken.extend(finding.map(|finding| (Violation::new(rule, finding), level)));
+    level
+}
+
+#[cold]
+fn verdict(mut broken: Vec<(Violation, Level)>) -> Result<Vec<Violation>, Violation> {
+    broken.sort_by_key(|(violation, _)| violation.rule);
+    broken
+        .into_iter()
+        .map(|(violation, level)| if level == Level::Error { Err(violation) } else { Ok(violation) })
+        .collect()
 }
 
 fn first_read_to_break(
@@ -50,6 +74,11 @@ fn first_read_to_break(
     check: fn(&TileRead<'_>) -> Option<Finding>,
 ) -> Option<Finding> {
     let &RuleContext { gpu, resource, access: &Access { role, has_padding, .. }, .. } = context;
-    let mut reads = context.on_tracked_pages().filter(|(touch, _)| !touch.span().is_empty());
-    reads.find_map(|(touch, page)| check(&TileRead { gpu, resource, role, has_padding, touch, page }))
+    for (touch, page) in context.on_tracked_pages().filter(|(touch, _)| !touch.span().is_empty()) {
+        let finding = check(&TileRead { gpu, resource, role, has_padding, touch, page });
+        if finding.is_some() {
+            return finding;
+        }
+    }
+    None
 }

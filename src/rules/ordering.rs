@@ -1,6 +1,6 @@
 //! Accesses that nothing orders, and broken promises of NO_OVERWRITE.
 
-use std::{ops::Range, sync::Arc};
+use std::{cell::Cell, ops::Range, sync::Arc};
 
 use super::{
     access::{Access, Touch},
@@ -31,23 +31,29 @@ pub(super) fn missing_subresource_barrier(context: &RuleContext<'_>) -> Option<F
 }
 
 pub(super) fn unordered_recycle(context: &RuleContext<'_>) -> Option<Finding> {
-    find_gap(context, Gap::BridgedByRecycling).filter(|_| context.access.role.writes())
+    find_gap(context, Gap::BridgedByRecycling)
 }
 
 fn find_gap(context: &RuleContext<'_>, wanted: Gap) -> Option<Finding> {
-    let (access, mut previous) = (context.access, None);
-    context.on_used_pages().find_map(|(touch, page)| {
+    if context.is_known_ordered.get() && wanted != Gap::BridgedByRecycling {
+        return None;
+    }
+    let (access, mut previous, has_gap) = (context.access, None, Cell::new(false));
+    let finding = context.on_used_pages().find_map(|(touch, page)| {
         // Thousands of tiles on one dummy tile would otherwise each go through all its readers.
         let question = Some((touch.entry, touch.subresource));
         if std::mem::replace(&mut previous, question) == question {
             return None;
         }
-        let is_unchanged = access.copied_onto_themselves.contains(&touch.page()?);
         let is_exempt = |earlier: &PastAccess| {
-            is_unchanged && context.call.all.iter().any(|side| side.resource == earlier.resource())
+            touch.page().is_some_and(|page| access.copied_onto_themselves.contains(&page))
+                && context.call.all.iter().any(|side| side.resource == earlier.resource())
         };
-        let is_wanted =
-            |earlier: &&PastAccess| gap(context, touch, earlier) == Some(wanted) && !is_exempt(earlier);
+        let is_wanted = |earlier: &&PastAccess| {
+            let gap = gap(context, touch, earlier);
+            has_gap.set(has_gap.get() || gap.is_some_and(|gap| gap != Gap::BridgedByRecycling));
+            gap == Some(wanted) && !is_exempt(earlier)
+        };
         let write = page.accesses.writes().find(is_wanted);
         let earlier =
             write.or_else(|| access.role.writes().then(|| page.accesses.reads().find(is_wanted))?)?;
@@ -60,7 +66,9 @@ fn find_gap(context: &RuleContext<'_>, wanted: Gap) -> Option<Finding> {
             },
         };
         Some(context.clash(touch, earlier, detail))
-    })
+    });
+    context.is_known_ordered.set(finding.is_none() && !has_gap.get());
+    finding
 }
 
 /// Whether this write is what will make the earlier tile's next read a `stale-mapping-read`.
@@ -106,7 +114,7 @@ fn unfinished_accesses<'a>(gpu: &'a Gpu, page: &'a UsedPage) -> impl Iterator<It
 
 /// A write's promise covers the pool tile, through whichever resource it is in use.
 pub(super) fn no_overwrite_hazard(context: &RuleContext<'_>) -> Option<Finding> {
-    if !(context.call.no_overwrite && context.access.role.writes()) {
+    if !context.call.no_overwrite {
         return None;
     }
     context.on_used_pages().find_map(|(touch, page)| {
@@ -124,7 +132,7 @@ pub(crate) fn mapping_in_flight(
     switches_pool: bool,
     for_each_run: impl FnOnce(&mut dyn FnMut(Range<u32>)),
 ) -> Option<Violation> {
-    if gpu.levels(resource)[Rule::NoOverwriteHazard] == Level::Off {
+    if gpu.level(resource, Rule::NoOverwriteHazard) == Level::Off {
         return None;
     }
     let mut finding = None;

@@ -29,7 +29,7 @@ pub(crate) fn stranded_by_shrink(gpu: &Gpu, id: PoolId, pool_tiles: u32) -> Opti
     };
     let search = || {
         let mut users: Vec<_> = gpu.resources().filter(|resource| resource.pool == Some(id)).collect();
-        users.sort_by_key(|resource| Reverse(gpu.levels(resource)[Rule::MappedPastPoolEnd]));
+        users.sort_by_key(|resource| Reverse(gpu.level(resource, Rule::MappedPastPoolEnd)));
         users.into_iter().find_map(|resource| {
             let (tile, page) =
                 resource.all_mapped().find(|&(_, page)| memory[page].name.index >= pool_tiles)?;
@@ -41,7 +41,7 @@ pub(crate) fn stranded_by_shrink(gpu: &Gpu, id: PoolId, pool_tiles: u32) -> Opti
     let known = pool
         .pages(pool_tiles..u32::MAX)
         .find_map(last_mapping)
-        .filter(|(resource, ..)| gpu.levels(resource)[Rule::MappedPastPoolEnd] >= common.max(own));
+        .filter(|(resource, ..)| gpu.level(resource, Rule::MappedPastPoolEnd) >= common.max(own));
     let (resource, tile, page) = known.or_else(search)?;
     let finding = finding_at(gpu, resource, tile, Detail::Stranded { tiles, pool_tiles });
     Some(Violation::new(Rule::MappedPastPoolEnd, finding.after(memory.pointed_by(&memory[page])?.0)))

@@ -3,7 +3,7 @@
 use super::{
     access::{Role, Touch},
     context::TileRead,
-    table::{CHECKS, Check},
+    table::{Check, READ_CHECKS},
 };
 use crate::{
     report::{Rule, RuleSet},
@@ -19,5 +19,5 @@ pub(crate) fn broken_by_read(gpu: &Gpu, resource: &TiledResource, touch: &Touch,
     };
     let read = TileRead { gpu, resource, role: Role::Read, has_padding: false, touch, page };
     let is_broken = |&&(rule, check): &&(Rule, Check)| matches!(check, Check::EachRead(check) if rules.contains(rule) && check(&read).is_some());
-    CHECKS.iter().filter(is_broken).map(|&(rule, _)| rule).collect()
+    READ_CHECKS.iter().filter(is_broken).map(|&(rule, _)| rule).collect()
 }

@@ -25,7 +25,7 @@ pub(crate) fn visible_bytes(gpu: &Gpu, resource: &TiledResource, tile: u32) -> T
         }
         // Engines that switch this rule off run on GPUs which show the rendered bytes through any alias.
         let claims = &used.writes.claims;
-        if claims.any_rendered() && gpu.levels(resource)[Rule::RenderedAlias] != Level::Off {
+        if claims.any_rendered() && gpu.level(resource, Rule::RenderedAlias) != Level::Off {
             claims.remove_from(&mut view.contents.defined, |claim| {
                 claim.rendered && !claim.write.is_through(resource.id(), tile)
             });

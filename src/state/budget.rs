@@ -14,15 +14,18 @@ impl Gpu {
         self.bytes().saturating_sub(FREE_RECORD_BYTES)
     }
 
+    #[inline]
     fn bytes(&self) -> u64 {
         self.memory.bytes() + self.resource_bytes() + self.meter.bytes() + self.scopes.bytes()
     }
 
+    #[inline]
     pub fn memory_left(&self) -> u64 {
         self.limits.memory_budget.saturating_sub(self.memory_used())
     }
 
     /// A call that needs nothing always fits, so a full device can still be emptied.
+    #[inline]
     pub fn check_budget(&self, more: u64) -> Result<(), OutOfMemory> {
         if more == 0 {
             return Ok(());

@@ -83,6 +83,19 @@ impl Gpu {
         self.levels_with(&resource.levels)
     }
 
+    #[inline]
+    pub fn level(&self, resource: &TiledResource, rule: Rule) -> Level {
+        self.scopes.levels().get(rule).or(resource.levels.get(rule)).unwrap_or(self.device_levels[rule])
+    }
+
+    /// False only if the rule is off for every resource.
+    #[inline]
+    pub fn may_be_on(&self, rule: Rule) -> bool {
+        self.device_levels[rule] != Level::Off
+            || self.scopes.levels().get(rule).or(self.resource_levels.get(rule)).is_some()
+    }
+
+    #[inline]
     pub fn levels_with(&self, own: &LevelOverrides) -> Levels {
         let mut levels = self.device_levels;
         own.apply_to(&mut levels);
@@ -163,7 +176,7 @@ impl Gpu {
         resource.record.outgoing.close();
         self.address_space_used -= address_space_of(resource.tiling());
         self.allocations.release(resource.tiling());
-        self.resource_bytes -= resource.bytes();
+        self.resource_bytes -= resource.counted_bytes;
     }
 
     /// Changes a resource and the pages behind it, and keeps the count of memory true.
@@ -173,9 +186,10 @@ impl Gpu {
         edit: impl FnOnce(&mut TiledResource, &mut PoolMemory, &Timeline),
     ) {
         let resource = self.resources.get_mut(&id).expect("a resource lives as long as its handle");
-        let before = resource.bytes();
         edit(resource, &mut self.memory, &self.timeline);
-        self.resource_bytes = self.resource_bytes + resource.bytes() - before;
+        let bytes = resource.bytes();
+        self.resource_bytes =
+            self.resource_bytes + bytes - std::mem::replace(&mut resource.counted_bytes, bytes);
     }
 
     /// Counts an allocation of `video_bytes`, which may be none, and fails it if the test has asked for that.

@@ -120,7 +120,7 @@ impl<'a> Job<'a> {
     /// `duplicate-write` look at them, so that holds for any error which precedes those that are on.
     fn fails_regardless(&self, gpu: &Gpu) -> bool {
         let accesses = Accesses { all: &[&self.read, &self.write], ..Accesses::default() };
-        let minds_dummies = gpu.levels(&gpu[self.write.resource])[Rule::DummyWrite] == Level::Error;
+        let minds_dummies = gpu.level(&gpu[self.write.resource], Rule::DummyWrite) == Level::Error;
         judge(gpu, accesses).is_err_and(|error| {
             error.rule < if minds_dummies { Rule::DummyWrite } else { Rule::DuplicateWrite }
         })
