@@ -250,7 +250,8 @@ impl PoolMemory {
 
     fn forget_if_dead(&mut self, id: PoolId) {
         if self.pools.get(&id).is_some_and(|pool| pool.released_by.is_some() && pool.page_count == 0) {
-            self.bytes -= self.pools.remove(&id).map_or(0, |pool| Pool::BYTES + pool.pages.bytes());
+            self.bytes -=
+                self.pools.remove(&id).map_or(0, |pool| Pool::BYTES - Call::BYTES + pool.pages.bytes());
         }
     }
 
@@ -272,6 +273,8 @@ impl PoolMemory {
 
     /// Mappings keep a Direct3D 11 pool's memory, but not a heap's.
     pub fn release(&mut self, id: PoolId, call: &Arc<Call>, is_heap: bool) {
+        // From here on the call is metered by itself.
+        self.bytes -= Call::BYTES;
         self.resize(id, 0);
         self.edit_pool(id, |pool| {
             (pool.released_by, pool.last_use, pool.is_lost) = (Some(call.clone()), None, is_heap)

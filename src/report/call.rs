@@ -39,9 +39,12 @@ impl Call {
         matches!(self.name, "sample" | "load")
     }
 
+    /// Without any text of its site.
+    pub(crate) const BYTES: u64 = ARC_BYTES + size_of::<Self>() as u64;
+
     /// The host memory that it takes while history holds it.
     pub(crate) fn bytes(&self) -> u64 {
-        ARC_BYTES + size_of::<Self>() as u64 + self.site.heap_bytes()
+        Self::BYTES + self.site.heap_bytes()
     }
 
     /// Its name in a trace, such as `update_tiles`; `map` and `unmap` are `update_tile_mappings`.

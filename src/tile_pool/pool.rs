@@ -41,8 +41,8 @@ impl Pool {
         }
     }
 
-    /// Its record and its handle.
-    pub const BYTES: u64 = tree_entry_bytes::<Self>() + HANDLE_BYTES;
+    /// Its record, its handle, and room for the record of its release, which cannot be refused.
+    pub const BYTES: u64 = tree_entry_bytes::<Self>() + HANDLE_BYTES + Call::BYTES;
 
     /// A quick upper bound on the memory that mapping any `count` of its tiles adds.
     pub fn most_growth(&self, count: u64) -> u64 {

@@ -82,7 +82,7 @@ fn start(
 }
 
 impl<R: BufRead> Replay<R> {
-    /// Reads as far as the  if there is one, and makes the device.
+    /// Reads as far as the header, if there is one, and makes the device.
     ///
     /// # Errors
     /// One of those lines cannot be read.

@@ -108,7 +108,11 @@ pub(crate) fn check_map(
     api: Api,
 ) -> Result<(), InvalidArgument> {
     let (usage, flags) = tiling.desc.usage();
-    require!(flags.contains(needs), MissingCpuAccess { needs, flags });
+    // Direct3D 12 maps an upload heap for reading and a readback heap for writing too, only slowly.
+    require!(
+        flags.contains(needs) || api == Api::D3D12 && !flags.is_empty(),
+        MissingCpuAccess { needs, flags }
+    );
     let is_offered = match api {
         Api::D3D11 => (mode == MapMode::Wait) == (usage == Usage::Staging),
         Api::D3D12 => mode == MapMode::NoWait,

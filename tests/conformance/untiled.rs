@@ -41,7 +41,7 @@ fn a_map_needs_the_access_and_the_mode_of_its_usage() {
         let (upload, readback) = (rig.upload_buffer(1), rig.readback_buffer(1));
         assert_eq!(modes.map(|mode| rig.cpu_write(&upload, 0, ANY, mode).is_ok()), writes);
         assert_eq!(modes.map(|mode| rig.cpu_read(&readback, 0, mode).is_ok()), reads);
-        assert!(matches!(rejection(rig.cpu_read(&upload, 0, NoWait)), Why::MissingCpuAccess { .. }));
+        assert_eq!(rig.cpu_read(&upload, 0, NoWait).is_ok(), api == Api::D3D12);
         let tiled = rig.mapped("tiled", strip(1), 0);
         assert!(matches!(rejection(rig.cpu_write(&tiled, 0, ANY, NoWait)), Why::MissingCpuAccess { .. }));
     }

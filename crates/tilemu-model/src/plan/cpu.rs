@@ -21,7 +21,8 @@ fn check_map(state: &State, resource: usize, needs: CpuAccess, mode: MapMode) ->
         (_, Usage::Staging) => &[MapMode::Wait],
         _ => &[MapMode::Discard, MapMode::NoWait],
     };
-    reject_if(!desc.cpu_access().contains(needs) || !offered.contains(&mode))
+    let suffices = if state.options.api == Api::D3D12 { CpuAccess::all() } else { needs };
+    reject_if(!desc.cpu_access().intersects(suffices) || !offered.contains(&mode))
 }
 
 pub fn read(state: &State, resource: usize, area: &Area, mode: MapMode) -> Result<Effect, Refusal> {
