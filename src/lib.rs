@@ -21,7 +21,7 @@
 //!
 //! # A tour
 //!
-//! | To | PastAccess |
+//! | To | Use |
 //! |---|---|
 //! | Choose a tier, an API, a vendor [`Profile`] or limits | [`Device::builder`], [`for_each_profile`] |
 //! | Create | [`Device::create_tile_pool`], [`Device::create_buffer`], [`Device::create_texture`] |
