@@ -1,1 +1,33 @@
 //! Runs Direct3D 11 shader bytecode and its pipeline on the CPU, over tilemu's resources.
+
+// The layers, in order. Each imports only those before it.
+mod call;
+mod outcome;
+
+mod error;
+
+mod bytecode;
+mod executor;
+
+mod view;
+
+mod state;
+
+mod picture;
+mod run;
+
+pub use bytecode::{ComponentType, ShaderError, Signature, SignatureElement, Stage, SystemValue};
+pub use call::{DispatchCall, DrawCall};
+pub use error::{DrawError, InvalidState};
+pub use executor::Shader;
+pub use outcome::{FaultingPixels, Outcome, Statistics};
+pub use picture::Picture;
+pub use state::{
+    Blend, BlendFactor, BlendOp, BlendState, ConstantBuffer, CullMode, DepthStencilState, FillMode,
+    IndexBuffer, InputElement, InputLayout, Limits, Pipeline, RasterizerState, Scissor, Slots, StageBindings,
+    StencilFace, StencilOp, Step, TargetBlend, Topology, VertexBuffer, Viewport,
+};
+pub use view::{
+    DepthStencilView, RenderTargetView, ShaderResourceView, UnorderedAccessView, View, ViewDescription,
+    ViewDimension,
+};
