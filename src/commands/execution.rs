@@ -6,8 +6,8 @@ use smallvec::SmallVec;
 
 use super::{commit, growth::check_growth};
 use crate::{
-    report::{Call, Error, Level, Report, Result},
-    rules::{Access, Accesses, SourcedWrite, Touch, Violation, find_conflicts, judge, visible_bytes},
+    report::{Call, Error, ErrorPolicy, Level, Report, Result},
+    rules::{Access, Accesses, SourcedWrite, Touch, Violation, broken_rules, find_conflicts, visible_bytes},
     state::Gpu,
     tile_pool::TileView,
     types::{OutOfMemory, ResourceId},
@@ -36,7 +36,8 @@ pub(crate) struct Execution<'a> {
     pub gpu: &'a mut Gpu,
     pub call: &'a Arc<Call>,
     pub no_overwrite: bool,
-    /// Logged if the call succeeds. Only a release has errors here.
+    pub on_error: ErrorPolicy,
+    /// Logged if the call succeeds. Only a release, or a call that keeps going, has errors here.
     pub warnings: Vec<Report>,
     /// Set once an access has been put to the rules.
     pub checked_access: bool,
@@ -45,9 +46,15 @@ pub(crate) struct Execution<'a> {
 }
 
 impl<'a> Execution<'a> {
-    pub fn new(gpu: &'a mut Gpu, call: &'a Arc<Call>, no_overwrite: bool, lists_writes: bool) -> Self {
+    pub fn new(
+        gpu: &'a mut Gpu,
+        call: &'a Arc<Call>,
+        no_overwrite: bool,
+        on_error: ErrorPolicy,
+        lists_writes: bool,
+    ) -> Self {
         let written = lists_writes.then(Vec::new);
-        Self { gpu, call, no_overwrite, warnings: Vec::new(), checked_access: false, written }
+        Self { gpu, call, no_overwrite, on_error, warnings: Vec::new(), checked_access: false, written }
     }
 
     /// Judges all that a call reads and writes, on any resources, and then commits all of it or none.
@@ -59,9 +66,7 @@ impl<'a> Execution<'a> {
         writes.iter().for_each(|write| all.push(write.access));
         self.checked_access |= all.iter().any(|access| !access.touches.is_empty());
         let accesses = Accesses { all: &all, writes, conflicts: &conflicts, no_overwrite: self.no_overwrite };
-        let warnings = judge(self.gpu, accesses)
-            .map_err(|error| Error::Rule(Box::new(error.report(Level::Error, self.call))))?;
-        self.warnings.extend(warnings.into_iter().map(|warning| warning.report(Level::Warning, self.call)));
+        broken_rules(self.gpu, accesses).into_iter().try_for_each(|violation| self.raise(violation))?;
 
         reads.iter().for_each(|read| commit::read(self.gpu, self.call, read));
         writes.iter().for_each(|&write| commit::write(self.gpu, self.call, write));
@@ -102,8 +107,10 @@ impl<'a> Execution<'a> {
     pub fn raise(&mut self, violation: Violation) -> Result<()> {
         match violation.level(self.gpu) {
             Level::Off => {}
-            Level::Warning => self.warnings.push(violation.report(Level::Warning, self.call)),
-            Level::Error => return Err(Error::Rule(Box::new(violation.report(Level::Error, self.call)))),
+            Level::Error if self.on_error.fails_call_for(violation.rule) => {
+                return Err(Error::Rule(Box::new(violation.report(Level::Error, self.call))));
+            }
+            level => self.warnings.push(violation.report(level, self.call)),
         }
         Ok(())
     }

@@ -10,7 +10,7 @@ use super::{
     info::Timing,
 };
 use crate::{
-    report::{Call, Error, Level, Log, Report, Reports, Result, Site},
+    report::{Call, Error, ErrorPolicy, Level, Log, Report, Reports, Result, Site},
     rules::rejected_call,
     state::{DroppedCall, Gpu},
     types::Charge,
@@ -51,6 +51,9 @@ pub(crate) trait Hook: Send {
 
     fn after(&mut self, _executed: &Executed<'_>) {}
 
+    /// Runs after [`after`](Self::after), for each report of the call.
+    fn logged(&mut self, _report: &Report) {}
+
     /// Writes out anything that it has buffered.
     fn flush(&mut self) -> io::Result<()> {
         Ok(())
@@ -68,8 +71,7 @@ pub(crate) struct DeviceState {
 
 pub(crate) struct Executor {
     state: Mutex<DeviceState>,
-    /// Whether an error that may remove a real device removes this one.
-    removes_device: bool,
+    on_error: ErrorPolicy,
 }
 
 impl GpuLock for MutexGuard<'_, DeviceState> {
@@ -83,9 +85,9 @@ impl GpuLock for MutexGuard<'_, DeviceState> {
 }
 
 impl Executor {
-    pub fn new(gpu: Gpu, removes_device: bool, hooks: Vec<Box<dyn Hook>>) -> Self {
+    pub fn new(gpu: Gpu, on_error: ErrorPolicy, hooks: Vec<Box<dyn Hook>>) -> Self {
         let state = DeviceState { gpu, log: Log::default(), accesses: 0, hooks };
-        Self { state: Mutex::new(state), removes_device }
+        Self { state: Mutex::new(state), on_error }
     }
 
     /// Locks the state, to look at it.
@@ -125,7 +127,7 @@ impl Executor {
                 .and_then(|()| hooks.iter_mut().try_for_each(|hook| hook.before(&call, command))),
         };
         let failed_by_hook = admitted.is_err() && gpu.removed_by.is_none();
-        let mut execution = Execution::new(gpu, &call, no_overwrite, !hooks.is_empty());
+        let mut execution = Execution::new(gpu, &call, no_overwrite, self.on_error, !hooks.is_empty());
         let result = admitted.and_then(|()| command.run(&mut execution, prepared));
         let Execution { warnings, checked_access, written, .. } = execution;
         *accesses += u64::from(checked_access);
@@ -142,7 +144,7 @@ impl Executor {
             }
         }
 
-        for hook in hooks {
+        for hook in hooks.iter_mut() {
             let (outcome, written) =
                 (result.as_ref().map(|_| &warnings[..]), written.as_deref().unwrap_or_default());
             hook.after(&Executed {
@@ -155,11 +157,15 @@ impl Executor {
                 gpu,
             });
         }
+        let mut publish = |report: Report| {
+            hooks.iter_mut().for_each(|hook| hook.logged(&report));
+            log.push(report);
+        };
         match &result {
-            Ok(_) => warnings.into_iter().for_each(|warning| log.push(warning)),
+            Ok(_) => warnings.into_iter().for_each(publish),
             Err(Error::Rule(report)) => {
-                log.push(Report::clone(report));
-                if self.removes_device && report.rule().removes_device() {
+                publish(Report::clone(report));
+                if self.on_error.removes_device_for(report.rule()) {
                     gpu.removed_by = Some(report.clone());
                 }
             }
@@ -167,7 +173,7 @@ impl Executor {
                 if let Some(violation) = rejected_call(&call, rejection)
                     && let level @ (Level::Warning | Level::Error) = violation.level(gpu)
                 {
-                    log.push(violation.report(level, &call));
+                    publish(violation.report(level, &call));
                 }
             }
         }

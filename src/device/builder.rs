@@ -6,7 +6,7 @@ use super::context::Device;
 use crate::{
     commands::{Command, Executor, Hook},
     layout::Profile,
-    report::{Call, Level, Result, Rule},
+    report::{Call, ErrorPolicy, Level, Report, Result, Rule},
     rules::{Preset, default_levels},
     state::{Gpu, Limits},
     types::{Api, HeapTier, MAX_ADDRESS_SPACE, MAX_POOL_BYTES, Tier},
@@ -28,22 +28,31 @@ use crate::{
 pub struct DeviceBuilder {
     pub(crate) capabilities: Capabilities,
     pub(crate) seed: u64,
-    pub(crate) removes_device: bool,
+    pub(crate) on_error: ErrorPolicy,
     pub(crate) heap_tier: HeapTier,
     pub(crate) preset: Option<Preset>,
     pub(crate) limits: Limits,
     pub(crate) levels: BTreeMap<Rule, Level>,
-    before_each_call: Vec<UserHook>,
+    hooks: Vec<UserHook>,
 }
 
 type CallFilter = dyn Fn(&Call) -> Result<()> + Send + Sync;
 
 #[derive(Clone)]
-struct UserHook(Arc<CallFilter>);
+enum UserHook {
+    BeforeEachCall(Arc<CallFilter>),
+    OnReport(Arc<dyn Fn(&Report) + Send + Sync>),
+}
 
 impl Hook for UserHook {
     fn before(&mut self, call: &Call, _: &Command<'_>) -> Result<()> {
-        (self.0)(call)
+        if let Self::BeforeEachCall(filter) = self { filter(call) } else { Ok(()) }
+    }
+
+    fn logged(&mut self, report: &Report) {
+        if let Self::OnReport(listener) = self {
+            listener(report);
+        }
     }
 }
 
@@ -100,8 +109,19 @@ impl DeviceBuilder {
 
     /// Whether an error that [may remove a real device](Rule::removes_device) removes this one, so
     /// that every later call fails. Off by default.
-    pub fn device_removal(self, removes_device: bool) -> Self {
-        Self { removes_device, ..self }
+    pub fn device_removal(mut self, removes_device: bool) -> Self {
+        self.on_error.removes_device = removes_device;
+        self
+    }
+
+    /// Whether a call that breaks a rule whose level is *error* goes on, as it would on a GPU. Off by default.
+    ///
+    /// The error is logged and not returned. The call reads garbage where it has no data, and all that it writes
+    /// counts as defined, so that one fault is not reported again by the calls that follow from it. A rejected call
+    /// still fails, and so does one that [removes the device](Self::device_removal).
+    pub fn keep_going(mut self, keeps_going: bool) -> Self {
+        self.on_error.keeps_going = keeps_going;
+        self
     }
 
     /// Switches on a set of rules. A [level](Self::level) outranks it, whichever is set first.
@@ -138,7 +158,14 @@ impl DeviceBuilder {
     /// Shows `hook` each call that can fail, before it runs. If the hook gives an error, the call fails with
     /// that and changes nothing. It runs with the device locked, so it must not use the device.
     pub fn before_each_call(mut self, hook: impl Fn(&Call) -> Result<()> + Send + Sync + 'static) -> Self {
-        self.before_each_call.push(UserHook(Arc::new(hook)));
+        self.hooks.push(UserHook::BeforeEachCall(Arc::new(hook)));
+        self
+    }
+
+    /// Shows `listener` each error and warning as it is logged, repeats included, on the thread that made the call.
+    /// It runs with the device locked, so it must not use the device.
+    pub fn on_report(mut self, listener: impl Fn(&Report) + Send + Sync + 'static) -> Self {
+        self.hooks.push(UserHook::OnReport(Arc::new(listener)));
         self
     }
 
@@ -156,9 +183,9 @@ impl DeviceBuilder {
             let from_the_start = preset_level(rule).filter(|_| rule != Rule::NoOverwriteHazard);
             levels.set(rule, self.levels.get(&rule).copied().or(from_the_start).unwrap_or(levels[rule]));
         }
-        let hooks = self.before_each_call.into_iter().map(|hook| Box::new(hook) as _).chain(hook).collect();
+        let hooks = self.hooks.into_iter().map(|hook| Box::new(hook) as _).chain(hook).collect();
         let mut gpu = Gpu::new(tier, api, self.seed, self.limits, levels);
         (gpu.heap_tier, gpu.level_after_first_wait) = (self.heap_tier, level_after_first_wait);
-        Device::with_executor(self.capabilities, Executor::new(gpu, self.removes_device, hooks))
+        Device::with_executor(self.capabilities, Executor::new(gpu, self.on_error, hooks))
     }
 }

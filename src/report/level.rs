@@ -11,7 +11,8 @@ pub enum Level {
     Off,
     /// The report is logged and the call goes on. Undefined bytes read as seeded garbage.
     Warning,
-    /// The report is logged and returned, and the call changes nothing.
+    /// The report is logged and returned, and the call changes nothing, unless the device
+    /// [keeps going](crate::DeviceBuilder::keep_going).
     Error,
 }
 
@@ -22,6 +23,24 @@ impl fmt::Display for Level {
             Self::Warning => "warning",
             Self::Error => "error",
         })
+    }
+}
+
+/// What becomes of a call that breaks a rule whose level is *error*. By default it fails, and that is all.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct ErrorPolicy {
+    pub keeps_going: bool,
+    /// Whether an error that may remove a real device removes this one.
+    pub removes_device: bool,
+}
+
+impl ErrorPolicy {
+    pub fn removes_device_for(self, rule: Rule) -> bool {
+        self.removes_device && rule.removes_device()
+    }
+
+    pub fn fails_call_for(self, rule: Rule) -> bool {
+        !self.keeps_going || self.removes_device_for(rule)
     }
 }
 

@@ -3,8 +3,8 @@
 use std::{
     fmt::{self, Write},
     hash::{Hash, Hasher},
-    panic::Location,
-    sync::Arc,
+    panic::{Location, UnwindSafe},
+    sync::{Arc, LazyLock},
 };
 
 use crate::types::ARC_BYTES;
@@ -17,7 +17,10 @@ pub struct Site(SiteKind);
 enum SiteKind {
     Rust(&'static Location<'static>),
     Given(Arc<Given>),
+    Lazy(Arc<LazyLock<(String, u32), Lookup>>),
 }
+
+type Lookup = Box<dyn FnOnce() -> (String, u32) + Send + UnwindSafe>;
 
 struct Given {
     /// The file, then the text of the trace line. One allocation, since a replay makes one a line.
@@ -49,6 +52,19 @@ impl Site {
         Self(SiteKind::Given(Arc::new(given)))
     }
 
+    /// A place whose file and line are costly to find, as those of a return address are. `look_up` runs at most
+    /// once, when a report or a recording first needs them. It may run inside a call, so it must not use the device.
+    ///
+    /// Make one for each place and clone it: the memory budget does not count it.
+    ///
+    /// ```
+    /// let site = tilemu::Site::lazy(|| ("engine.cpp".into(), 40));
+    /// assert_eq!(site, tilemu::Site::new("engine.cpp", 40));
+    /// ```
+    pub fn lazy(look_up: impl FnOnce() -> (String, u32) + Send + UnwindSafe + 'static) -> Self {
+        Self(SiteKind::Lazy(Arc::new(LazyLock::new(Box::new(look_up)))))
+    }
+
     /// A line of the trace called `trace`, with the caller's file and line if it gives them.
     #[cfg(feature = "trace")]
     pub(crate) fn in_trace(trace: &str, number: u64, text: &str, caller: Option<(&str, u32)>) -> Self {
@@ -69,7 +85,7 @@ impl Site {
 
     pub(crate) fn heap_bytes(&self) -> u64 {
         match &self.0 {
-            SiteKind::Rust(_) => 0,
+            SiteKind::Rust(_) | SiteKind::Lazy(_) => 0,
             SiteKind::Given(given) => ARC_BYTES + (size_of::<Given>() + given.words.len()) as u64,
         }
     }
@@ -79,6 +95,7 @@ impl Site {
         match &self.0 {
             SiteKind::Rust(location) => location.file(),
             SiteKind::Given(given) => &given.words[..given.file_len],
+            SiteKind::Lazy(place) => &place.0,
         }
     }
 
@@ -87,6 +104,7 @@ impl Site {
         match &self.0 {
             SiteKind::Rust(location) => location.line(),
             SiteKind::Given(given) => given.line,
+            SiteKind::Lazy(place) => place.1,
         }
     }
 

@@ -12,7 +12,17 @@ use crate::{
 };
 
 /// The warnings that the accesses raise, or their first error.
+#[cfg(feature = "sampling")]
 pub(crate) fn judge(gpu: &Gpu, accesses: Accesses<'_>) -> Result<Vec<Violation>, Violation> {
+    let is_error = |violation: &Violation| violation.level(gpu) == Level::Error;
+    broken_rules(gpu, accesses)
+        .into_iter()
+        .map(|broken| if is_error(&broken) { Err(broken) } else { Ok(broken) })
+        .collect()
+}
+
+/// The rules that each access breaks, as far as its first error, in order of precedence.
+pub(crate) fn broken_rules(gpu: &Gpu, accesses: Accesses<'_>) -> Vec<Violation> {
     let mut broken = Vec::new();
     for access in
         accesses.all.iter().filter(|access| !(access.touches.is_empty() && access.possible.is_empty()))
@@ -41,13 +51,14 @@ pub(crate) fn judge(gpu: &Gpu, accesses: Accesses<'_>) -> Result<Vec<Violation>,
             }
         }
     }
-    if broken.is_empty() { Ok(Vec::new()) } else { verdict(broken) }
+    broken.sort_by_key(|violation| violation.rule);
+    broken
 }
 
 /// Kept apart, so that an access which breaks nothing moves no finding about.
 #[cold]
 fn note(
-    broken: &mut Vec<(Violation, Level)>,
+    broken: &mut Vec<Violation>,
     context: &RuleContext<'_>,
     rule: Rule,
     finding: &mut Option<Finding>,
@@ -56,17 +67,8 @@ fn note(
         finding.take().map(|finding| blame_dropped_call(context.gpu, context.resource, finding)),
         context.levels[rule],
     );
-    broken.extend(finding.map(|finding| (Violation::new(rule, finding), level)));
+    broken.extend(finding.map(|finding| Violation::new(rule, finding)));
     level
-}
-
-#[cold]
-fn verdict(mut broken: Vec<(Violation, Level)>) -> Result<Vec<Violation>, Violation> {
-    broken.sort_by_key(|(violation, _)| violation.rule);
-    broken
-        .into_iter()
-        .map(|(violation, level)| if level == Level::Error { Err(violation) } else { Ok(violation) })
-        .collect()
 }
 
 fn first_read_to_break(

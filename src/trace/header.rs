@@ -33,6 +33,7 @@ pub(crate) const FIELDS: &[&str] = &[
     "api",
     "seed",
     "device_removal",
+    "keep_going",
     "levels",
     "address_space",
     "max_pool_size",
@@ -52,7 +53,8 @@ pub(crate) fn read_header(options: &ReplayOptions, header: &Fields<'_>) -> Parse
         .tier(options.tier.or(header.named("tier")?).unwrap_or_default())
         .api(options.api.or(header.named("api")?).unwrap_or_default())
         .heap_tier(header.named("heap_tier")?.unwrap_or_default())
-        .device_removal(header.switch("device_removal")?);
+        .device_removal(header.switch("device_removal")?)
+        .keep_going(header.switch("keep_going")?);
     builder.preset = options.preset.or(header.named("preset")?);
     for (field, set) in [
         ("seed", DeviceBuilder::seed as fn(_, _) -> _),
@@ -85,7 +87,8 @@ pub(crate) fn record_header(out: &mut Output, options: &DeviceBuilder) {
     .unless("heap_tier", options.heap_tier as u32, HeapTier::default() as u32)
     .optional("preset", options.preset.map(Name))
     .unless("seed", options.seed, 0)
-    .unless("device_removal", options.removes_device, false)
+    .unless("device_removal", options.on_error.removes_device, false)
+    .unless("keep_going", options.on_error.keeps_going, false)
     .optional("levels", (!options.levels.is_empty()).then_some(levels))
     .unless("address_space", limits.address_space, default.address_space)
     .unless("max_pool_size", limits.pool_size, default.pool_size)
