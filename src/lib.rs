@@ -28,11 +28,12 @@
 //! | Learn a resource's tiles and mip tail | [`Resource::tiling`], or [`Tiling::new`] with no device |
 //! | Map | [`Device::map`], [`Device::map_to_single`], [`Device::unmap`], [`Device::update_tile_mappings`] |
 //! | Write and read | [`Device::update_tiles`], [`Device::update_subresource`], [`Device::read`], with [`Data`] and [`Sink`] |
-//! | Say what a draw touches, since there are no shaders | [`Device::clear`], [`Device::render`], [`Device::shader_write`], [`Device::shader_read`] |
+//! | Say what a draw touches | [`Device::clear`], [`Device::render`], [`Device::shader_write`], [`Device::shader_read`] |
 //! | Order accesses | [`Device::barrier`], [`Device::signal`], [`Device::wait_for`], [`Device::wait_idle`] |
 #![cfg_attr(
     feature = "sampling",
-    doc = "| Filter, or prove a residency map safe | [`Device::sample`], [`Footprint`], [`Device::prove_residency`] |"
+    doc = "| Filter, or prove a residency map safe | [`Device::sample`], [`Footprint`], [`Device::prove_residency`] |",
+    doc = "| Run shaders in an interpreter | [`draw`] |"
 )]
 //! | Test a streamer | [`Preset::Streamer`], [`Device::mark_dummy`], [`Device::stats`], [`Device::live_objects`] |
 //! | Stage data in untiled resources | [`Device::create_untiled_buffer`], [`Device::cpu_write`], [`Device::copy_tiles_from_buffer`] |
@@ -80,6 +81,9 @@ mod translate;
 mod commands;
 
 mod device;
+
+#[cfg(feature = "sampling")]
+pub mod draw;
 
 #[cfg(feature = "trace")]
 pub mod trace;

@@ -6,7 +6,7 @@ use std::{
     path::Path,
 };
 
-const LAYERS: [&[&str]; 12] = [
+const LAYERS: [&[&str]; 13] = [
     &["types"],
     &["layout", "mip_packing"],
     &["report"],
@@ -18,6 +18,7 @@ const LAYERS: [&[&str]; 12] = [
     &["translate", "sampling"],
     &["commands"],
     &["device"],
+    &["draw"],
     &["trace"],
 ];
 

@@ -1,7 +1,10 @@
 //! A call to the device as a value, and what it gives back.
 
 #[cfg(feature = "sampling")]
-use super::sampling::{Prepared, ViewAnswer, ViewCommand};
+use super::{
+    draw::DrawCommand,
+    sampling::{Prepared, ViewAnswer, ViewCommand},
+};
 
 use super::{
     copy::CopyCommand,
@@ -36,6 +39,8 @@ pub(crate) enum Command<'a> {
     Fault(FaultCommand),
     #[cfg(feature = "sampling")]
     View(ViewCommand<'a>),
+    #[cfg(feature = "sampling")]
+    Draw(DrawCommand<'a>),
     Order(OrderCommand),
     Level(LevelCommand),
     /// A call whose arguments could not be made into any other command. It fails with this cause.
@@ -77,6 +82,8 @@ impl Command<'_> {
             Self::Fault(command) => command.info(),
             #[cfg(feature = "sampling")]
             Self::View(command) => command.info(),
+            #[cfg(feature = "sampling")]
+            Self::Draw(command) => command.info(),
             Self::Order(command) => command.info(),
             Self::Level(command) => command.info(),
             &Self::Malformed { name, resource, .. } => {
@@ -98,6 +105,8 @@ impl Command<'_> {
             Self::Fault(command) => Command::Fault(*command),
             #[cfg(feature = "sampling")]
             Self::View(command) => Command::View(command.owned()),
+            #[cfg(feature = "sampling")]
+            Self::Draw(command) => Command::Draw(command.owned()),
             Self::Order(command) => Command::Order(*command),
             Self::Level(command) => Command::Level(*command),
             Self::Malformed { name, resource, cause } => {
@@ -140,6 +149,8 @@ impl Command<'_> {
             }
             #[cfg(feature = "sampling")]
             Self::View(command) => command.run(execution, prepared).map(Answer::View),
+            #[cfg(feature = "sampling")]
+            Self::Draw(command) => command.run(execution).map(nothing),
             Self::Order(command) => command.run(execution).map(|()| Answer::Moment(moment)),
             Self::Level(command) => command.run(execution).map(|()| Answer::Moment(moment)),
             Self::Malformed { cause, .. } => Err(cause.clone().into()),

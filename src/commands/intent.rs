@@ -60,6 +60,8 @@ impl Command<'_> {
                 mips.next().filter(|_| matches!(call, ViewCall::GenerateMips))?;
                 (Purpose::Overwrite, vec![Part::Subresources { mips, slices }])
             }
+            #[cfg(feature = "sampling")]
+            Self::Draw(_) => return None,
             Self::LinearCopy(_)
             | Self::Fault(_)
             | Self::Object(_)

@@ -8,6 +8,8 @@ mod copied_bytes;
 mod copy;
 mod cpu_access;
 mod discard;
+#[cfg(feature = "sampling")]
+mod draw;
 mod execution;
 mod executor;
 mod extent;
@@ -30,6 +32,8 @@ mod write;
 pub(crate) use command::*;
 pub(crate) use copy::CopyCommand;
 pub(crate) use discard::DiscardCommand;
+#[cfg(feature = "sampling")]
+pub(crate) use draw::*;
 pub(crate) use executor::*;
 pub(crate) use faults::FaultCommand;
 pub(crate) use info::Timing;

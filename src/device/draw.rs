@@ -1,4 +1,4 @@
-//! Clears, and what draws and dispatches touch. There are no shaders: the caller declares it.
+//! Clears, and what draws and dispatches touch. The caller declares it; an interpreter uses `crate::draw`.
 
 use super::{context::Device, handles::Resource};
 use crate::{

@@ -159,7 +159,7 @@ impl fmt::Debug for TilePool {
 
 impl Device {
     /// Rejects a query about another device's resource.
-    fn check_resource(&self, resource: &Resource) -> Result<(), InvalidArgument> {
+    pub(crate) fn check_resource(&self, resource: &Resource) -> Result<(), InvalidArgument> {
         self.check_handle(&resource.0.device, &resource.0, "resource")
     }
 

@@ -36,7 +36,7 @@ pub struct Call {
 impl Call {
     /// Whether it reads scattered texels, and lists whole tiles in their place.
     pub(crate) fn is_texel_batch(&self) -> bool {
-        matches!(self.name, "sample" | "load")
+        matches!(self.name, "sample" | "load" | "draw" | "dispatch")
     }
 
     /// Without any text of its site.

@@ -20,6 +20,11 @@ impl RuleSet {
         self.0 == 0
     }
 
+    #[cfg_attr(not(feature = "sampling"), allow(dead_code))]
+    pub fn iter(self) -> impl Iterator<Item = Rule> {
+        Rule::all().take_while(move |_| !self.is_empty()).filter(move |&rule| self.contains(rule))
+    }
+
     pub fn contains(self, rule: Rule) -> bool {
         self.0 >> rule as u32 & 1 == 1
     }

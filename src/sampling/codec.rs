@@ -124,7 +124,7 @@ impl Codec {
         (0..4).rfind(|&channel| self.has(channel)).map_or(0, |last| last + 1)
     }
 
-    fn has(&self, channel: usize) -> bool {
+    pub fn has(&self, channel: usize) -> bool {
         match self.encoding {
             Encoding::Fields(fields) => fields[channel].bits > 0,
             Encoding::SharedExponent => channel != ALPHA,

@@ -2,12 +2,12 @@
 
 use super::{
     codec::Codec,
-    instruction::{Load, Sample, TexelValue},
+    instruction::{Load, Sample, SampleKind, TexelValue},
     plan::SamplerPlan,
     taps::Taps,
     view::Surface,
 };
-use crate::types::InvalidArgument;
+use crate::types::{Format, InvalidArgument, require};
 
 pub(crate) enum EntryList<'a> {
     Samples(SamplerPlan<'a>, &'a [Sample]),
@@ -38,6 +38,22 @@ pub(crate) struct Results {
 }
 
 impl<'a> Entries<'a> {
+    /// Checks what a format allows. Each sample's own operands are checked when it is taken.
+    pub fn of_samples(
+        plan: SamplerPlan<'a>,
+        codec: Codec,
+        samples: &'a [Sample],
+    ) -> Result<Self, InvalidArgument> {
+        let (format, gathers) =
+            (codec.format, |sample: &Sample| matches!(sample.kind, SampleKind::Gather(_)));
+        require!(format.can_filter() || samples.iter().all(gathers), UnfilterableFormat { format });
+        require!(
+            !plan.sampler.compares() || matches!(format, Format::R32_FLOAT | Format::R16_UNORM),
+            ComparisonFormat { format }
+        );
+        Ok(Self { list: EntryList::Samples(plan, samples), codec })
+    }
+
     pub fn surface(&self) -> &Surface<'a> {
         match &self.list {
             EntryList::Samples(plan, _) => &plan.surface,

@@ -29,7 +29,7 @@ pub(super) fn bounded_mean(sum: f32, total_weight: f32, least: f32, greatest: f3
 }
 
 /// Reads pinned tiles.
-pub(super) struct Reader<'a> {
+pub(crate) struct Reader<'a> {
     codec: &'a Codec,
     pitch: u32,
     tiles: &'a TouchedTiles,

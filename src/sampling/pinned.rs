@@ -4,8 +4,8 @@ use smallvec::{SmallVec, smallvec};
 
 use crate::{
     layout::{Piece, Storage, Tiling},
-    report::RuleSet,
-    rules::{Touch, broken_by_read, visible_bytes},
+    report::{Rule, RuleSet},
+    rules::{Touch, broken_by_read, tile_fault, visible_bytes},
     state::Gpu,
     tier1,
     tile_pool::{Contents, TileView},
@@ -22,7 +22,7 @@ pub(crate) struct TileSource<'a> {
 
 /// It owns its data, so it is read with no lock.
 #[derive(Debug, Default)]
-pub(super) enum PinnedTile {
+pub(crate) enum PinnedTile {
     /// It reads as zero, as on Tier 2.
     #[default]
     Null,
@@ -34,7 +34,7 @@ pub(super) enum PinnedTile {
 
 /// What the rules about bytes say of a tile.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) enum Verdict {
+pub(crate) enum Verdict {
     #[default]
     Unknown,
     /// Every byte may be read.
@@ -47,10 +47,20 @@ pub(super) enum Verdict {
 
 impl<'a> TileSource<'a> {
     pub fn new(gpu: &'a Gpu, resource: &'a TiledResource) -> Self {
-        Self { gpu, resource, active_rules: RuleSet::active(&gpu.levels(resource)) }
+        Self::with_rules(gpu, resource, RuleSet::active(&gpu.levels(resource)))
     }
 
-    pub(super) fn pin(&self, tile: u32) -> PinnedTile {
+    /// For a caller that already knows which rules are not off.
+    pub fn with_rules(gpu: &'a Gpu, resource: &'a TiledResource, active_rules: RuleSet) -> Self {
+        Self { gpu, resource, active_rules }
+    }
+
+    /// The rule that any access to a tile breaks, whatever its level.
+    pub fn fault(&self, tile: u32) -> Option<Rule> {
+        tile_fault(self.gpu.tier, self.resource, self.gpu.page_behind(self.resource, tile))
+    }
+
+    pub(crate) fn pin(&self, tile: u32) -> PinnedTile {
         let is_mapped = self.resource.page(tile).is_some();
         if !is_mapped && tier1::null_reads_zero(self.gpu.tier) {
             return PinnedTile::Null;
@@ -66,7 +76,7 @@ impl<'a> TileSource<'a> {
         }
     }
 
-    pub(super) fn verdict(&self, tile: u32) -> Verdict {
+    pub(crate) fn verdict(&self, tile: u32) -> Verdict {
         let tiling = self.resource.tiling();
         let rules = self.broken(whole(tiling, tile), self.active_rules);
         if rules.is_empty() {
@@ -80,7 +90,7 @@ impl<'a> TileSource<'a> {
     }
 
     /// Which of `rules` a read of a piece of a subresource breaks.
-    pub(super) fn broken(&self, (subresource, piece): (u32, Piece), rules: RuleSet) -> RuleSet {
+    pub(crate) fn broken(&self, (subresource, piece): (u32, Piece), rules: RuleSet) -> RuleSet {
         let touch = Touch { piece, subresource, entry: self.resource.entry(piece.tile) };
         broken_by_read(self.gpu, self.resource, &touch, rules)
     }
@@ -97,7 +107,7 @@ impl Verdict {
     }
 }
 
-pub(super) fn piece(tile: u32, span: Span) -> Piece {
+pub(crate) fn piece(tile: u32, span: Span) -> Piece {
     Piece { tile, span, row: 0, column: 0 }
 }
 
@@ -129,6 +139,16 @@ fn texel_spans(tiling: &Tiling, tile: u32) -> SmallVec<[(u32, Span); 8]> {
 impl PinnedTile {
     pub fn is_mapped(&self) -> bool {
         matches!(self, Self::Defined(_) | Self::Doubtful { is_mapped: true, .. })
+    }
+
+    /// Copies out the bytes from `offset` on.
+    #[inline]
+    pub fn read(&self, offset: u32, out: &mut [u8]) {
+        match self {
+            Self::Null => out.fill(0),
+            Self::Defined(contents) => contents.read(offset, out),
+            Self::Doubtful { view, .. } => view.read(offset, out),
+        }
     }
 
     #[inline(always)]

@@ -28,16 +28,16 @@ pub(crate) enum TileUse {
 }
 
 #[derive(Debug)]
-pub(super) struct TouchedTile {
-    tile: u32,
+pub(crate) struct TouchedTile {
+    pub tile: u32,
     /// The strongest use so far.
-    how: TileUse,
+    pub how: TileUse,
     /// Uses up to this one need nothing more from the device.
     settled_for: TileUse,
     /// No earlier entry of the batch touches it.
     first_entry: u32,
     /// A rule leaves `Faulty` once a tap has broken it.
-    verdict: Verdict,
+    pub verdict: Verdict,
     has_tap: bool,
     pub pinned: PinnedTile,
 }
@@ -75,7 +75,7 @@ fn place_in(index: &[(u32, u32)], tile: u32) -> usize {
 
 impl TouchedTiles {
     #[inline(always)]
-    fn slot_of(&self, tile: u32) -> Option<u32> {
+    pub fn slot_of(&self, tile: u32) -> Option<u32> {
         if self.index.is_empty() {
             return self.slots.iter().position(|touched| touched.tile == tile).map(|slot| slot as u32);
         }
@@ -142,6 +142,11 @@ impl TouchedTiles {
         self.unsettled.is_empty() && !self.has_grown
     }
 
+    /// The slots that have been read since they were last settled, for the first time or on faulty texels.
+    pub fn unsettled(&self) -> &[u32] {
+        &self.unsettled
+    }
+
     /// Looks up the tiles that have been read since the last time, and if `pins`, keeps their bytes.
     /// True if one has faulty texels, so that the taps on it must go to [`Self::judge_taps`].
     pub fn settle(&mut self, source: &TileSource<'_>, pins: bool) -> bool {
@@ -176,7 +181,7 @@ impl TouchedTiles {
     }
 
     /// Whether a further read of this slot could break a rule that none has broken yet.
-    pub(super) fn is_suspect(&self, slot: u32) -> bool {
+    pub fn is_suspect(&self, slot: u32) -> bool {
         self.slots.get(slot as usize).is_some_and(|touched| !touched.unbroken_rules().is_empty())
     }
 
@@ -200,7 +205,7 @@ impl TouchedTiles {
         }
     }
 
-    pub(super) fn slots(&self) -> &[TouchedTile] {
+    pub fn slots(&self) -> &[TouchedTile] {
         &self.slots
     }
 
@@ -249,7 +254,7 @@ impl TouchedTiles {
 }
 
 impl TouchedTile {
-    fn unbroken_rules(&self) -> RuleSet {
+    pub fn unbroken_rules(&self) -> RuleSet {
         if let Verdict::Faulty(rules) = self.verdict { rules } else { RuleSet::default() }
     }
 }

@@ -243,11 +243,16 @@ macro_rules! require {
 pub(crate) use require;
 
 impl InvalidArgument {
-    /// A cause in words from outside, with any control characters escaped so that they cannot drive a terminal.
+    /// A cause in words from outside.
     pub(crate) fn described(reason: &str) -> Self {
+        Self::Described { reason: Self::escaped(reason).into() }
+    }
+
+    /// Words from outside, with any control characters escaped so that they cannot drive a terminal.
+    pub(crate) fn escaped(words: &str) -> String {
         let escaped = |character: char| {
             if character.is_control() { character.escape_debug().collect() } else { String::from(character) }
         };
-        Self::Described { reason: reason.chars().map(escaped).collect() }
+        words.chars().map(escaped).collect()
     }
 }

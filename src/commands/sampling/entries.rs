@@ -3,14 +3,14 @@
 use super::call::ViewCommand;
 use crate::{
     sampling::{
-        Load, Sample, SampleKind, Sampler,
+        Load, Sample, Sampler,
         entries::{Entries, EntryList, Wanted},
         plan::SamplerPlan,
         view::Surface,
     },
     state::Gpu,
     tier1,
-    types::{Format, InvalidArgument, require},
+    types::{InvalidArgument, require},
 };
 
 const MAX_BATCH: u32 = 1 << 24;
@@ -25,14 +25,7 @@ impl ViewCommand<'_> {
     ) -> Result<Entries<'c>, InvalidArgument> {
         let plan = SamplerPlan::new(self.surface_for_batch(gpu, samples.len(), wanted)?, sampler, gpu.tier)?;
         let codec = self.view.codec(&self.resource.tiling, gpu.api)?;
-        let (format, gathers) =
-            (codec.format, |sample: &Sample| matches!(sample.kind, SampleKind::Gather(_)));
-        require!(format.can_filter() || samples.iter().all(gathers), UnfilterableFormat { format });
-        require!(
-            !sampler.compares() || matches!(format, Format::R32_FLOAT | Format::R16_UNORM),
-            ComparisonFormat { format }
-        );
-        Ok(Entries { list: EntryList::Samples(plan, samples), codec })
+        Entries::of_samples(plan, codec, samples)
     }
 
     pub(super) fn loads<'c>(

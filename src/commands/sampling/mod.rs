@@ -11,3 +11,4 @@ mod words;
 
 pub(crate) use call::{ViewCall, ViewCommand};
 pub(crate) use run::{Prepared, ViewAnswer};
+pub(crate) use words::footprint_and_route;

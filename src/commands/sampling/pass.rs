@@ -48,12 +48,18 @@ impl Pass<'_> {
 
     #[inline(never)]
     fn run_in_groups<const N: usize>(mut self, lock: &mut impl GpuLock, resource: ResourceId) -> Result<()> {
-        let (mut group, mut next) = (Group::<N>::new(Cpu::detect(), self.entries), 0);
+        let (mut group, mut next) =
+            (Group::<N>::new(Cpu::detect(), self.entries.codec, self.entries.len()), 0);
         let revision = lock.gpu().revision;
         while lock.unlocked(|| self.advance(&mut group, &mut next))? {
             let gpu = lock.gpu();
             self.results.take_if(|_| gpu.revision != revision);
-            group.consult(&TileSource::new(gpu, &gpu[resource]), self.results.is_some(), self.tiles);
+            group.consult(
+                self.entries,
+                &TileSource::new(gpu, &gpu[resource]),
+                self.results.is_some(),
+                self.tiles,
+            );
             gpu.check_working_memory(self.tiles.working_bytes())?;
         }
         Ok(())
@@ -61,7 +67,8 @@ impl Pass<'_> {
 
     /// Takes every entry again, once all of their tiles are pinned.
     pub fn repeat(mut self) -> Result<()> {
-        let (mut group, mut next) = (Group::<LANES>::new(Cpu::detect(), self.entries), 0);
+        let (mut group, mut next) =
+            (Group::<LANES>::new(Cpu::detect(), self.entries.codec, self.entries.len()), 0);
         while self.advance(&mut group, &mut next)? {}
         Ok(())
     }
@@ -70,17 +77,17 @@ impl Pass<'_> {
     /// False at the end of the batch.
     fn advance<const N: usize>(
         &mut self,
-        group: &mut Group<'_, N>,
+        group: &mut Group<N>,
         next: &mut usize,
     ) -> Result<bool, InvalidArgument> {
         loop {
             if let Some(results) = self.results.as_mut().filter(|_| *next > 0) {
-                group.read(self.tiles, results);
+                group.read(self.entries, self.tiles, results);
             }
             if *next >= self.entries.len() {
                 return Ok(false);
             }
-            group.locate(*next, self.tiles)?;
+            group.locate(self.entries, *next, self.tiles)?;
             *next += N;
             if !self.tiles.is_settled() {
                 return Ok(true);

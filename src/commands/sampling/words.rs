@@ -5,6 +5,7 @@ use crate::{
     sampling::{
         Filter, Load, Sample, SampleKind, Sampler,
         entries::{Entries, EntryList},
+        plan::SamplerPlan,
         taps::{BORDER, Tap, Taps},
         touched::{TileUse, TouchedTiles},
         view::Surface,
@@ -20,17 +21,26 @@ pub(super) fn explain(report: &Report, entries: &Entries<'_>, tiles: &TouchedTil
         return Some(describe_load(load, index, entries.len()));
     }
     let (tile, is_certain) = (report.finding.tile?, report.rule() != Rule::PossibleNullAccess);
-    let (index, mut taps) = (entry_at_fault(report, tile, entries, tiles)?, Taps::default());
+    let index = entry_at_fault(report, tile, entries, tiles)?;
     match &entries.list {
         EntryList::Samples(plan, samples) => {
-            entries.find_taps(index, &mut taps).ok()?;
-            let reads = Reads { surface: &plan.surface, taps: &taps.taps };
-            let footprint = describe(&plan.sampler, &samples[index], reads.mip_count());
-            let route = reads.route(tile, is_certain);
+            let (footprint, route) = footprint_and_route(plan, &samples[index], tile, is_certain)?;
             Some(format!("the {footprint} {route}{}", number_in_batch(index, samples.len())))
         }
         EntryList::Loads(_, loads) => Some(describe_load(&loads[index], index, loads.len())),
     }
+}
+
+/// What a sample's footprint is, and how it comes to a tile.
+pub(crate) fn footprint_and_route(
+    plan: &SamplerPlan<'_>,
+    sample: &Sample,
+    tile: u32,
+    is_certain: bool,
+) -> Option<(String, String)> {
+    let taps = plan.taps(sample).ok()?;
+    let reads = Reads { surface: &plan.surface, taps: &taps.taps };
+    Some((describe(&plan.sampler, sample, reads.mip_count()), reads.route(tile, is_certain)))
 }
 
 /// The first entry that has a tap at fault, or else the first that may touch the tile.

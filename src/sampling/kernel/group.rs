@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     sampling::{
+        codec::Codec,
         entries::{Entries, EntryList, Results},
         filter::Reader,
         instruction::{Sample, SampleKind},
@@ -33,9 +34,9 @@ struct LayerTexels<const N: usize> {
     corners: [Planes<N>; 4],
 }
 
-pub(crate) struct Group<'a, const N: usize> {
+/// It serves any number of lists of entries, all on one view and one list of tiles.
+pub(crate) struct Group<const N: usize> {
     cpu: Cpu,
-    entries: &'a Entries<'a>,
     /// The entry in lane 0.
     first: usize,
     lanes: Lanes<N>,
@@ -51,20 +52,20 @@ pub(crate) struct Group<'a, const N: usize> {
     unmapped: LaneMask,
 }
 
-impl<'a, const N: usize> Group<'a, N> {
+impl<const N: usize> Group<N> {
+    /// Its caches are sized for about `expected` entries.
     #[inline]
-    pub fn new(cpu: Cpu, entries: &'a Entries<'a>) -> Self {
+    pub fn new(cpu: Cpu, codec: Codec, expected: usize) -> Self {
         const { assert!(N <= 64, "a mask has 64 lanes") };
-        let zero = entries.codec.zero_bits();
+        let zero = codec.zero_bits();
         Self {
             cpu,
-            entries,
             first: 0,
             lanes: Lanes::new(),
-            layers: Layers::new(entries.len()),
+            layers: Layers::new(expected),
             scalar: LaneMask::default(),
             taps: Taps::default(),
-            decoder: Decoder::new(entries.codec, entries.len()),
+            decoder: Decoder::new(codec, expected),
             zero,
             layer: LayerTexels {
                 elements: Elements::ZERO,
@@ -75,9 +76,14 @@ impl<'a, const N: usize> Group<'a, N> {
     }
 
     /// Takes up to `N` entries from `first` on into the lanes, and notes every tile that they may touch.
-    pub fn locate(&mut self, first: usize, tiles: &mut TouchedTiles) -> Result<(), InvalidArgument> {
+    pub fn locate(
+        &mut self,
+        entries: &Entries<'_>,
+        first: usize,
+        tiles: &mut TouchedTiles,
+    ) -> Result<(), InvalidArgument> {
         (self.first, tiles.current_entry) = (first, first as u32);
-        self.scalar = match &self.entries.list {
+        self.scalar = match &entries.list {
             EntryList::Samples(plan, samples) => {
                 self.taps.clear();
                 let mut with = Locating { cpu: self.cpu, plan, tiles, taps: &mut self.taps };
@@ -86,51 +92,65 @@ impl<'a, const N: usize> Group<'a, N> {
             }
             EntryList::Loads(surface, loads) => {
                 self.lanes.reset((loads.len() - first).min(N));
-                self.layers.locate_loads(
-                    surface,
-                    &self.entries.codec,
-                    &loads[first..][..self.lanes.count],
-                    tiles,
-                )
+                self.layers.locate_loads(surface, &entries.codec, &loads[first..][..self.lanes.count], tiles)
             }
         };
         for lane in self.scalar.lanes() {
-            self.find_taps(lane);
+            self.find_taps(entries, lane);
             tiles.note_taps(&self.taps);
         }
         Ok(())
     }
 
-    fn find_taps(&mut self, lane: usize) {
-        self.entries.find_taps(self.first + lane, &mut self.taps).expect("the lane's entry was admitted");
+    fn find_taps(&mut self, entries: &Entries<'_>, lane: usize) {
+        entries.find_taps(self.first + lane, &mut self.taps).expect("the lane's entry was admitted");
     }
 
     /// Settles the tiles that were just noted, and judges each texel of those that have faulty ones.
-    pub fn consult(&mut self, source: &TileSource<'_>, pins: bool, tiles: &mut TouchedTiles) {
+    pub fn consult(
+        &mut self,
+        entries: &Entries<'_>,
+        source: &TileSource<'_>,
+        pins: bool,
+        tiles: &mut TouchedTiles,
+    ) {
         if !tiles.settle(source, pins) {
             return;
         }
-        // The next read of a faulty tile must be noted again, to be judged too.
-        self.layers.recent.clear();
+        self.forget_recent_tiles();
         for lane in 0..self.lanes.count {
-            let mut slots = self.layers.quads().iter().flat_map(|quads| quads.slots(lane));
-            if self.scalar.contains(lane) || slots.any(|slot| tiles.is_suspect(slot)) {
-                self.find_taps(lane);
-                let (surface, bytes) = (self.entries.surface(), self.entries.codec.bytes as u32);
+            if self.may_read(lane, |slot| tiles.is_suspect(slot)) {
+                self.find_taps(entries, lane);
+                let (surface, bytes) = (entries.surface(), entries.codec.bytes as u32);
                 tiles.judge_taps(source, surface, bytes, &self.taps.taps);
             }
         }
     }
 
+    /// The next read of a faulty tile must be noted again, to be judged too.
+    pub fn forget_recent_tiles(&mut self) {
+        self.layers.recent.clear();
+    }
+
+    /// False if no texel that a lane reads is in a slot that is `wanted`.
+    pub fn may_read(&self, lane: usize, wanted: impl Fn(u32) -> bool) -> bool {
+        self.scalar.contains(lane)
+            || self.layers.quads().iter().flat_map(|quads| quads.slots(lane)).any(wanted)
+    }
+
     /// Adds the lanes' results. Their tiles are pinned.
-    pub fn read(&mut self, tiles: &TouchedTiles, results: &mut Results) {
-        let (entries, count) = (self.entries, self.lanes.count.min(N));
+    pub fn read(&mut self, entries: &Entries<'_>, tiles: &TouchedTiles, results: &mut Results) {
+        let count = self.lanes.count.min(N);
         let (first_color, first_texel) = (results.colors.len(), results.texels.len());
         self.unmapped = LaneMask::default();
         match &entries.list {
-            EntryList::Samples(plan, samples) => {
-                self.filter(&plan.sampler, &samples[self.first..][..count], tiles, &mut results.colors)
-            }
+            EntryList::Samples(plan, samples) => self.filter(
+                &entries.codec,
+                &plan.sampler,
+                &samples[self.first..][..count],
+                tiles,
+                &mut results.colors,
+            ),
             EntryList::Loads(..) => {
                 self.prefetch::<1>(tiles);
                 self.read_layer::<1>(0, tiles);
@@ -139,7 +159,7 @@ impl<'a, const N: usize> Group<'a, N> {
             }
         }
         for lane in self.scalar.lanes() {
-            self.find_taps(lane);
+            self.find_taps(entries, lane);
             let mut reader =
                 Reader::new(&entries.codec, entries.surface().tiling.element.tile_pitch(), tiles);
             let taps = &self.taps.taps;
@@ -187,12 +207,13 @@ impl<'a, const N: usize> Group<'a, N> {
 
     fn filter(
         &mut self,
+        codec: &Codec,
         sampler: &Sampler,
         samples: &[Sample],
         tiles: &TouchedTiles,
         colors: &mut Vec<[f32; 4]>,
     ) {
-        let (cpu, codec, count) = (self.cpu, &self.entries.codec, samples.len().min(N));
+        let (cpu, count) = (self.cpu, samples.len().min(N));
         let (channels, first) = (codec.channels(), colors.len());
         let (mut blend, mut references) = (Blend::EMPTY, [0.0; N]);
         if sampler.compares() {

@@ -76,14 +76,15 @@ impl Outcome {
     }
 
     fn of_kernel<const N: usize>(cpu: Cpu, entries: &Entries<'_>, source: &TileSource<'_>) -> Self {
-        let (mut group, mut tiles) = (Group::<N>::new(cpu, entries), TouchedTiles::default());
+        let (mut group, mut tiles) =
+            (Group::<N>::new(cpu, entries.codec, entries.len()), TouchedTiles::default());
         let mut results = entries.room_for_results(Wanted::ValuesAndStatus).unwrap();
         for first in (0..entries.len()).step_by(N) {
-            group.locate(first, &mut tiles).unwrap();
+            group.locate(entries, first, &mut tiles).unwrap();
             if !tiles.is_settled() {
-                group.consult(source, true, &mut tiles);
+                group.consult(entries, source, true, &mut tiles);
             }
-            group.read(&tiles, &mut results);
+            group.read(entries, &tiles, &mut results);
         }
         Self::new(entries, results, &tiles)
     }

@@ -27,6 +27,7 @@ pub(crate) const IN_PARTS: &[&str] = &[
     "samples",
     "loads",
     "lods",
+    "touches",
 ];
 
 pub(crate) struct CallKind {

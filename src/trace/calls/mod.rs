@@ -1,6 +1,7 @@
 //! The calls of the format. Each family has a file, with its fields, its readers and its writer.
 
 mod copy;
+mod draw;
 pub(crate) mod entry;
 mod faults;
 mod levels;

@@ -1,7 +1,8 @@
 //! Finds the reader of a line, and the writer of a command.
 
 use super::{
-    copy, entry::CallKind, faults, levels, mapping, objects, ordering, read, rejections, sampling, write,
+    copy, draw, entry::CallKind, faults, levels, mapping, objects, ordering, read, rejections, sampling,
+    write,
 };
 use crate::{
     commands::{Command, Executed},
@@ -20,6 +21,7 @@ pub(crate) fn all() -> impl Iterator<Item = &'static CallKind> {
         write::CALLS,
         read::CALLS,
         sampling::CALLS,
+        draw::CALLS,
         copy::CALLS,
         ordering::CALLS,
         levels::CALLS,
@@ -55,6 +57,7 @@ pub(crate) fn record(recording: &mut Recording, executed: &Executed<'_>) {
         Command::Read(command) => read::record(recording, executed.gpu, command),
         Command::Copy(command) => copy::record(recording, executed.gpu, command),
         Command::View(command) => sampling::record(recording, command),
+        Command::Draw(command) => draw::record(recording, executed, command),
         Command::Order(command) => ordering::record(recording, executed.call, *command),
         Command::Level(command) => levels::record(recording, executed.call, *command),
         Command::Malformed { name, .. } => _ = recording.out.line.field("name", Quoted(name)),

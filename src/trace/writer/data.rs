@@ -47,6 +47,14 @@ impl Output {
         }
     }
 
+    /// Bytes that are given once, and not repeated.
+    pub fn bytes(&mut self, field: &str, bytes: &[u8]) {
+        let runs = bytes
+            .chunks(TILE_BYTES as usize)
+            .map(|chunk| run(&chunk[..Fill::period_of(chunk).unwrap_or(chunk.len())], chunk.len() as u64));
+        self.list(field, runs);
+    }
+
     pub fn rows(&mut self, field: &str, data: &LaidOutData<'_>, rows: Rows) {
         let chunks = (0..u64::from(rows.count)).flat_map(|row| {
             (0..rows.row_bytes).step_by(TILE_BYTES as usize).map(move |start| {
