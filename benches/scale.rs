@@ -115,10 +115,18 @@ fn print_scene() -> Result<()> {
         print(&format!("frame_{name}_data_1000_textures_over_100"), least(&many[8..]) / least(&few[8..]));
     }
 
-    let (device, start) = (Device::new(), Instant::now());
-    let array = device
-        .create_texture("array", TextureDesc::new(Format::R8G8B8A8_UNORM, 16384, 16384).array_size(1024))?;
-    print("create_1_tib_array_us", start.elapsed().as_secs_f64() * 1e6);
-    assert_eq!(array.tiling().total_bytes(), 1 << 40);
+    // The first allocation after so many frees pays for the allocator's tidying, so it is tried a few times.
+    let times = (0..5).map(|_| create_huge_array()).collect::<Result<Vec<_>>>()?;
+    print("create_1_tib_array_us", least(&times));
     Ok(())
+}
+
+/// Its time in microseconds.
+fn create_huge_array() -> Result<f64> {
+    let desc = TextureDesc::new(Format::R8G8B8A8_UNORM, 16384, 16384).array_size(1024);
+    let (device, start) = (Device::new(), Instant::now());
+    let array = device.create_texture("array", desc)?;
+    let time = start.elapsed();
+    assert_eq!(array.tiling().total_bytes(), 1 << 40);
+    Ok(time.as_secs_f64() * 1e6)
 }

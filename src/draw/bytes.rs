@@ -29,7 +29,7 @@ pub(super) struct ByteTile {
     /// The rules that reading some of its bytes would break.
     doubts: RuleSet,
     pub first_read: Option<Witness>,
-    /// Good bytes that were all read. They stand for every other good read of the tile.
+    /// Good bytes that were all read in the part of the first read. They stand for every good read of the tile.
     pub good_run: Range<u32>,
     pub written: Option<(Witness, Box<Overlay>)>,
 }
@@ -157,9 +157,9 @@ impl ByteWork {
             }
             let range = offset..offset + out.len() as u32;
             if tile.fault.is_none() && tile.doubts.is_empty() {
-                tile.note_good_read(range);
+                tile.note_good_read(range, evidence.part);
             } else {
-                tile.judge_read(bound, range, &mut bad);
+                tile.judge_read(bound, range, evidence.part, &mut bad);
             }
         }
         let witness = |evidence: &Evidence| evidence.witness(origin, Request::Read(at));
@@ -212,8 +212,12 @@ impl ByteWork {
 
 impl ByteTile {
     #[inline]
-    fn note_good_read(&mut self, range: Range<u32>) {
+    fn note_good_read(&mut self, range: Range<u32>, part: u64) {
         let run = &mut self.good_run;
+        // Which later parts this worker takes depends on the number of threads, and no verdict may.
+        if self.first_read.as_ref().is_some_and(|first| first.part != part) {
+            return;
+        }
         if run.start == run.end {
             *run = range;
         } else if range.start <= run.end && run.start <= range.end {
@@ -222,7 +226,7 @@ impl ByteTile {
     }
 
     #[inline(never)]
-    fn judge_read(&mut self, bound: &BoundResource<'_>, range: Range<u32>, bad: &mut BadReads) {
+    fn judge_read(&mut self, bound: &BoundResource<'_>, range: Range<u32>, part: u64, bad: &mut BadReads) {
         if let Some(rule) = self.fault {
             return bad.add_tile(rule, self.subresource, self.tile);
         }
@@ -231,7 +235,7 @@ impl ByteTile {
         for range in gaps.as_deref().unwrap_or(std::slice::from_ref(&range)) {
             let read = (self.subresource, piece(self.tile, Span::run(range.start, range.len() as u32)));
             match bound.subject.consult(|_, source| source.broken(read, self.doubts)) {
-                broken if broken.is_empty() => self.note_good_read(range.clone()),
+                broken if broken.is_empty() => self.note_good_read(range.clone(), part),
                 broken => bad.add(broken.iter(), read),
             }
         }

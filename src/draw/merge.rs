@@ -107,21 +107,23 @@ impl Merged {
     /// Adds what each worker did to one tile.
     fn add_byte_tile(&mut self, bound: &BoundResource<'_>, shares: &mut [(usize, ByteTile)]) {
         let (resource, tiling) = (bound.subject.resource.id(), bound.subject.resource.tiling());
+        let readers = shares.iter_mut().filter_map(|(_, share)| Some((share.first_read.take()?, &*share)));
+        let first_reader = readers.min_by_key(|(first, _)| first.part);
+        if let Some((first, share)) = first_reader.filter(|(_, share)| share.fault.is_none()) {
+            // The exact bytes matter only where the CPU can race with them.
+            let is_exact = !tiling.desc.is_tiled() && !tiling.desc.usage().1.is_empty();
+            let span = match share.pinned {
+                _ if is_exact => Span::run(share.good_run.start, share.good_run.len() as u32),
+                PinnedTile::Null => Span::WHOLE,
+                PinnedTile::Defined(_) | PinnedTile::Doubtful { .. } => Span::EMPTY,
+            };
+            self.add_read(resource, (share.subresource, piece(share.tile, span)), Some(first));
+        }
+
         let mut written: Option<Box<Overlay>> = None;
         for (_, share) in shares.iter_mut() {
-            let ByteTile { tile, subresource, ref good_run, fault, .. } = *share;
-            if let Some(first) = share.first_read.take().filter(|_| fault.is_none()) {
-                // Which run a worker kept depends on its parts. It matters only where the CPU can race with it.
-                let is_exact = !tiling.desc.is_tiled() && !tiling.desc.usage().1.is_empty();
-                let span = match share.pinned {
-                    _ if is_exact => Span::run(good_run.start, good_run.len() as u32),
-                    PinnedTile::Null => Span::WHOLE,
-                    PinnedTile::Defined(_) | PinnedTile::Doubtful { .. } => Span::EMPTY,
-                };
-                self.add_read(resource, (subresource, piece(tile, span)), Some(first));
-            }
             if let Some((witness, overlay)) = share.written.take() {
-                self.first_accesses.push(FirstAccess { resource, tile, witness });
+                self.first_accesses.push(FirstAccess { resource, tile: share.tile, witness });
                 match &mut written {
                     Some(all) => all.absorb(&overlay),
                     None => written = Some(overlay),

@@ -66,6 +66,15 @@ fn texture_calls(run: &mut Run, pool: &TilePool) -> Result<()> {
     device.clear(&texture, 0, &[255, 0, 0, 255])?;
     device.generate_mips(&texture)?;
     device.render(&texture, Area::texels(0, 0..1, 0..1), Data::repeat(&[0, 255, 0, 255]))?;
+    for (mut draw, x) in [(device.begin_draw(), 1), (device.begin_dispatch(), 2)] {
+        let slot = draw.bind(&texture, draw::Binding::Target)?;
+        let mut worker = draw.worker();
+        worker.write(slot, draw::Position::texel([x, 0], 0), &[0, 0, 255, 255], draw::Origin::default());
+        let work = worker.finish();
+        draw.finish([work], |_| String::new())?;
+    }
+    device.load(&texture, Load::texel([2, 0], 0))?;
+    run.expect_of_data(|| r#""value": [0, 0, 1, 1]"#.into());
     device.load(&texture, Load::texel([0, 0], 0))?;
     run.expect_of_data(|| r#""value": [0, 1, 0, 1]"#.into());
     assert!(device.prove_residency(&texture, &sampler, &ResidencyMap::new(map, [0u8])?)?.is_safe());
