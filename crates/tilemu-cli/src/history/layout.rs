@@ -1,7 +1,7 @@
 //! A tiling as the page draws it.
 
 use serde::Serialize;
-use tilemu::{SubresourceTiling, Tiling};
+use tilemu::{MiscFlags, SubresourceTiling, Tiling};
 
 use crate::describe;
 
@@ -10,6 +10,7 @@ use crate::describe;
 pub struct Layout {
     text: String,
     buffer: bool,
+    cube: bool,
     tiled: bool,
     slices: u32,
     slice_tiles: u32,
@@ -37,10 +38,11 @@ impl Layout {
         Self {
             text: describe::resource(tiling.desc()),
             buffer: tiling.desc().is_buffer(),
+            cube: tiling.desc().texture().is_some_and(|desc| desc.misc.contains(MiscFlags::TEXTURECUBE)),
             tiled: tiling.desc().is_tiled(),
             slices,
             slice_tiles: tiling.total_tiles() / slices,
-            mips: standard.chain(tail(tiling)).collect(),
+            mips: standard.chain(tail(tiling)).filter(|_| tiling.desc().is_tiled()).collect(),
         }
     }
 }
@@ -50,8 +52,8 @@ fn tail(tiling: &Tiling) -> Option<Mip> {
     let (tiles, first_mip) = (tiling.packed_tiles(), tiling.standard_mips());
     let name = match tiling.packed_mips() {
         0 => return None,
-        1 => format!("mip {first_mip}"),
-        mips => format!("mips {first_mip}–{}", first_mip + mips - 1),
+        1 => format!("mip tail (mip {first_mip})"),
+        mips => format!("mip tail (mips {first_mip}–{})", first_mip + mips - 1),
     };
     let columns = tiles.min(16).max(tiles.isqrt());
     Some(Mip { name, first: tiling.first_packed_tile(), tiles, columns, packed: true })

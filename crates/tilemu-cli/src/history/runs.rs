@@ -1,6 +1,8 @@
-//! Changes to a resource's mappings as runs of tiles, and those as bytes.
+//! Tiles that a call maps or writes as runs, and those as numbers.
 
 use tilemu::PoolTile;
+
+use super::numbers::Numbers;
 
 /// Consecutive tiles that are all NULL, all on one pool tile, or on consecutive pool tiles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,16 +49,11 @@ impl Runs {
         self.0.push(tile);
     }
 
-    /// Appends LEB128 numbers for `history.js`: the moment, the number of runs, and for each its gap,
-    /// its length and flags, its pool if that is another than the last, and its offset.
-    pub fn encode(&self, moment: usize, bytes: &mut Vec<u8>) {
-        let mut put = |mut number: u64| {
-            while number >= 128 {
-                bytes.push(number as u8 | 128);
-                number >>= 7;
-            }
-            bytes.push(number as u8);
-        };
+    /// Appends numbers for `decode.js`: the moment, the number of runs, and for each its gap, its length and
+    /// flags, its pool if that is another than the last, and its offset. Returns the bytes that they take.
+    pub fn encode(&self, moment: usize, numbers: &mut Numbers) -> usize {
+        let bytes_before = numbers.bytes();
+        let mut put = |number: u64| numbers.push(number);
         put(moment as u64);
         put(self.0.len() as u64);
         let (mut end, mut pool) = (0, 0);
@@ -77,6 +74,7 @@ impl Runs {
             }
             end = run.end;
         }
+        numbers.bytes() - bytes_before
     }
 }
 

@@ -75,22 +75,28 @@ pub fn caller(site: &Site) -> Option<String> {
 }
 
 /// A line of the trace, as a report quotes it.
-#[derive(Debug, PartialEq, Eq, Serialize)]
+#[derive(Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Excerpt {
     pub line: u64,
     pub text: String,
-    site: Option<String>,
-    frame: u64,
+    pub site: Option<String>,
+    pub frame: u64,
+    #[serde(skip)]
+    pub call: &'static str,
+    /// The file and line of `site`, as the trace gives them.
+    #[serde(skip)]
+    pub source: Option<(String, u32)>,
 }
 
 impl Excerpt {
-    fn new(site: &Site, frame: u64) -> Self {
+    fn new(call: &'static str, site: &Site, frame: u64) -> Self {
         let (line, text) = site.trace_line().map_or((0, ""), |line| (line.number, line.text));
-        Self { line, text: printable(text, MAX_SENTENCE), site: caller(site), frame }
+        let source = caller(site).map(|_| (site.file().into(), site.line()));
+        Self { line, text: printable(text, MAX_SENTENCE), site: caller(site), frame, call, source }
     }
 
     fn of(call: &Call) -> Self {
-        Self::new(call.site(), call.frame())
+        Self::new(call.name(), call.site(), call.frame())
     }
 
     /// `render.cpp:212, frame 311`.
@@ -100,7 +106,7 @@ impl Excerpt {
     }
 }
 
-#[derive(Debug, PartialEq, Eq, Serialize)]
+#[derive(Debug, PartialEq, Eq, Hash, Serialize)]
 struct Tile {
     x: u32,
     y: u32,
@@ -109,7 +115,7 @@ struct Tile {
 }
 
 /// A fault, and how often the same mistake was repeated. It serialises as a report of `--format json`.
-#[derive(Debug, PartialEq, Eq, Serialize)]
+#[derive(Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Finding {
     #[serde(serialize_with = "displayed")]
     pub level: Level,
@@ -122,16 +128,16 @@ pub struct Finding {
     tile: Option<Tile>,
     pub notes: Vec<String>,
     pub help: Option<String>,
-    count: u64,
+    pub count: u64,
     repeated_on: Vec<u64>,
     last_line: u64,
     #[serde(skip)]
-    pub expected: bool,
+    last_frame: u64,
     #[serde(skip)]
-    pub subject: Option<(ResourceId, Option<u32>)>,
+    pub expected: bool,
 }
 
-fn displayed<S: Serializer>(level: &Level, serializer: S) -> Result<S::Ok, S::Error> {
+pub fn displayed<S: Serializer>(level: &Level, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_str(level)
 }
 
@@ -153,7 +159,7 @@ impl Finding {
             level: occurrence.level(),
             code: occurrence.code(),
             message: printable(&message, MAX_SENTENCE),
-            at: Excerpt::new(step.site(), frame),
+            at: Excerpt::new(step.call(), step.site(), frame),
             earlier: report.and_then(Report::earlier_call).map(Excerpt::of),
             resource: occurrence.subject().and(report).map(|report| printable(report.label(), MAX_LABEL)),
             tile: report.and_then(Report::tile).map(|tile| {
@@ -165,17 +171,23 @@ impl Finding {
             count: 1,
             repeated_on: Vec::new(),
             last_line: step.line(),
+            last_frame: frame,
             expected: occurrence.is_expected(),
-            subject: occurrence.subject(),
         }
     }
 
-    pub fn repeat(&mut self, line: u64) {
+    pub fn repeat(&mut self, line: u64, frame: u64) {
         self.count += 1;
-        self.last_line = line;
+        (self.last_line, self.last_frame) = (line, frame);
         if self.repeated_on.len() < LISTED_REPEATS {
             self.repeated_on.push(line);
         }
+    }
+
+    /// `1,000 times in all, the last in frame 59`, for a reader who has no trace to look lines up in.
+    pub fn repeats_by_frame(&self) -> Option<String> {
+        (self.count > 1)
+            .then(|| format!("{} times in all, the last in frame {}", grouped(self.count), self.last_frame))
     }
 
     /// `1,000 times in all: again on lines 5, 6, 7, 8, 9, …, 1003`.

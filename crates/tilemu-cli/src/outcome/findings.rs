@@ -5,6 +5,7 @@ use std::{
     mem::{self, Discriminant},
 };
 
+use indexmap::IndexMap;
 use tilemu::{Error, InvalidArgument, Level, trace::Step};
 
 use super::finding::{Finding, Occurrence, caller};
@@ -16,7 +17,7 @@ const MAX_PER_CODE: usize = 25;
 /// What faults must have in common to be merged. The trace's line number is no part of it, since a
 /// loop in the program writes a new line each time.
 #[derive(Debug, PartialEq, Eq, Hash)]
-struct Mistake {
+pub struct Mistake {
     code: &'static str,
     level: Level,
     expected: bool,
@@ -55,8 +56,7 @@ impl Mistake {
 
 #[derive(Debug, Default)]
 pub struct Findings {
-    kept: Vec<Finding>,
-    position_of: HashMap<Mistake, usize>,
+    kept: IndexMap<Mistake, Finding>,
     kept_of_kind: HashMap<(&'static str, Level, bool), usize>,
     /// The unexpected faults that did not fit, by code.
     pub omitted: BTreeMap<&'static str, u64>,
@@ -66,8 +66,8 @@ impl Findings {
     /// Returns the position of the finding that the fault went into, if there was room for it.
     pub fn add(&mut self, occurrence: Occurrence<'_>, step: &Step, frame: u64) -> Option<usize> {
         let mistake = Mistake::of(occurrence, step);
-        if let Some(&position) = self.position_of.get(&mistake) {
-            self.kept[position].repeat(step.line());
+        if let Some((position, _, finding)) = self.kept.get_full_mut(&mistake) {
+            finding.repeat(step.line(), frame);
             return Some(position);
         }
         let kept = self.kept_of_kind.entry((mistake.code, mistake.level, mistake.expected)).or_default();
@@ -78,17 +78,15 @@ impl Findings {
             return None;
         }
         *kept += 1;
-        self.position_of.insert(mistake, self.kept.len());
-        self.kept.push(Finding::new(occurrence, step, frame));
-        Some(self.kept.len() - 1)
+        Some(self.kept.insert_full(mistake, Finding::new(occurrence, step, frame)).0)
     }
 
-    pub fn kept(&self) -> &[Finding] {
-        &self.kept
+    pub fn kept(&self) -> impl Iterator<Item = (&Mistake, &Finding)> {
+        self.kept.iter()
     }
 
     pub fn unexpected(&self) -> impl Iterator<Item = &Finding> {
-        self.kept.iter().filter(|finding| !finding.expected)
+        self.kept.values().filter(|finding| !finding.expected)
     }
 
     /// A sentence for each code that had too many findings.

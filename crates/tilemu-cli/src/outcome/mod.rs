@@ -2,14 +2,18 @@
 
 mod finding;
 mod findings;
+mod marks;
 mod mismatch;
+mod problem;
+mod run_counts;
+mod source;
 mod statistics;
 mod unreadable;
 
-use std::io::BufRead;
+use std::{collections::BTreeMap, io::BufRead};
 
 use tilemu::{
-    Capabilities,
+    Capabilities, Level,
     trace::{ReadError, Replay, ReplayOptions, Summary},
 };
 
@@ -17,10 +21,19 @@ use self::findings::Findings;
 pub use self::{
     finding::{Excerpt, FAILED_EXPECTATION, Finding, Occurrence},
     mismatch::{Mismatch, OnMismatch, recorded_device},
+    problem::Problem,
+    run_counts::RunCounts,
+    source::SourceFiles,
     statistics::Statistics,
     unreadable::Unreadable,
 };
-use crate::{history::History, input::Input, interrupt, status::Status, terminal::counted};
+use crate::{
+    history::History,
+    input::Input,
+    interrupt,
+    status::Status,
+    terminal::{MAX_SENTENCE, counted, printable},
+};
 
 /// How much of a trace is kept, to tell why it cannot be read.
 const HEAD_BYTES: usize = 1 << 16;
@@ -32,6 +45,8 @@ pub struct Extras {
     pub keeps_statistics: bool,
     /// `None` if the trace runs under its own profile.
     pub on_mismatch: Option<OnMismatch>,
+    /// Whether the trace is the recording of a program that the command has just run.
+    pub is_of_program: bool,
 }
 
 #[derive(Debug, Default)]
@@ -45,14 +60,22 @@ pub struct Outcome {
     pub statistics: Option<Statistics>,
     pub unreadable: Option<Unreadable>,
     pub mismatch: Option<Mismatch>,
+    /// Its reports then point at the program's source, since the user may never see the trace.
+    pub is_of_program: bool,
+    pub problems: Vec<Problem>,
+    pub run_counts: RunCounts,
+    /// A PNG file for some of the frames.
+    pub pictures: BTreeMap<u64, Vec<u8>>,
+    /// The profile that a program was given, if it made no device.
+    unused_profile: Option<String>,
     is_interrupted: bool,
 }
 
 impl Outcome {
     pub fn of(file: &str, input: &mut Input, options: ReplayOptions, extras: Extras) -> Self {
-        let mut outcome = Self { file: file.into(), ..Self::default() };
+        let mut outcome = Self { file: file.into(), is_of_program: extras.is_of_program, ..Self::default() };
         let options = options
-            .name(file)
+            .name(if extras.is_of_program { "recording" } else { file })
             .measure_maps(extras.keeps_statistics)
             .track_changes(extras.keeps_history || extras.on_mismatch.is_some());
         let mut first_bytes = Vec::new();
@@ -66,7 +89,9 @@ impl Outcome {
             Ok(()) if interrupt::is_requested() => outcome.interrupted(),
             Ok(()) if outcome.summary.calls > 0 => outcome,
             Ok(()) => match Unreadable::unless_it_has_a_header(&first_bytes) {
-                Some(empty) => Self::unopened(file, empty),
+                Some(empty) => {
+                    Self { device: None, history: None, statistics: None, ..outcome }.stopped_by(empty)
+                }
                 None => outcome,
             },
         }
@@ -75,6 +100,19 @@ impl Outcome {
     /// Of a file that no device was made for.
     pub fn unopened(file: &str, cause: Unreadable) -> Self {
         Self { file: file.into(), ..Self::default() }.stopped_by(cause)
+    }
+
+    /// Of a program that ran under this profile and left no recording. It passes until it is given a problem.
+    pub fn without_device(name: &str, profile: &str) -> Self {
+        let (file, unused_profile) = (printable(name, MAX_SENTENCE), Some(profile.into()));
+        Self { file, unused_profile, is_of_program: true, ..Self::default() }
+    }
+
+    /// It counts as one error or warning.
+    pub fn add_problem(&mut self, problem: Problem) {
+        *if problem.level == Level::Error { &mut self.summary.errors } else { &mut self.summary.warnings } +=
+            1;
+        self.problems.push(problem);
     }
 
     /// After Ctrl-C, a failed read or a cut line is only its effect.
@@ -90,6 +128,7 @@ impl Outcome {
     fn run(&mut self, mut replay: Replay<impl BufRead>, extras: Extras) -> Result<(), ReadError> {
         self.history = extras.keeps_history.then(History::default);
         let recorded_device = recorded_device(&replay);
+        let mut sources = self.is_of_program.then(SourceFiles::default);
         let mut result = Ok(());
         let (mut frame, mut ends_with_frame) = (0, false);
         while !interrupt::is_requested()
@@ -116,17 +155,17 @@ impl Outcome {
                 }
             }
             for occurrence in Occurrence::all_of(&step) {
-                if let (Some(position), Some(history)) =
-                    (self.findings.add(occurrence, &step, frame), &mut self.history)
-                {
-                    history.mark_fault(&mut replay, position, occurrence.subject());
+                let report = self.findings.add(occurrence, &step, frame);
+                if let Some(history) = &mut self.history {
+                    let words = || marks::words(Finding::new(occurrence, &step, frame), sources.as_mut());
+                    history.add_fault(marks::fault(occurrence, report), words);
                 }
+            }
+            if let Some(history) = &mut self.history {
+                history.end_line(&mut replay, &step, frame, || finding::caller(step.site()));
             }
             ends_with_frame = step.ends_frame();
             frame += u64::from(ends_with_frame);
-            if let Some(history) = self.history.as_mut().filter(|_| ends_with_frame) {
-                history.end_frame(&mut replay);
-            }
         }
         if let Some(history) = &mut self.history {
             history.finish(&mut replay, ends_with_frame);
@@ -153,13 +192,18 @@ impl Outcome {
         }
     }
 
+    pub fn profile(&self) -> Option<&str> {
+        self.device.as_ref().map(|device| device.profile.name()).or(self.unused_profile.as_deref())
+    }
+
     /// `run.jsonl (compact, Tier 1, D3D11)`.
     pub fn title(&self) -> String {
-        match &self.device {
-            Some(device) => {
+        match (&self.device, &self.unused_profile) {
+            (Some(device), _) => {
                 format!("{} ({}, Tier {}, {:?})", self.file, device.profile, device.tier as u8, device.api)
             }
-            None => self.file.clone(),
+            (None, Some(profile)) => format!("{} ({profile})", self.file),
+            (None, None) => self.file.clone(),
         }
     }
 
@@ -176,7 +220,7 @@ impl Outcome {
             if_any(self.summary.expectations_failed, "expectation", " failed"),
             if_any(self.summary.expectations_held, "expectation", " held"),
             counted(accesses, "access"),
-            counted(lines, "line"),
+            if self.is_of_program { self.run_counts.to_string() } else { counted(lines, "line") },
             if_any(frames, "frame", ""),
             if accesses == 0 { ", so no rule about accesses was tested" } else { "" },
         )

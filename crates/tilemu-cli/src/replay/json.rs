@@ -22,15 +22,14 @@ pub fn print(
 }
 
 fn skipped_replay(outcome: &Outcome) -> Value {
-    let profile = outcome.device.as_ref().map(|device| device.profile.name());
-    json!({ "file": outcome.file, "profile": profile, "mismatch": outcome.mismatch })
+    json!({ "file": outcome.file, "profile": outcome.profile(), "mismatch": outcome.mismatch })
 }
 
 fn replay(outcome: &Outcome, passed: bool) -> Value {
     let (device, summary) = (outcome.device.as_ref(), &outcome.summary);
     let mut replay = json!({
         "file": outcome.file,
-        "profile": device.map(|device| device.profile.name()),
+        "profile": outcome.profile(),
         "tier": device.map(|device| device.tier as u8),
         "api": device.map(|device| format!("d3d{}", device.api as u8)),
         "passed": passed,
@@ -50,6 +49,10 @@ fn replay(outcome: &Outcome, passed: bool) -> Value {
     });
     if let Some(statistics) = &outcome.statistics {
         replay["stats"] = json!(statistics);
+    }
+    if outcome.is_of_program {
+        replay["problems"] = json!(outcome.problems);
+        replay["run"] = json!(outcome.run_counts);
     }
     if let Some(mismatch) = &outcome.mismatch {
         replay["mismatch"] = json!(mismatch);

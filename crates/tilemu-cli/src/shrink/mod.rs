@@ -41,7 +41,7 @@ use crate::{
     outcome::FAILED_EXPECTATION,
     output_file::OutputFile,
     status::{Fatal, Status},
-    terminal::{BOLD, GREEN, IgnoreBrokenPipe, MAX_SENTENCE, RED, counted, printable},
+    terminal::{BOLD, GREEN, IgnoreBrokenPipe, MAX_SENTENCE, counted, printable},
 };
 
 pub const EXIT_STATUSES: &str = "Exit status:
@@ -139,6 +139,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<Status, Fatal> {
     let name =
         output.map_or("<stdout>".into(), |_| printable(&options.output.to_string_lossy(), MAX_SENTENCE));
     human::print_finding(&best.finding, &name, None, &mut words)?;
+    writeln!(words)?;
     let [before, after] = [line, best.script.line_count()].map(|lines| counted(lines, "line"));
     let (replays, seconds) = (counted(effort.replays, "replay"), effort.time.as_secs_f64());
     writeln!(
@@ -165,7 +166,7 @@ fn print_ending(effort: &Effort, time_limit: u64, out: &mut impl Write) -> io::R
 
 fn print_why_nothing_is_written(file: &str, original: &Original, out: &mut impl Write) -> io::Result<Status> {
     if interrupt::is_requested() {
-        writeln!(out, "{RED}error{RED:#}: interrupted before the search began; nothing was written")?;
+        human::print_error("interrupted before the search began; nothing was written", None, out)?;
         return Ok(Status::Interrupted);
     }
     if let Some(unreadable) = &original.unreadable {
@@ -177,9 +178,6 @@ fn print_why_nothing_is_written(file: &str, original: &Original, out: &mut impl 
         true => ("does not fail", format!("no unexpected error or warning arose; {}", original.totals)),
         false => ("has no such fault", format!("the first of each code is: {}", others.join(", "))),
     };
-    writeln!(
-        out,
-        "{RED}error{RED:#}{BOLD}: {file} {verdict}, so nothing was written{BOLD:#}\n{BOLD}note{BOLD:#}: {detail}"
-    )?;
+    human::print_error(&format!("{file} {verdict}, so nothing was written"), Some(&detail), out)?;
     Ok(Status::Failed)
 }

@@ -13,10 +13,10 @@ use std::{
 use tilemu::{Api, BindFlags, BufferDesc, Capabilities, Error, Format, ResourceDesc, TextureDesc, Tier};
 
 use crate::{
-    describe,
+    describe, human,
     names::{self, Profiles},
+    outcome::Problem,
     status::{Fatal, Status},
-    terminal::{BLUE, BOLD, RED},
 };
 
 #[derive(Debug, clap::Args)]
@@ -117,12 +117,13 @@ fn print_rejection(
 ) -> io::Result<()> {
     let (code, tier) = (rejection.code(), capabilities.tier as u8);
     let subject = describe::resource(&desc);
-    writeln!(out, "{RED}error[{code}]{RED:#}{BOLD}: Tier {tier} rejects {subject}{BOLD:#}")?;
-    let mut remark = |kind: &str, text: &str| writeln!(out, "  {BLUE}={BLUE:#} {BOLD}{kind}{BOLD:#}: {text}");
-    remark("note", &describe::cause(rejection))?;
+    let mut problem =
+        Problem::error(code, format_args!("Tier {tier} rejects {subject}")).note(describe::cause(rejection));
     if capabilities.clone().tier(Tier::Two).tiling(desc).is_ok() {
-        remark("note", "Tier 2 takes it as it is")?;
+        problem = problem.note("Tier 2 takes it as it is");
     }
-    let near = desc.texture().map(|&desc| nearest::accepted_near(capabilities, desc)).unwrap_or_default();
-    near.iter().try_for_each(|near| remark("help", &format!("it would take {}", describe::texture(near))))
+    for near in desc.texture().map(|&desc| nearest::accepted_near(capabilities, desc)).unwrap_or_default() {
+        problem = problem.help(format_args!("it would take {}", describe::texture(&near)));
+    }
+    human::print_problem(&problem, None, out)
 }

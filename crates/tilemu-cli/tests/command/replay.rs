@@ -161,6 +161,6 @@ fn the_page_of_a_very_long_trace_keeps_fewer_frames() {
     let trace = BUFFER.to_owned() + &"{\"call\": \"frame\"}\n".repeat(50_000) + READ;
     assert_eq!(run(command("replay - --html page.html").current_dir(&folder), trace).status, 1);
     let page = fs::read_to_string(folder.path().join("page.html")).unwrap();
-    assert!(page.len() < 300_000 && page.contains("only some frames are kept"), "{} bytes", page.len());
-    assert!(page.contains("[50000,50002,false]"), "the report has its own moment");
+    assert!(page.len() < 400_000 && page.contains("only some frames are kept"), "{} bytes", page.len());
+    assert!(page.contains(r#""at":{"line":50002,"#), "the report is kept");
 }

@@ -1,236 +1,172 @@
-// One moment of a replay as cards of grids, and what each of their tiles means.
+// The resources and pools at one place, as cards of grids.
 
 const CARDS_AT_ONCE = 12;
-const SLICES_AT_ONCE = 6;
-/** A larger pool or buffer is shown a part at a time. */
-const TILES_AT_ONCE = 65536;
-const NAMED_ALIASES = 4;
+const UNTILED_AT_ONCE = 50;
+/** A frame can fault in any number of resources and slices. Each gets a card when its fault is opened. */
+const MAX_EXTRA_FOR_FAULTS = 12;
+const SHEETS_AT_ONCE = { slice: 6, part: 1 };
 
-/** @param {number} number */
-const grouped = (number) => number.toLocaleString("en-US");
-/** @param {{start: number, end: number}[]} spans */
-const tilesIn = (spans) => spans.reduce((sum, span) => sum + span.end - span.start, 0);
 /** @param {number} room @param {number} tiles */
-const cellSize = (room, tiles) => Math.min(Math.max(Math.floor(room / tiles), 2), 16);
-/** @param {Lifetime} object @param {string} count */
-const heading = (object, count) => element("hgroup", "", element("h3", "", object.label), element("p", "", count));
+const cellSize = (room, tiles) => clamp(Math.floor(room / tiles), 2, 16);
+/** @param {Region} region */
+const longestSide = ({ start, end, columns }) => Math.max(columns, Math.ceil((end - start) / columns));
 
-/** What the reader has chosen to look at. It outlasts a change of frame. */
-class Choices {
-  filter = "";
+/** How much of a replay the reader has unfolded. It outlasts a change of frame. */
+class Unfolded {
   cards = CARDS_AT_ONCE;
-  /** @type {ReportText | null} */
-  report = null;
-  /** The first slice or part shown. @type {Map<Resource | Pool, number>} */
+  untiled = false;
+  /** The first slice or part shown. @type {Map<Owner, number>} */
   firstSheet = new Map();
 }
 
-/** The cards of the resources and pools at one moment. */
 class CardBoard {
   /**
-   * @param {Replay} replay
-   * @param {Snapshot} snapshot
-   * @param {number} moment
-   * @param {Fault[]} faults
-   * @param {Choices} choices
+   * @param {Scene} scene
+   * @param {Unfolded} unfolded
    * @param {() => void} redraw
+   * @param {(tile: Tile) => void} select
    */
-  constructor(replay, snapshot, moment, faults, choices, redraw) {
-    this.replay = replay;
-    this.snapshot = snapshot;
-    this.moment = moment;
-    this.faults = faults;
-    this.choices = choices;
+  constructor(scene, unfolded, redraw, select) {
+    this.scene = scene;
+    this.unfolded = unfolded;
     this.redraw = redraw;
+    this.select = select;
     /** @type {Grid[]} */
     this.grids = [];
+    this.elements = this.cards();
   }
 
-  cards() {
-    const { choices, snapshot } = this;
-    const matches = (/** @type {Lifetime} */ object) => object.label.toLowerCase().includes(choices.filter.toLowerCase());
-    const resources = [...snapshot.runs.keys()].filter(matches);
-    const pools = this.replay.pools.filter((pool) => matches(pool) && (isAlive(pool, this.moment) || snapshot.uses.has(pool.id)));
-    const shown = resources.filter((resource, nth) => nth < choices.cards || resource.id === choices.report?.resource);
-    const shownPools = pools.slice(0, choices.cards);
-    /** @type {HTMLElement[]} */
-    const cards = [...shown.map((resource) => this.resourceCard(resource)), ...shownPools.map((pool) => this.poolCard(pool))];
+  /** What is selected or at fault has a card, even if it is filtered out, folded away or released. */
+  pinnedOwners() {
+    const { place, faults, replay } = this.scene;
+    const atFault = [...new Set(faults.map((fault) => fault.resource).reverse())].slice(0, MAX_EXTRA_FOR_FAULTS);
+    const resources = [...atFault, place.fault?.resource, place.fault?.other?.[0]].map((id) => replay.resources.get(id ?? 0));
+    return new Set([...resources, place.tile?.owner]);
+  }
 
-    const hidden = resources.length + pools.length - cards.length;
-    if (hidden > 0) {
-      const more = element("button", "", `Show more (${grouped(hidden)} hidden)`);
-      more.onclick = () => {
-        choices.cards *= 2;
-        this.redraw();
-      };
-      cards.push(more);
-    }
-    for (const grid of this.grids) grid.draw([]);
-    const nothing = choices.filter ? "No label matches the filter." : "No resource or pool exists at this point.";
+  /** @returns {HTMLElement[]} */
+  cards() {
+    const { replay, place, snapshot } = this.scene;
+    const pinned = this.pinnedOwners();
+    const isListed = (/** @type {Owner} */ owner) =>
+      owner.label.toLowerCase().includes(place.filter.toLowerCase()) &&
+      (isAlive(owner, place.moment) || (isPool(owner) && snapshot.uses.has(owner.id)));
+    const [tiled, pools] = [[...replay.mappings.keys()].filter(isListed), replay.data.pools.filter(isListed)];
+    const shown = new Set([...tiled.slice(0, this.unfolded.cards), ...pools.slice(0, this.unfolded.cards), ...pinned]);
+    /** @type {HTMLElement[]} */
+    const cards = [
+      ...replay.data.resources.filter((resource) => shown.has(resource)).map((resource) => this.resourceCard(resource)),
+      ...replay.data.pools.filter((pool) => shown.has(pool)).map((pool) => this.poolCard(pool)),
+    ];
+
+    const hidden = [...tiled, ...pools].filter((owner) => !shown.has(owner)).length;
+    const showMore = () => {
+      this.unfolded.cards *= 2;
+      this.redraw();
+    };
+    if (hidden > 0) cards.push(button("more", showMore, `Show more (${grouped(hidden)} hidden)`));
+    const untiled = replay.data.resources.filter((resource) => !replay.mappings.has(resource) && !shown.has(resource) && isListed(resource));
+    if (untiled.length > 0) cards.push(this.untiledList(untiled));
+    const nothing = place.filter ? "No label matches the filter." : "No resource or pool exists at this point.";
     return cards.length > 0 ? cards : [element("p", "empty", nothing)];
+  }
+
+  /** They have no tiles, and a program has hundreds, so they are one folded list. @param {Resource[]} resources */
+  untiledList(resources) {
+    const rows = resources
+      .slice(0, UNTILED_AT_ONCE)
+      .map((resource) => element("li", "", element("b", "", resource.label), ` ${this.scene.replay.layoutOf(resource).text}`));
+    const rest = resources.length - rows.length;
+    if (rest > 0) rows.push(element("li", "", `and ${grouped(rest)} more, which the filter finds`));
+    const summary = keyed("untiled", element("summary", "", counted(resources.length, "untiled resource")));
+    const list = Object.assign(element("details", "untiled", summary, element("ul", "", ...rows)), { open: this.unfolded.untiled });
+    list.ontoggle = () => (this.unfolded.untiled = list.open);
+    return list;
+  }
+
+  /** @param {Owner} owner @param {string} count @param {HTMLElement[]} contents */
+  card(owner, count, ...contents) {
+    const { place, faultsOfResource } = this.scene;
+    const heading = element("hgroup", "", element("h3", "", owner.label), element("p", "", count));
+    const card = element("section", `card ${isPool(owner) ? "pool" : "resource"}`, heading, ...contents);
+    if (isPool(owner)) return card;
+    card.classList.toggle("absent", !isAlive(owner, place.moment));
+    card.classList.toggle("at-fault", place.fault?.resource === owner.id);
+    const gravest = faultsOfResource.get(owner.id)?.at(-1);
+    if (gravest) card.classList.add(gravest.severity);
+    return card;
   }
 
   /** @param {Resource} resource */
   resourceCard(resource) {
-    const layout = this.replay.layouts[resource.layout];
-    if (!layout.tiled) return element("section", "card resource", heading(resource, "untiled"), element("p", "", layout.text));
-    const [mapped, total] = [tilesIn(this.snapshot.runs.get(resource) ?? []), layout.slices * layout.sliceTiles];
-    const card = element("section", "card resource", heading(resource, `${grouped(mapped)} of ${grouped(total)} mapped`));
-    card.append(element("p", "", layout.text));
-    if (layout.buffer) card.append(...this.parts(resource, total, (grid) => this.paintResource(grid, resource, false)));
-    else card.append(...this.slices(resource, layout));
-    return card;
+    const { replay, place, snapshot } = this.scene;
+    const { tiled, text } = replay.layoutOf(resource);
+    const absence = isAlive(resource, place.moment) ? null : place.moment < resource.from ? "not created yet" : "released";
+    if (!tiled) return this.card(resource, absence ? `untiled, ${absence}` : "untiled", element("p", "", text));
+    const count = `${grouped(tilesIn(snapshot.runs.get(resource) ?? []))} of ${grouped(mostTiles(replay, resource))} mapped`;
+    return this.card(resource, absence ?? count, element("p", "", text), ...this.sheets(resource));
   }
 
   /** @param {Pool} pool */
   poolCard(pool) {
-    const uses = this.snapshot.uses.get(pool.id) ?? [];
-    const [, size] = pool.sizes[firstWhere(pool.sizes, ([moment]) => moment > this.moment) - 1];
+    const { replay, moment } = this.scene.place;
+    const [uses, size] = [this.scene.usesOf(pool), replay.sizeOf(pool, moment)];
     const [mapped, shared] = [tilesIn(uses), tilesIn(uses.filter((use) => use.users > 1))];
     const pastEnd = tilesIn(within(uses, size, Infinity).map(({ start, end }) => ({ start: Math.max(start, size), end })));
     const facts = [
-      isAlive(pool, this.moment) ? "tile pool" : "released tile pool",
+      isAlive(pool, moment) ? "tile pool" : moment < pool.from ? "tile pool, not created yet" : "released tile pool",
       shared > 0 && `${grouped(shared)} shared`,
       pastEnd > 0 && `${grouped(pastEnd)} past its end`,
     ];
-    const meter = Object.assign(element("meter", ""), { max: size, value: mapped - pastEnd });
-    const parts = this.parts(pool, Math.max(size, uses.at(-1)?.end ?? 0), (grid) => {
-      for (const use of within(uses, grid.start, grid.end)) grid.fill(use.users > 1 ? "shared" : "mapped", use.start, use.end);
-    });
-    const text = element("p", "", facts.filter(Boolean).join(" · "));
+    const meter = Object.assign(element("meter", ""), { max: size, value: mapped - pastEnd, ariaLabel: "Share in use" });
     const occupancy = `${grouped(mapped - pastEnd)} of ${grouped(size)} in use`;
-    return element("section", "card pool", heading(pool, occupancy), text, meter, ...parts);
+    return this.card(pool, occupancy, element("p", "", facts.filter(Boolean).join(" · ")), meter, ...this.sheets(pool));
   }
 
-  /** @param {Resource} resource @param {Layout} layout */
-  slices(resource, layout) {
-    const longestSide = (/** @type {Mip} */ mip) => Math.max(mip.columns, mip.tiles / mip.columns);
-    const cell = cellSize(layout.slices > 1 ? 256 : 352, longestSide(layout.mips[0]));
-    return this.sheets(resource, "slice", layout.slices, SLICES_AT_ONCE, (slice) => {
-      const figures = layout.mips.map((mip) => {
-        const start = slice * layout.sliceTiles + mip.first;
-        const grid = this.grid(resource, start, mip.tiles, mip.columns, Math.max(cell, cellSize(32, longestSide(mip))));
-        this.paintResource(grid, resource, mip.packed);
-        return element("figure", "", element("figcaption", "", mip.name), grid.element);
-      });
-      return [element("p", "", layout.slices > 1 ? `slice ${slice}` : ""), element("div", "grids", ...figures)];
-    });
-  }
+  /** A few slices or parts, with those that hold a fault or the selected tile, and a field to choose others. @param {Owner} owner */
+  sheets(owner) {
+    const { scene, unfolded } = this;
+    const shape = scene.shapeOf(owner);
+    if (shape.tiles === 0) return [];
+    const [count, atOnce] = [Math.ceil(shape.tiles / shape.sheetTiles), SHEETS_AT_ONCE[shape.sheetNoun]];
+    const sheetOf = (/** @type {{index: number}} */ { index }) => Math.floor(index / shape.sheetTiles);
+    const selected = scene.place.tile?.owner === owner ? [sheetOf(scene.place.tile)] : [];
+    const faulting = [...new Set(scene.faultingTiles(owner).map(sheetOf).reverse())].slice(0, MAX_EXTRA_FOR_FAULTS);
+    const first = clamp(unfolded.firstSheet.get(owner) ?? 0, 0, count - atOnce);
+    const paged = Array.from({ length: Math.min(count, atOnce) }, (_, nth) => first + nth);
+    const shown = [...new Set([...paged, ...selected, ...faulting])].sort((one, other) => one - other);
 
-  /**
-   * The tiles of a pool or a buffer as one grid, a part at a time.
-   * @param {Resource | Pool} owner
-   * @param {number} total
-   * @param {(grid: Grid) => void} paint
-   */
-  parts(owner, total, paint) {
-    const columns = Math.min(total, 256, Math.max(16, 2 ** Math.ceil(Math.log2(2 * total) / 2)));
-    return this.sheets(owner, "part", Math.ceil(total / TILES_AT_ONCE), 1, (part) => {
-      const start = part * TILES_AT_ONCE;
-      const grid = this.grid(owner, start, Math.min(total - start, TILES_AT_ONCE), columns, cellSize(320, columns));
-      paint(grid);
-      const range = `tiles ${grouped(start)} to ${grouped(grid.end - 1)}`;
-      return [element("p", "", total > TILES_AT_ONCE ? range : ""), grid.element];
-    });
-  }
-
-  /**
-   * A few of `count` sheets (slices or parts), and a field to choose others.
-   * @param {Resource | Pool} owner
-   * @param {string} noun
-   * @param {number} count
-   * @param {number} atOnce
-   * @param {(nth: number) => HTMLElement[]} sheet
-   * @returns {HTMLElement[]}
-   */
-  sheets(owner, noun, count, atOnce, sheet) {
-    const first = Math.max(0, Math.min(this.choices.firstSheet.get(owner) ?? 0, count - atOnce));
-    const shown = Array.from({ length: Math.min(count, atOnce) }, (_, nth) => element("div", "sheet", ...sheet(first + nth)));
-    const sheets = element("div", "sheets", ...shown);
+    const key = `${isPool(owner) ? "pool" : "resource"}-${owner.id}`;
+    const sheets = keyed(key, element("div", "sheets", ...shown.map((sheet) => this.sheet(owner, shape, sheet))));
+    selectByKeys(sheets, scene, { owner, index: first * shape.sheetTiles }, this.select);
     if (count <= atOnce) return [sheets];
-    const field = Object.assign(element("input", ""), { type: "number", min: "0", max: `${count - 1}`, value: `${first}` });
-    field.onchange = () => {
-      this.choices.firstSheet.set(owner, Math.floor(field.valueAsNumber) || 0);
-      requestAnimationFrame(this.redraw);
+    const turnTo = (/** @type {number} */ sheet) => {
+      unfolded.firstSheet.set(owner, sheet);
+      this.redraw();
     };
-    return [element("label", "pager", `from ${noun}`, field, `of ${grouped(count)}`), sheets];
+    return [stepper(`${key}-sheet`, { noun: shape.sheetNoun, value: first, first: 0, count, stride: atOnce }, turnTo), sheets];
   }
 
-  /** @param {ConstructorParameters<typeof Grid>} shape */
-  grid(...shape) {
-    const grid = new Grid(...shape);
-    this.grids.push(grid);
-    return grid;
+  /** @param {Owner} owner @param {Shape} shape @param {number} sheet */
+  sheet(owner, shape, sheet) {
+    const regions = shape.regions(sheet);
+    const isTexture = shape.sheetNoun === "slice";
+    const room = isTexture && shape.tiles > shape.sheetTiles ? 256 : 320;
+    const cell = cellSize(room, isTexture ? longestSide(regions[0]) : regions[0].columns);
+    const figures = regions.map((region) => {
+      const side = isTexture ? Math.max(cell, cellSize(32, longestSide(region))) : cell;
+      const grid = new Grid(this.scene, owner, region, side * this.scene.place.zoom);
+      this.grids.push(grid);
+      return element("figure", "", element("figcaption", "", region.name), grid.element);
+    });
+    const [largest, ...smaller] = figures;
+    const grids = element("div", isTexture ? "grids" : "grids stacked", largest, element("div", "smaller", ...smaller));
+    return element("div", "sheet", element("p", "", shape.sheetName(sheet)), grids);
   }
 
-  /** @param {Grid} grid @param {Resource} resource @param {boolean} packed */
-  paintResource(grid, resource, packed) {
-    for (const whole of within(this.snapshot.runs.get(resource) ?? [], grid.start, grid.end)) {
-      const run = cut(whole, Math.max(whole.start, grid.start), Math.min(whole.end, grid.end));
-      grid.fill(packed ? "packed" : "mapped", run.start, run.end);
-      if (packed) continue;
-      for (const use of within(this.snapshot.uses.get(run.pool) ?? [], run.offset, poolTileOf(run, run.end - 1) + 1)) {
-        const [start, end] = [use.start, use.end].map((tile) => run.start + tile - run.offset);
-        if (use.users > 1) grid.fill("shared", Math.max(start, run.start), run.step ? Math.min(end, run.end) : run.end);
-      }
-    }
-    const faults = this.faults.filter(([, id, tile]) => id === resource.id && grid.start <= tile && tile < grid.end);
-    for (const [, , tile] of faults) {
-      grid.fill("faulting", tile, tile + 1);
-      if (faults.length <= MAX_RINGS) grid.ring(tile, "faulting");
-    }
-    const { report } = this.choices;
-    if (report?.moment === this.moment && report.resource === resource.id && report.tile !== null) {
-      grid.fill("faulting", report.tile, report.tile + 1);
-      grid.ring(report.tile, "faulting")?.classList.add("focus");
-    }
-  }
-
-  /** As a report names it. @param {Resource} resource @param {number} tile */
-  tileName(resource, tile) {
-    const { buffer, slices, sliceTiles, mips } = this.replay.layouts[resource.layout];
-    const owner = `${slices > 1 ? `slice ${Math.floor(tile / sliceTiles)} of ` : ""}"${resource.label}"`;
-    if (buffer) return `tile ${tile} of ${owner}`;
-    const mip = mips[firstWhere(mips, ({ first }) => first > tile % sliceTiles) - 1];
-    const nth = (tile % sliceTiles) - mip.first;
-    if (mip.packed) return `tile ${nth} of the mip tail of ${owner}`;
-    return `tile (${nth % mip.columns}, ${Math.floor(nth / mip.columns)}) of ${mip.name} of ${owner}`;
-  }
-
-  /** @param {number} id @param {number} tile */
-  poolTileName(id, tile) {
-    const pool = this.replay.pools.find((pool) => pool.id === id);
-    return `tile ${tile} of ${pool ? `"${pool.label}"` : "a pool that is not drawn"}`;
-  }
-
-  /**
-   * Lights a tile's pool tile and everything that points at it, and returns lines that describe it.
-   * @param {Resource | Pool} owner
-   * @param {number} tile
-   */
-  inspect(owner, tile) {
-    const resource = "layout" in owner ? owner : null;
-    const target = resource ? this.snapshot.target(resource, tile) : { pool: owner.id, tile };
-    const aliases = target ? this.snapshot.aliases(target.pool, target.tile) : [];
-    for (const grid of this.grids) {
-      const isTarget = target && "sizes" in grid.owner && grid.owner.id === target.pool;
-      grid.draw(isTarget ? [{ start: target.tile, end: target.tile + 1 }] : aliases.filter((alias) => alias.resource === grid.owner));
-    }
-
-    const lines = [resource ? this.tileName(resource, tile) : this.poolTileName(owner.id, tile)];
-    if (resource) lines.push(target ? `mapped to ${this.poolTileName(target.pool, target.tile)}` : "unmapped");
-    else if (aliases.length === 0) lines.push("nothing maps it");
-    const others = tilesIn(aliases) - (resource && target ? 1 : 0);
-    const named = aliases
-      .slice(0, NAMED_ALIASES + 1)
-      .flatMap(({ resource, start, end }) =>
-        Array.from({ length: Math.min(end - start, NAMED_ALIASES + 1) }, (_, nth) => ({ resource, tile: start + nth })),
-      )
-      .filter((alias) => alias.resource !== resource || alias.tile !== tile)
-      .slice(0, NAMED_ALIASES);
-    lines.push(...named.map((alias) => `${resource ? "shared with" : "mapped by"} ${this.tileName(alias.resource, alias.tile)}`));
-    if (others > named.length) lines.push(`and ${grouped(others - named.length)} more`);
-    const faults = this.faults.filter((fault) => fault[1] === resource?.id && fault[2] === tile);
-    return [...lines, ...new Set(faults.map(([, , , report]) => `fault: ${this.replay.reports[report].code}`))];
+  /** @param {{clientX: number, clientY: number}} point */
+  tileUnder(point) {
+    const top = document.elementFromPoint(point.clientX, point.clientY);
+    return this.grids.find((grid) => grid.element.contains(top))?.tileUnder(point) ?? null;
   }
 }

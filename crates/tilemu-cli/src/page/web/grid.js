@@ -1,90 +1,131 @@
 // A grid of tiles, drawn at one canvas pixel a tile and scaled up by the browser.
 
-const COLOURS = {
-  unmapped: "#2a3444",
-  mapped: "#4cb8e8",
-  shared: "#6a5bb5",
-  packed: "#5fd39a",
-  faulting: "#ff5c68",
-  alias: "#ffe27a",
-};
+/** More rings than this would hide the tiles. */
 const MAX_RINGS = 24;
 
-/** @typedef {keyof typeof COLOURS} TileState */
-
-/** Each colour as a pixel of an `ImageData`. */
+/** Each state's colour as a pixel of an `ImageData`. */
 const PIXELS = Object.fromEntries(
-  Object.entries(COLOURS).map(([state, hex]) => {
-    const channels = [1, 3, 5].map((digit) => parseInt(hex.slice(digit, digit + 2), 16));
+  Object.entries(STATES).map(([state, { colour }]) => {
+    const channels = [1, 3, 5].map((digit) => parseInt(colour.slice(digit, digit + 2), 16));
     return [state, new Uint32Array(Uint8Array.of(...channels, 255).buffer)[0]];
   }),
 );
 
-/**
- * Strings become text nodes, which is how a trace's labels stay text.
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {string} className
- * @param {(Node | string)[]} children
- */
-function element(tag, className, ...children) {
-  const made = document.createElement(tag);
-  made.className = className;
-  made.append(...children);
-  return made;
-}
-
 class Grid {
   /**
-   * @param {Resource | Pool} owner
-   * @param {number} start The index of its first tile in the owner.
-   * @param {number} tiles
-   * @param {number} columns
+   * @param {Scene} scene
+   * @param {Owner} owner
+   * @param {Region} region
    * @param {number} cell The side of a tile on screen.
    */
-  constructor(owner, start, tiles, columns, cell) {
+  constructor(scene, owner, region, cell) {
     this.owner = owner;
-    this.start = start;
-    this.end = start + tiles;
-    this.columns = columns;
+    this.region = region;
     this.cell = cell;
-    const rows = Math.ceil(tiles / columns);
+    const { start, end, columns } = region;
+    const rows = Math.ceil((end - start) / columns);
     this.canvas = Object.assign(element("canvas", ""), { width: columns, height: rows });
     this.element = element("div", cell >= 5 ? "grid ruled" : "grid", this.canvas);
     this.element.style.cssText = `--cell: ${cell}px; width: ${columns * cell}px; height: ${rows * cell}px`;
-    this.pixels = new Uint32Array(columns * rows).fill(PIXELS.unmapped, 0, tiles);
+    this.pixels = new Uint32Array(columns * rows);
+    scene.paint(owner, region, (state, first, last) => this.fill(this.pixels, state, first, last));
+    this.show(this.pixels);
+    this.isLit = false;
+
+    const faults = scene.faultingTiles(owner).filter(({ index }) => this.holds(index));
+    for (const { index, severity } of faults.slice(-MAX_RINGS)) this.ring(index, severity);
+    const { tile, fault } = scene.place;
+    const target = tile && !isPool(tile.owner) ? scene.targetOf(tile) : null;
+    if (isPool(owner) && target?.pool === owner.id) this.ring(target.tile, "related");
+    if (!isPool(owner) && fault?.other?.[0] === owner.id) this.ring(fault.other[1], "related");
+    if (tile?.owner === owner) this.ring(tile.index, "focus");
   }
 
-  /** @param {TileState} state @param {number} start @param {number} end */
-  fill(state, start, end, pixels = this.pixels) {
-    const inside = (/** @type {number} */ tile) => Math.min(Math.max(tile, this.start), this.end) - this.start;
-    pixels.fill(PIXELS[state], inside(start), inside(end));
+  /** @param {number} index */
+  holds(index) {
+    return this.region.start <= index && index < this.region.end;
   }
 
-  /** Makes one tile easy to find however small it is. @param {number} tile @param {TileState} state */
-  ring(tile, state) {
-    if (tile < this.start || tile >= this.end) return null;
-    const [x, y] = [(tile - this.start) % this.columns, Math.floor((tile - this.start) / this.columns)];
-    const ring = element("i", `ring ${state}`);
-    ring.style.cssText = `left: ${x * this.cell}px; top: ${y * this.cell}px; color: ${COLOURS[state]}`;
-    return this.element.appendChild(ring);
+  /** @param {Uint32Array} pixels @param {TileState} state @param {number} first @param {number} last */
+  fill(pixels, state, first, last) {
+    const { start, end } = this.region;
+    pixels.fill(PIXELS[state], clamp(first, start, end) - start, clamp(last, start, end) - start);
   }
 
-  /** Shows the grid with some tiles lit as aliases. @param {{start: number, end: number}[]} lit */
-  draw(lit) {
+  /** @param {Uint32Array<ArrayBuffer>} pixels */
+  show(pixels) {
+    this.canvas.getContext("2d")?.putImageData(new ImageData(new Uint8ClampedArray(pixels.buffer), this.region.columns), 0, 0);
+  }
+
+  /** Makes one tile easy to find however small it is. @param {number} index @param {Severity | "focus" | "related" | "alias"} kind */
+  ring(index, kind) {
+    if (!this.holds(index)) return;
+    const { start, columns } = this.region;
+    const ring = this.element.appendChild(element("i", `ring ${kind}`));
+    ring.style.cssText = `left: ${((index - start) % columns) * this.cell}px; top: ${Math.floor((index - start) / columns) * this.cell}px`;
+  }
+
+  /** Shows some of the owner's tiles as aliases, in place of any before. @param {Span[]} spans */
+  light(spans) {
+    const lit = within(spans, this.region.start, this.region.end);
+    if (lit.length === 0 && !this.isLit) return;
+    this.isLit = lit.length > 0;
     const pixels = this.pixels.slice();
-    for (const { start, end } of lit) this.fill("alias", start, end, pixels);
-    this.canvas.getContext("2d")?.putImageData(new ImageData(new Uint8ClampedArray(pixels.buffer), this.columns), 0, 0);
+    for (const { start, end } of lit) this.fill(pixels, "alias", start, end);
+    this.show(pixels);
     for (const ring of this.element.querySelectorAll(".alias")) ring.remove();
-    if (lit.length > MAX_RINGS) return;
-    for (const { start, end } of lit) if (end - start === 1) this.ring(start, "alias");
+    if (spans.length <= MAX_RINGS) for (const { start, end } of lit) if (end - start === 1) this.ring(start, "alias");
   }
 
-  /** @param {MouseEvent} event */
-  tileUnder(event) {
+  /** @param {{clientX: number, clientY: number}} point @returns {Tile | null} */
+  tileUnder({ clientX, clientY }) {
     const { left, top } = this.canvas.getBoundingClientRect();
-    const [x, y] = [event.clientX - left, event.clientY - top].map((pixel) => Math.max(0, Math.floor(pixel / this.cell)));
-    const tile = this.start + y * this.columns + Math.min(x, this.columns - 1);
-    return tile < this.end ? tile : null;
+    const [x, y] = [clientX - left, clientY - top].map((pixel) => Math.max(0, Math.floor(pixel / this.cell)));
+    const index = tileAt(this.region, Math.min(x, this.region.columns - 1), y);
+    return index === null ? null : { owner: this.owner, index };
   }
+}
+
+/** @type {Record<string, [x: number, y: number] | undefined>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/**
+ * The tile that a key selects in an owner's grids, or `null` if the key means nothing there.
+ * @param {KeyboardEvent} event
+ * @param {Shape} shape
+ * @param {number} index
+ */
+function tileAfterKey({ key, shiftKey }, shape, index) {
+  const at = locate(shape, index);
+  const arrow = ARROWS[key];
+  if (arrow) {
+    const [x, y] = arrow.map((step) => step * (shiftKey ? 8 : 1));
+    const lastRow = Math.floor((at.region.end - 1 - at.region.start) / at.region.columns);
+    return tileAt(at.region, clamp(at.x + x, 0, at.region.columns - 1), clamp(at.y + y, 0, lastRow)) ?? at.region.end - 1;
+  }
+  if (key === "Home" || key === "End") return key === "Home" ? at.region.start : at.region.end - 1;
+  if (key === "Enter" || key === " ") return index;
+  if (key !== "PageUp" && key !== "PageDown") return null;
+  const inNextGrid = key === "PageUp" ? at.region.start - 1 : at.region.end;
+  const beyond = shiftKey ? index + (key === "PageUp" ? -shape.sheetTiles : shape.sheetTiles) : inNextGrid;
+  return beyond < 0 || beyond >= shape.tiles ? index : counterpart(at, locate(shape, beyond).region);
+}
+
+/**
+ * Makes an element one stop of the Tab key, in which keys move the selected tile.
+ * @param {HTMLElement} host
+ * @param {Scene} scene
+ * @param {Tile} first What the first key selects, unless another tile of its owner is selected.
+ * @param {(tile: Tile) => void} select
+ */
+function selectByKeys(host, scene, first, select) {
+  const { owner } = first;
+  Object.assign(host, { tabIndex: 0, role: "application", ariaLabel: `Tiles of ${owner.label}. The arrow keys select one.` });
+  host.onkeydown = (event) => {
+    const selected = scene.place.tile?.owner === owner ? scene.place.tile : null;
+    const index = tileAfterKey(event, scene.shapeOf(owner), (selected ?? first).index);
+    if (index === null || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    select(selected ? { owner, index } : first);
+  };
 }

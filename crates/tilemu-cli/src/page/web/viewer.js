@@ -1,180 +1,129 @@
-// The controls: which replay, which moment, which report, which tile.
+// Shows a place, and keeps the address in step with it.
 
-const FRAME_MILLISECONDS = 100;
-
-/**
- * @template {HTMLElement} T
- * @param {string} id
- * @param {new () => T} type
- */
-function byId(id, type) {
-  const found = document.getElementById(id);
-  if (!(found instanceof type)) throw new Error(`the page has no #${id}`);
-  return found;
-}
-
-const slider = byId("slider", HTMLInputElement);
-const filter = byId("filter", HTMLInputElement);
-const play = byId("play", HTMLButtonElement);
-const tooltip = byId("tooltip", HTMLElement);
-const cards = byId("cards", HTMLElement);
+/** Browsers refuse to change the address many times a second, so while the reader scrubs it waits for a pause. */
+const ADDRESS_PAUSE_MILLISECONDS = 250;
 
 class Viewer {
-  /** @param {Replay} replay */
-  constructor(replay) {
-    this.replay = replay;
-    this.histories = new Map(replay.resources.map((resource) => [resource, new MappingHistory(resource.changes)]));
-    /** The moments that end a frame: one for each position of the slider. */
-    this.frameEnds = replay.moments.flatMap(([, , endsFrame], moment) => (endsFrame ? [moment] : []));
-    this.choices = new Choices();
-    this.moment = this.frameEnds[this.frameEnds.length - 1];
-    this.reportItems = replay.reports.map((report) => this.reportItem(report));
+  /** @param {PageData} data */
+  constructor(data) {
+    this.data = data;
+    /** Only those that have been looked at are decoded. @type {Map<number, Replay>} */
+    this.replays = new Map();
+    this.unfolded = new Unfolded();
+    this.inspector = new Inspector();
+    this.picture = new FramePicture(data.pictures);
+    this.tooltip = new Tooltip();
+    /** @type {CardBoard | null} */
+    this.board = null;
+    /** Where the reader was before switching replays, so that one which lacks that place does not lose it. @type {Place | null} */
+    this.beforeSwitch = null;
+    this.addressTimer = 0;
+    /** Whether a key is being held down. */
+    this.isRepeating = false;
 
-    document.title = `${replay.title} · tilemu`;
-    byId("summary", HTMLElement).textContent = replay.summary;
-    byId("omissions", HTMLElement).textContent = replay.omissions.join(" ");
-    const items = this.reportItems.length > 0 ? this.reportItems : [element("li", "empty", "None.")];
-    byId("reports", HTMLElement).replaceChildren(...items);
-    slider.max = `${this.frameEnds.length - 1}`;
-    filter.value = "";
-    this.drawActivity();
-    const first = replay.reports.find((report) => !report.expected);
-    if (first) this.jumpTo(first);
-    else this.draw();
-  }
-
-  /** The slider's position for a moment. @param {number} moment */
-  positionOf(moment) {
-    return firstWhere(this.frameEnds, (frameEnd) => frameEnd >= moment);
+    drawHeader(data.replays);
+    byId("statistics", HTMLDetailsElement).open = data.replays[0].isOfProgram;
+    this.place = this.placeInAddress();
+    this.draw(null);
   }
 
   /** @param {number} position */
-  seek(position) {
-    this.moment = this.frameEnds[Math.min(Math.max(position, 0), this.frameEnds.length - 1)];
-    this.choices.report = null;
-    this.draw();
+  replayAt(position) {
+    const replay = this.replays.get(position) ?? new Replay(this.data.replays[position], position);
+    this.replays.set(position, replay);
+    return replay;
   }
 
-  /** @param {ReportText} report */
-  jumpTo(report) {
-    const resource = this.replay.resources.find(({ id }) => id === report.resource);
-    if (resource && report.tile !== null) {
-      const { buffer, sliceTiles } = this.replay.layouts[resource.layout];
-      this.choices.firstSheet.set(resource, Math.floor(report.tile / (buffer ? TILES_AT_ONCE : sliceTiles)));
-    }
-    this.choices.report = report;
-    this.choices.filter = filter.value = "";
-    this.moment = report.moment;
-    this.draw();
-    cards.querySelector(".focus")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  placeInAddress() {
+    const named = placeAt(location.hash, (position) => (position in this.data.replays ? this.replayAt(position) : null));
+    return named ?? openingPlace(this.replayAt(mostUrgent(this.data.replays)));
   }
 
-  draw() {
-    const { replay, moment, choices } = this;
-    const position = this.positionOf(moment);
-    const faults = replay.faults.filter(([at]) => at > (this.frameEnds[position - 1] ?? -1) && at <= moment);
-    const board = new CardBoard(replay, new Snapshot(this.histories, moment), moment, faults, choices, () => this.draw());
-    cards.replaceChildren(...board.cards());
-    for (const grid of board.grids) followPointer(board, grid);
-    tooltip.hidden = true;
-
-    const [frame, line, endsFrame] = replay.moments[moment];
-    slider.value = `${position}`;
-    byId("moment", HTMLElement).textContent = `frame ${grouped(frame)}, ${endsFrame ? "to" : "at"} line ${grouped(line)}`;
-    this.reportItems.forEach((item, nth) => item.classList.toggle("chosen", replay.reports[nth] === choices.report));
+  /** @param {Place} place */
+  show(place) {
+    const before = this.place;
+    [this.place, this.beforeSwitch] = [place, null];
+    clearTimeout(this.addressTimer);
+    this.draw(before);
   }
 
-  /** @param {ReportText} report */
-  reportItem(report) {
-    const kind = report.expected ? "expected" : report.level;
-    const button = element("button", "", element("b", "", `${kind}[${report.code}]`));
-    button.append(element("span", "", report.message), element("small", "", report.location));
-    button.onclick = () => {
-      pause();
-      this.jumpTo(report);
-    };
-    const more = element("div", "more", ...report.notes.map((note) => element("p", "", note)));
-    more.append(element("p", "help", report.help ? `help: ${report.help}` : ""));
-    more.append(...report.lines.map((line) => element("code", "", line)));
-    return element("li", `report ${kind}`, button, more);
-  }
-
-  /** Above the slider: how many tiles each frame remapped, and which frames faulted. */
-  drawActivity() {
-    const remapped = this.frameEnds.map(() => 0);
-    for (const { changes } of this.histories.values()) {
-      for (const { moment, runs } of changes) remapped[this.positionOf(moment)] += tilesIn(runs);
-    }
-    const canvas = byId("activity", HTMLCanvasElement);
-    const width = (canvas.width = canvas.clientWidth * devicePixelRatio);
-    const height = (canvas.height = canvas.clientHeight * devicePixelRatio);
-    const context = canvas.getContext("2d");
-    if (!context) return;
-    const barWidth = Math.min(Math.max(width / this.frameEnds.length / 2, 1), 10 * devicePixelRatio);
-    const left = (/** @type {number} */ position) => (position / Math.max(this.frameEnds.length - 1, 1)) * (width - barWidth);
-    const most = Math.log1p(Math.max(1, ...remapped));
-    context.fillStyle = COLOURS.unmapped;
-    remapped.forEach((tiles, position) => context.fillRect(left(position), height, barWidth, (-height * Math.log1p(tiles)) / most));
-    context.fillStyle = COLOURS.faulting;
-    for (const [moment] of this.replay.faults) context.fillRect(left(this.positionOf(moment)), 0, Math.max(barWidth, 2), height);
-  }
-}
-
-/** @param {CardBoard} board @param {Grid} grid */
-function followPointer(board, grid) {
-  /** @type {number | null} */
-  let hovered = null;
-  const leave = () => {
-    hovered = null;
-    tooltip.hidden = true;
-    for (const each of board.grids) each.draw([]);
+  /** @type {Go} */
+  go = (place) => {
+    if (this.isRepeating) return this.scrub(place);
+    this.writeAddress();
+    this.show(place);
+    if (addressOf(place) !== location.hash) history.pushState(null, "", addressOf(place));
   };
-  grid.element.onmouseleave = leave;
-  grid.element.onmousemove = (event) => {
-    const tile = grid.tileUnder(event);
-    if (tile === null) return leave();
-    if (tile !== hovered) tooltip.replaceChildren(...board.inspect(grid.owner, tile).map((line) => element("p", "", line)));
-    hovered = tile;
-    tooltip.hidden = false;
-    const fitsBelow = event.clientY + 20 + tooltip.offsetHeight <= innerHeight;
-    tooltip.style.left = `${Math.max(0, Math.min(event.clientX + 16, innerWidth - 400))}px`;
-    tooltip.style.top = `${event.clientY + (fitsBelow ? 20 : -20 - tooltip.offsetHeight)}px`;
-  };
+
+  /** A small step, which the Back button passes over. @param {Place} place */
+  step(place) {
+    this.scrub(place);
+    if (!this.isRepeating) this.writeAddress();
+  }
+
+  /** One of many steps in quick succession. @param {Place} place */
+  scrub(place) {
+    this.show(place);
+    this.addressTimer = setTimeout(() => this.writeAddress(), ADDRESS_PAUSE_MILLISECONDS);
+  }
+
+  writeAddress() {
+    if (addressOf(this.place) !== location.hash) history.replaceState(null, "", addressOf(this.place));
+  }
+
+  /** @param {number} stop Of the slider. @returns {Place} */
+  atStop(stop) {
+    return { ...this.place, moment: this.place.replay.momentAtStop(stop) };
+  }
+
+  /** @param {number} position */
+  switchTo(position) {
+    const origin = this.beforeSwitch ?? this.place;
+    this.step(samePlaceIn(origin, this.replayAt(position)));
+    this.beforeSwitch = origin;
+  }
+
+  drawCharts() {
+    drawActivity(this.place.replay);
+    drawStatistics(this.place.replay, (stop) => this.step(this.atStop(stop)));
+    drawMoment(this.place);
+  }
+
+  /** @param {Place | null} before What was on screen. */
+  draw(before) {
+    const { place, go } = this;
+    const select = (/** @type {Tile} */ tile) => this.step({ ...this.place, tile });
+    if (before?.replay !== place.replay) {
+      this.unfolded = new Unfolded();
+      drawTitle(place.replay);
+      this.drawCharts();
+    }
+    const scene = new Scene(place);
+    const board = (this.board = new CardBoard(scene, this.unfolded, () => this.draw(this.place), select));
+    keepingFocus(() => {
+      byId("cards", HTMLElement).replaceChildren(...board.elements);
+      drawMoment(place);
+      drawReports(place, go);
+      drawFaultsInFrame(place, go);
+      this.picture.draw(place, go);
+      this.inspector.draw(scene, go, select);
+    });
+    byId("filter", HTMLInputElement).value = place.filter;
+    byId("zoom", HTMLElement).textContent = `${place.zoom}×`;
+    reveal(before, place);
+    this.tooltip.update(board);
+  }
 }
 
-/** @type {Replay[]} */
-const replays = JSON.parse(byId("data", HTMLScriptElement).text);
-const chooser = byId("replays", HTMLSelectElement);
-let player = 0;
-
-function pause() {
-  clearInterval(player);
-  player = 0;
-  play.textContent = "Play";
+/** Scrolls to what the reader has just asked for, and otherwise leaves the page where it is. @param {Place | null} before @param {Place} place */
+function reveal(before, place) {
+  const first = (/** @type {string[]} */ ...selectors) => selectors.map((selector) => document.querySelector(selector)).find(Boolean);
+  const isNew = (/** @type {keyof Place} */ part) => before?.[part] !== place[part];
+  if (isNew("fault")) first(".report.chosen .head")?.scrollIntoView({ block: "nearest" });
+  if (isNew("tile") || isNew("fault") || isNew("zoom")) {
+    const position = isNew("zoom") ? "center" : "nearest";
+    first(".ring.focus", ".card.at-fault")?.scrollIntoView({ block: position, inline: position });
+  } else if (isNew("moment") && !place.tile) {
+    first(".ring.error", ".card.error", ".ring.warning")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
 }
-
-chooser.append(...replays.map((replay) => element("option", "", replay.title)));
-chooser.disabled = replays.length === 1;
-chooser.selectedIndex = Math.max(0, replays.findIndex((replay) => replay.reports.some((report) => !report.expected)));
-for (const [state, colour] of Object.entries(COLOURS)) {
-  const swatch = element("i", "");
-  swatch.style.background = colour;
-  byId("legend", HTMLElement).append(element("li", "", swatch, state === "alias" ? "aliases of the hovered tile" : state));
-}
-let viewer = new Viewer(replays[chooser.selectedIndex]);
-
-chooser.onchange = () => (viewer = new Viewer(replays[chooser.selectedIndex]));
-slider.oninput = () => viewer.seek(slider.valueAsNumber);
-byId("previous", HTMLElement).onclick = () => viewer.seek(slider.valueAsNumber - 1);
-byId("next", HTMLElement).onclick = () => viewer.seek(slider.valueAsNumber + 1);
-filter.oninput = () => {
-  viewer.choices.filter = filter.value;
-  viewer.draw();
-};
-play.onclick = () => {
-  if (player) return pause();
-  if (slider.value === slider.max) viewer.seek(0);
-  play.textContent = "Pause";
-  player = setInterval(() => (slider.value === slider.max ? pause() : viewer.seek(slider.valueAsNumber + 1)), FRAME_MILLISECONDS);
-};
-addEventListener("resize", () => viewer.drawActivity());
