@@ -71,6 +71,8 @@ pub(crate) enum Detail {
     ReleasedHeap,
     OtherKind,
     Overlap,
+    /// A draw writes a pool tile that it also reads through the other tile.
+    ReadAndWritten,
     Unordered {
         earlier_wrote: bool,
         hides: Option<HiddenFault>,

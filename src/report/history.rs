@@ -54,6 +54,7 @@ fn set_up(finding: &Finding) -> Vec<String> {
             vec![format!("{pool_tile} was last mapped for {other}, a {kind}, at {at}")]
         }
         Detail::Overlap => vec![format!("it shares bytes of {pool_tile} with {other}")],
+        Detail::ReadAndWritten => vec![format!("it reads {pool_tile} through {other}")],
         Detail::Unordered { earlier_wrote: true, .. } => vec![earlier_use("wrote")],
         Detail::Unordered { .. } => vec![earlier_use(if by == "read" { "used" } else { "read" })],
         Detail::Stale if other_tile.is_none() => vec![format!("it was mapped to {pool_tile} at {at}")],

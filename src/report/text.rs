@@ -37,6 +37,7 @@ pub(super) fn message(call: &Call, finding: &Finding) -> String {
             format!("{access} {tile}, a {}, but its pool tile has changed kind", kind(resource))
         }
         Detail::Overlap => format!("{access} {tile} over its own source"),
+        Detail::ReadAndWritten => format!("{access} {tile} while it reads the same pool tile"),
         Detail::Unordered { .. } => {
             format!("{access} {tile} with no barrier since another access to its pool tile")
         }
@@ -89,6 +90,9 @@ pub(super) fn specific_help(finding: &Finding) -> Option<String> {
     }
     match detail {
         Detail::RemovedOnPurpose => Some("create a new device, and everything on it".into()),
+        Detail::ReadAndWritten => {
+            Some("give the two tiles different pool tiles: no barrier can come inside one draw".into())
+        }
         Detail::Unordered { hides: Some(HiddenFault::DoubleAllocation), .. } => Some(format!(
             "unmap {} before its pool tile is given to another: a barrier alone would let it show this data",
             other.as_ref()?

@@ -1,9 +1,9 @@
 //! Accesses that nothing orders, and broken promises of NO_OVERWRITE.
 
-use std::{cell::Cell, ops::Range, sync::Arc};
+use std::{cell::Cell, collections::BTreeMap, ops::Range, sync::Arc};
 
 use super::{
-    access::{Access, Touch},
+    access::{Access, Role, Touch},
     aliasing::leftover,
     context::{RuleContext, TileRead, Violation, finding_at},
 };
@@ -23,11 +23,11 @@ enum Gap {
 }
 
 pub(super) fn missing_barrier(context: &RuleContext<'_>) -> Option<Finding> {
-    find_gap(context, Gap::BetweenResources)
+    find_gap(context, Gap::BetweenResources).or_else(|| gap_inside_draw(context, Gap::BetweenResources))
 }
 
 pub(super) fn missing_subresource_barrier(context: &RuleContext<'_>) -> Option<Finding> {
-    find_gap(context, Gap::BetweenSubresources)
+    find_gap(context, Gap::BetweenSubresources).or_else(|| gap_inside_draw(context, Gap::BetweenSubresources))
 }
 
 pub(super) fn unordered_recycle(context: &RuleContext<'_>) -> Option<Finding> {
@@ -69,6 +69,32 @@ fn find_gap(context: &RuleContext<'_>, wanted: Gap) -> Option<Finding> {
     });
     context.is_known_ordered.set(finding.is_none() && !has_gap.get());
     finding
+}
+
+/// Nothing orders a draw's own reads and writes. Two of its writes are for `duplicate-write` to judge.
+fn gap_inside_draw(context: &RuleContext<'_>, wanted: Gap) -> Option<Finding> {
+    let (write, gpu) = (context.access, context.gpu);
+    if !matches!(write.role, Role::Render | Role::ShaderWrite) || !context.resource.is_tiled {
+        return None;
+    }
+    let subresource = |touch: &Touch| context.resource.tiling().barrier_subresource(touch.subresource);
+    let mut written = BTreeMap::<_, BTreeMap<_, _>>::new();
+    for (touch, _) in context.on_tracked_pages().filter(|(_, page)| page.mappings > 1) {
+        written.entry(touch.page()).or_default().entry(subresource(touch)).or_insert(touch.tile());
+    }
+    let is_wanted = |read: &&&Access| {
+        !read.role.writes() && (read.resource == write.resource) == (wanted == Gap::BetweenSubresources)
+    };
+    context.call.all.iter().take_while(|_| !written.is_empty()).filter(is_wanted).find_map(|read| {
+        read.touches.iter().find_map(|touch| {
+            let is_apart = |&(&of_write, _): &(&u32, _)| {
+                wanted == Gap::BetweenResources || of_write != subresource(touch)
+            };
+            let (_, &tile) = written.get(&touch.page())?.iter().find(is_apart)?;
+            let through = gpu[read.resource].identity().tile(touch.tile());
+            Some(context.finding(tile, Detail::ReadAndWritten).with_other(through))
+        })
+    })
 }
 
 /// Whether this write is what will make the earlier tile's next read a `stale-mapping-read`.

@@ -98,6 +98,32 @@ fn a_write_breaks_the_rules_of_its_binding_and_then_changes_nothing() -> Result<
 }
 
 #[test]
+fn a_draw_may_not_read_through_one_resource_a_pool_tile_that_it_writes_through_another() -> Result<()> {
+    let rig = Rig::new();
+    let create = |label| rig.device.create_buffer(label, BufferDesc::tiles(2).bind(UAV));
+    let (source, destination) = (create("source")?, create("destination")?);
+    rig.device.map(&source, TileRegion::Whole, &rig.pool, 0)?;
+    rig.device.map(&destination, TileRegion::Whole, &rig.pool, 1)?;
+    for (read_at, rule) in [(0, None), (TILE_BYTES, Some(Rule::MissingBarrier))] {
+        rig.device.barrier(None, None)?;
+        let mut draw = rig.device.begin_dispatch();
+        let (from, to) =
+            (draw.bind(&source, Binding::Input)?, draw.bind(&destination, Binding::UnorderedAccess)?);
+        let mut worker = draw.worker();
+        worker.read(from, Position::byte(read_at), &mut [0; 4], pixel(0));
+        worker.read(to, Position::byte(0), &mut [0; 4], pixel(0));
+        worker.write(to, Position::byte(0), &[1; 4], pixel(0));
+        let work = worker.finish();
+        let error = draw.finish([work], describe).err();
+        assert_eq!(error.as_ref().and_then(Error::rule), rule);
+        assert!(error.is_none_or(|it| {
+            it.to_string().contains(r#"it reads tile 1 of "pool" through tile 1 of "source""#)
+        }));
+    }
+    Ok(())
+}
+
+#[test]
 fn a_ring_may_be_refilled_beside_what_a_draw_read_but_not_over_it() -> Result<()> {
     let rig = Rig::on(Device::builder().preset(Preset::Streamer).build());
     let desc = BufferDesc::bytes(1024).usage(Usage::Dynamic).cpu_access(CpuAccess::WRITE);
