@@ -91,24 +91,24 @@ pub mod trace;
 #[cfg(feature = "sampling")]
 pub use device::View;
 pub use device::{
-    AllocationFailures, CommandList, Device, DeviceBuilder, Fence, LevelScope, LiveObject, ObjectKind,
-    PoolUse, ProfileFailures, Residency, Resource, Stats, TilePool, ValueFence, for_each_profile,
+    AllocationFailures, CommandList, Device, DeviceBuilder, Fence, LevelScope, LiveObject, MappedMemory,
+    ObjectKind, PoolUse, ProfileFailures, Residency, Resource, Stats, TilePool, ValueFence, for_each_profile,
 };
 pub use layout::{CustomProfile, Profile, SubresourceTiling, TileGrid, Tiling};
 pub use report::{Call, Error, Level, Report, Reports, ResourceTile, Result, Rule, Site, TraceLine};
 pub use rules::Preset;
 #[cfg(feature = "sampling")]
 pub use sampling::{
-    AddressMode, Channel, Comparison, Counterexample, Feedback, Filter, Footprint, Load, MapDesc, MapExcess,
-    MapRead, Missing, Proof, Reduction, ResidencyMap, Sample, SampleKind, SampleRegion, Sampler, TexelValue,
-    ViewDesc,
+    AddressMode, Channel, Comparison, Counterexample, DepthCodec, Feedback, Filter, Footprint, Load, MapDesc,
+    MapExcess, MapRead, Missing, Proof, Reduction, ResidencyMap, Sample, SampleKind, SampleRegion, Sampler,
+    TexelCodec, TexelKind, TexelValue, ViewDesc,
 };
 pub use translate::{Address, Backend, Fault, Texel, Translation, Translator};
 pub use types::{
-    Api, Area, BindFlags, BufferDesc, Corner, CpuAccess, Data, Dimension, Format, HeapFlags, HeapTier,
-    InvalidArgument, Limit, MapMode, MappingArrays, MiscFlags, OutOfMemory, PoolDesc, PoolId, PoolTile,
-    RegionSize, ResourceDesc, ResourceId, Sink, TILE_BYTES, TextureDesc, Tier, TileCoord, TileRange,
-    TileRegion, TileShape, Usage,
+    Api, Area, BindFlags, BufferDesc, Corner, CpuAccess, Data, Dimension, Format, FormatUses, FormatUses2,
+    HeapFlags, HeapTier, Initial, InvalidArgument, Limit, MapKind, MapMode, MappingArrays, MiscFlags,
+    OutOfMemory, PoolDesc, PoolId, PoolTile, RegionSize, ResourceDesc, ResourceId, Sink, TILE_BYTES,
+    TextureDesc, Tier, TileCoord, TileRange, TileRegion, TileShape, Usage,
 };
 pub use validation::capabilities::{Capabilities, FormatSupport};
 

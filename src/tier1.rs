@@ -27,6 +27,12 @@ pub(crate) enum SamplerFeature {
     StatusFeedback,
 }
 
+/// The tier whose sampler reads a resource. Tier 1's limits are on tiled resources alone.
+#[cfg(feature = "sampling")]
+pub(crate) fn sampler_tier(desc: &crate::types::ResourceDesc, tier: Tier) -> Tier {
+    if desc.is_tiled() { tier } else { Tier::Two }
+}
+
 /// Tier 1 has none of them (specification 5.9.7.1.1).
 #[cfg(feature = "sampling")]
 pub(crate) fn check_sampler_feature(feature: SamplerFeature, tier: Tier) -> Result<(), InvalidArgument> {

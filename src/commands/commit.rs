@@ -65,9 +65,13 @@ pub(super) fn note_heap_uses(memory: &mut PoolMemory, call: &Arc<Call>, pages: i
 
 pub(super) fn read(gpu: &mut Gpu, call: &Arc<Call>, access: &Access) {
     note_in_flight(gpu, call, access);
+    // The GPU itself orders the accesses to an untiled resource.
+    if !gpu[access.resource].is_tiled {
+        return;
+    }
     gpu.edit(access.resource, |resource, memory, timeline| {
         let mut read = blank_record(resource, call);
-        for touch in access.touches.iter().take_while(|_| access.map_mode.is_none()) {
+        for touch in &access.touches {
             if touch.entry.is_unread_upload() {
                 resource.note_read(touch.tile());
             }
@@ -122,7 +126,9 @@ pub(super) fn conflict(gpu: &mut Gpu, call: &Arc<Call>, conflict: Conflict<'_>) 
     gpu.edit(conflict.access.resource, |resource, memory, _| {
         let mut write = blank_record(resource, call);
         move_to(&mut write, resource.tiling(), &conflict.touch);
-        memory.edit(conflict.page, |page| spoil(page, &write, WhyUndefined::DuplicateWrite, conflict.bytes));
+        memory.edit(conflict.page, |page| {
+            _ = spoil(page, &write, WhyUndefined::DuplicateWrite, conflict.bytes)
+        });
     });
 }
 
@@ -149,7 +155,7 @@ fn write_page(
     follows_new_mapping: bool,
 ) {
     let role = access.role;
-    if access.map_mode.is_none() {
+    if write.record.identity.tiling.desc.is_tiled() {
         page.accesses.add_write(write);
     }
     let span = touch.span();
@@ -178,11 +184,17 @@ fn write_page(
     page.writes.add(write, span, role == Role::Render, source.copied_from(touch));
     if !carried.is_empty() {
         let why = if role == Role::Discard { WhyUndefined::Discarded } else { WhyUndefined::CopiedUndefined };
-        spoil(page, write, why, carried);
+        spoil(page, write, why, carried).is_from_tiles =
+            !access.is_upload && source.copied_from(touch).is_some();
     }
 }
 
-fn spoil(page: &mut UsedPage, write: &PastAccess, why: WhyUndefined, bytes: ByteSet) {
+fn spoil<'p>(
+    page: &'p mut UsedPage,
+    write: &PastAccess,
+    why: WhyUndefined,
+    bytes: ByteSet,
+) -> &'p mut Spoiled {
     page.contents.defined.remove(bytes.ranges());
-    page.writes.spoiled = Some(Box::new(Spoiled { write: write.clone(), why, bytes }));
+    page.writes.spoiled.insert(Box::new(Spoiled { write: write.clone(), why, is_from_tiles: false, bytes }))
 }

@@ -7,7 +7,7 @@ use crate::{
     types::{Fill, ResourceId},
 };
 
-/// `written` and `read` pair up, and are in ascending order of subresource with none left out.
+/// `written` and `read` pair up, and are in ascending order of subresource.
 pub(super) struct CopiedBytes<'a> {
     pub to: &'a Tiling,
     pub written: &'a [Rect],
@@ -21,7 +21,7 @@ pub(super) struct CopiedBytes<'a> {
 impl CopiedBytes<'_> {
     /// The pieces of the source that one touch of the destination takes, positioned within that touch.
     fn sources(&self, touch: &Touch) -> impl Iterator<Item = (Piece, Option<PageId>, &Contents)> {
-        let read = &self.read[(touch.subresource - self.written[0].subresource) as usize];
+        let read = &self.read[self.written.partition_point(|rect| rect.subresource < touch.subresource)];
         let (piece, element_bytes) = (touch.piece, u64::from(self.to.element.bytes()));
         let (left, top) = (read.columns.start + piece.column / element_bytes, read.rows.start + piece.row);
         let columns = left..left + u64::from(piece.span.len) / element_bytes;
@@ -55,13 +55,8 @@ impl CopiedBytes<'_> {
 
     /// The one colour of every source of the touch, if they are all defined and have the same.
     fn solid_source(&self, touch: &Touch) -> Option<Fill> {
-        let mut fills = self.sources(touch).map(|(piece, _, contents)| {
-            contents.fill().filter(|fill| {
-                fill.is_solid(self.from.element.sample_bytes) && contents.defined.contains(piece.span)
-            })
-        });
-        let first = fills.next()??;
-        fills.all(|fill| fill == Some(first)).then_some(first)
+        let sources = self.sources(touch).map(|(piece, _, contents)| (piece.span, contents));
+        Contents::common_colour(sources, self.from.element.sample_bytes)
     }
 }
 

@@ -18,8 +18,24 @@ use crate::{
 
 #[derive(Clone, Debug)]
 pub(crate) enum CopyCommand {
-    Region { destination: ResourceId, corner: Corner, source: ResourceId, area: Area },
-    Resource { destination: ResourceId, source: ResourceId },
+    Region {
+        destination: ResourceId,
+        corner: Corner,
+        source: ResourceId,
+        area: Area,
+    },
+    Resource {
+        destination: ResourceId,
+        source: ResourceId,
+    },
+    /// The destination's subresource comes first.
+    #[cfg(feature = "sampling")]
+    Resolve {
+        destination: ResourceId,
+        source: ResourceId,
+        subresources: [u32; 2],
+        format: crate::types::Format,
+    },
 }
 
 impl CopyCommand {
@@ -27,16 +43,24 @@ impl CopyCommand {
         let (name, destination) = match *self {
             Self::Region { destination, .. } => ("copy_subresource_region", destination),
             Self::Resource { destination, .. } => ("copy_resource", destination),
+            #[cfg(feature = "sampling")]
+            Self::Resolve { destination, .. } => {
+                return CallInfo::new("resolve_subresource", Timing::Queued).on(destination);
+            }
         };
         CallInfo::new(name, Timing::Queued).on(destination).with_no_overwrite()
     }
 
     pub(super) fn run(&self, execution: &mut Execution<'_>) -> Result<()> {
-        let (Self::Region { destination, source, .. } | Self::Resource { destination, source }) = *self;
-        let (to, from) =
-            (execution.gpu[destination].identity().clone(), execution.gpu[source].identity().clone());
+        let identities = |ids: [ResourceId; 2]| ids.map(|id| execution.gpu[id].identity().clone());
         match *self {
-            Self::Region { corner, ref area, .. } => {
+            #[cfg(feature = "sampling")]
+            Self::Resolve { destination, source, subresources, format } => {
+                let both = identities([destination, source]);
+                super::resolve::resolve(execution, &both, subresources, format)
+            }
+            Self::Region { destination, corner, source, ref area } => {
+                let [to, from] = identities([destination, source]);
                 validation::check_copy_region(&to.tiling, corner, &from.tiling, area)?;
                 let read = area_inside(&from, area, validation::rect_of(&from.tiling, area)?);
                 let Some(read) = execution.or_drop(read)? else { return Ok(()) };
@@ -45,7 +69,8 @@ impl CopyCommand {
                 let Some(written) = execution.or_drop(written)? else { return Ok(()) };
                 copy(execution, &to, &[written], &from, &[read])
             }
-            Self::Resource { .. } => {
+            Self::Resource { destination, source } => {
+                let [to, from] = identities([destination, source]);
                 validation::check_copy_resource(&to.tiling, &from.tiling)?;
                 let rects = common_rects(&to.tiling, &from.tiling);
                 copy(execution, &to, &rects, &from, &rects)

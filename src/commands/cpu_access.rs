@@ -2,11 +2,14 @@
 
 use std::ops::Range;
 
+use super::{execution::Execution, readback::Readback};
 use crate::{
-    layout::Tiling,
-    rules::{Access, Role},
+    layout::{Piece, Tiling},
+    report::Result,
+    rules::{Access, Role, Touch, area_inside},
     state::Gpu,
-    types::{MapMode, OutOfMemory, ResourceId},
+    types::{CpuAccess, MapKind, MapMode, OutOfMemory, ResourceId, Span},
+    validation,
 };
 
 fn tiles_of(tiling: &Tiling, subresource: u32) -> Range<u32> {
@@ -19,6 +22,40 @@ fn tiles_of(tiling: &Tiling, subresource: u32) -> Range<u32> {
 pub(super) fn fresh_memory(gpu: &Gpu, resource: ResourceId, subresource: u32) -> Result<Access, OutOfMemory> {
     let rects = Vec::from_iter(gpu[resource].tiling().whole_rect(subresource));
     Ok(Access { map_mode: Some(MapMode::Discard), ..Access::of_rects(gpu, resource, Role::Discard, &rects)? })
+}
+
+/// The first bytes of a touch that a copy brought undefined out of a tiled resource.
+fn undefined_from_tiles(gpu: &Gpu, touch: &Touch) -> Option<(u32, Piece)> {
+    let page = gpu.memory[touch.page()?].used.as_deref()?;
+    let spoiled = page.writes.spoiled.as_deref().filter(|spoiled| spoiled.is_from_tiles)?;
+    let gap = spoiled.bytes.ranges().find_map(|range| page.contents.defined.gaps(range).next())?;
+    Some((touch.subresource, Piece { span: Span::run(gap.start, gap.end - gap.start), ..touch.piece }))
+}
+
+/// Waits as a Map of this kind does, and gives the subresource's bytes. The CPU may well leave alone those that were
+/// never written, so only what was read back from a tiled resource has to be defined.
+pub(super) fn begin_map(
+    execution: &mut Execution<'_>,
+    resource: ResourceId,
+    subresource: u32,
+    kind: MapKind,
+) -> Result<Option<Readback>> {
+    let identity = execution.gpu[resource].identity();
+    validation::check_map(&identity.tiling, kind.access(), kind.mode(), execution.gpu.api)?;
+    let rect = area_inside(identity, &subresource.into(), identity.tiling.whole_rect(subresource));
+    let Some(rect) = execution.or_drop(rect)? else { return Ok(None) };
+
+    let gpu = &*execution.gpu;
+    let role = if kind.access().contains(CpuAccess::WRITE) { Role::Overwrite } else { Role::Read };
+    let map_mode = Some(MapMode::Wait).filter(|&wait| kind.mode() == wait);
+    let whole = Access { map_mode, ..Access::of_rects(gpu, resource, role, std::slice::from_ref(&rect))? };
+    let read_back = whole.touches.iter().filter(|_| kind.access().contains(CpuAccess::READ));
+    let suspects = read_back.filter_map(|touch| undefined_from_tiles(gpu, touch));
+    let suspects = Access { map_mode, ..Access::new(gpu, resource, Role::Read, suspects)? };
+    let readback = Readback::unjudged(gpu, resource, &rect);
+    execution.perform(&[&suspects], &[])?;
+    finish_map(execution.gpu, &whole, subresource);
+    Ok(Some(readback))
 }
 
 /// Ends a Map that has been accepted. A wait for the GPU finishes all earlier work too, since there is one queue.

@@ -45,9 +45,7 @@ impl DiscardCommand {
         let identity = execution.gpu[self.resource].identity().clone();
         let tiling = &identity.tiling;
         let rects = match &self.area {
-            None => (0..tiling.subresource_count())
-                .filter_map(|subresource| tiling.whole_rect(subresource))
-                .collect(),
+            None => tiling.whole_rects().collect(),
             Some(area) => {
                 let is_compressed = tiling.element.block > 1;
                 let rect = if is_compressed {

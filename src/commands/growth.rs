@@ -14,9 +14,10 @@ use crate::{
 
 #[inline]
 pub(super) fn keeps_last_access(gpu: &Gpu, access: &Access) -> bool {
-    gpu.level_after_first_wait.is_some()
+    let is_asked_for = gpu.level_after_first_wait.is_some()
         || gpu.may_be_on(Rule::NoOverwriteHazard)
-            && gpu.level(&gpu[access.resource], Rule::NoOverwriteHazard) != Level::Off
+            && gpu.level(&gpu[access.resource], Rule::NoOverwriteHazard) != Level::Off;
+    is_asked_for && gpu[access.resource].is_tiled
 }
 
 /// Whether the CPU can map the resource, and so may race with this access.
@@ -98,7 +99,8 @@ impl PageChange {
             bytes += AccessHistory::most_growth(subresources);
         }
         // A scratch tile stores garbage wherever a write leaves it undefined.
-        if (self.stores_bytes || page.is_scratch && self.writes_undefined) && used.contents.stored().is_none()
+        if (self.stores_bytes || page.is_scratch && self.writes_undefined)
+            && !used.contents.stores_whole_tile()
         {
             bytes += TILE_BYTES;
         }

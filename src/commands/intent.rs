@@ -52,6 +52,10 @@ impl Command<'_> {
             }
             Self::Copy(CopyCommand::Resource { .. }) => (Purpose::Overwrite, vec![everything()]),
             #[cfg(feature = "sampling")]
+            Self::Copy(CopyCommand::Resolve { subresources: [subresource, _], .. }) => {
+                (Purpose::Overwrite, vec![Part::Rect(tiling.whole_rect(*subresource)?)])
+            }
+            #[cfg(feature = "sampling")]
             Self::View(ViewCommand { view, call, .. }) => {
                 let range =
                     |first: u32, count: Option<u32>| first..first.saturating_add(count.unwrap_or(u32::MAX));

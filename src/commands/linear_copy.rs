@@ -56,6 +56,7 @@ impl LinearCopyCommand {
         let gpu = &*execution.gpu;
         let (identity, buffer) = (gpu[self.resource].identity().clone(), gpu[self.buffer].identity().clone());
         require!(buffer.tiling.desc.is_buffer(), NotABuffer);
+        validation::check_writable(if self.to_buffer { &buffer.tiling } else { &identity.tiling })?;
         let (read_role, row_pitch) = match self.part {
             LinearPart::Tiles(_) => {
                 validation::check_tiled(&identity.tiling).map(|()| (Role::CopyOut, None))?

@@ -2,6 +2,7 @@
 //!
 //! Each family of calls has a file, which holds its arguments and its work.
 
+mod aspect;
 mod command;
 mod commit;
 mod copied_bytes;
@@ -26,9 +27,13 @@ mod ordering;
 mod read;
 mod readback;
 #[cfg(feature = "sampling")]
+mod resolve;
+#[cfg(feature = "sampling")]
 mod sampling;
 mod write;
 
+#[cfg(feature = "sampling")]
+pub(crate) use aspect::Aspect;
 pub(crate) use command::*;
 pub(crate) use copy::CopyCommand;
 pub(crate) use discard::DiscardCommand;

@@ -12,7 +12,7 @@ use crate::{
     rules::{heap_in_flight, resource_in_flight, stranded_by_shrink},
     state::Gpu,
     tile_pool::{Page, PageLife, Pool},
-    types::{Api, Limit, PoolDesc, PoolId, ResourceDesc, ResourceId, TILE_BYTES, require},
+    types::{Api, InitialKind, Limit, PoolDesc, PoolId, ResourceDesc, ResourceId, TILE_BYTES, require},
     validation,
 };
 
@@ -27,6 +27,7 @@ pub(crate) enum ObjectCommand<'a> {
         label: Cow<'a, str>,
         desc: ResourceDesc,
         is_tiled: bool,
+        initial: InitialKind,
         tiling: Box<Result<Tiling>>,
     },
     /// `dropped` if its last handle went out of scope, so that the call's site is where it was created.
@@ -95,8 +96,14 @@ impl ObjectCommand<'_> {
         let own = |label: &str| Cow::Owned(label.into());
         match *self {
             Self::CreatePool { ref label, desc } => ObjectCommand::CreatePool { label: own(label), desc },
-            Self::CreateResource { ref label, desc, is_tiled, ref tiling } => {
-                ObjectCommand::CreateResource { label: own(label), desc, is_tiled, tiling: tiling.clone() }
+            Self::CreateResource { ref label, desc, is_tiled, initial, ref tiling } => {
+                ObjectCommand::CreateResource {
+                    label: own(label),
+                    desc,
+                    is_tiled,
+                    initial,
+                    tiling: tiling.clone(),
+                }
             }
             Self::ReleasePool { pool, dropped } => ObjectCommand::ReleasePool { pool, dropped },
             Self::ReleaseResource { resource } => ObjectCommand::ReleaseResource { resource },
@@ -116,12 +123,12 @@ impl ObjectCommand<'_> {
         let (gpu, call) = (&mut *execution.gpu, execution.call);
         match *self {
             Self::CreatePool { ref label, desc } => return create_pool(gpu, call, label, desc).map(Some),
-            Self::CreateResource { ref label, ref tiling, .. } => {
+            Self::CreateResource { ref label, initial, ref tiling, .. } => {
                 gpu.resources_created += 1;
                 let (id, tiling) = (ResourceId(gpu.resources_created), Result::clone(tiling)?);
-                return Ok(Some(Created::Resource(
-                    gpu.create_resource(Identity::new(id, label, tiling), call)?,
-                )));
+                validation::check_initial(&tiling, initial == InitialKind::Data)?;
+                let (identity, is_zeroed) = (Identity::new(id, label, tiling), initial == InitialKind::Zeros);
+                return Ok(Some(Created::Resource(gpu.create_resource(identity, is_zeroed, call)?)));
             }
             Self::ReleasePool { pool, .. } => {
                 execution.log(heap_in_flight(execution.gpu, &execution.gpu.memory[pool], call));

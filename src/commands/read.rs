@@ -1,7 +1,7 @@
 //! Reads for the caller: readbacks, and what a draw or a dispatch declares.
 
 use super::{
-    cpu_access::finish_map,
+    cpu_access::{begin_map, finish_map},
     execution::Execution,
     extent::Extent,
     info::{CallInfo, Timing},
@@ -10,7 +10,7 @@ use super::{
 use crate::{
     report::Result,
     rules::Role,
-    types::{Area, BindFlags, CpuAccess, Limit, MapMode, ResourceId, Sink, SinkKind, TileRegion},
+    types::{Area, BindFlags, CpuAccess, Limit, MapKind, MapMode, ResourceId, Sink, SinkKind, TileRegion},
     validation::{self, check_bind},
 };
 
@@ -28,6 +28,8 @@ pub(crate) enum ReadCall {
     ShaderRead(Area),
     /// By the CPU, through a Map.
     Cpu(Area, MapMode),
+    /// A Map that waits, and hands over all of a subresource. Nobody knows which of its bytes the CPU will use.
+    BeginMap(u32, MapKind),
 }
 
 /// The memory that the caller has for the bytes.
@@ -42,7 +44,6 @@ pub(crate) enum Room {
     /// It will allocate what is needed, which must fit the memory budget.
     NewVector,
     /// It will look at the tiles where they lie.
-    #[cfg(feature = "trace")]
     InPlace,
 }
 
@@ -64,6 +65,7 @@ impl ReadCommand {
             ReadCall::Read(_) => named("read"),
             ReadCall::ShaderRead(_) => named("shader_read"),
             ReadCall::Cpu(..) => CallInfo { timing: Timing::Answered, ..named("cpu_read") },
+            ReadCall::BeginMap(..) => CallInfo { timing: Timing::Answered, ..named("begin_map") },
         }
     }
 
@@ -71,6 +73,9 @@ impl ReadCommand {
     pub(super) fn run(&self, execution: &mut Execution<'_>) -> Result<Option<Readback>> {
         let identity = execution.gpu[self.resource].identity();
         let (extent, role) = match &self.call {
+            &ReadCall::BeginMap(subresource, kind) => {
+                return begin_map(execution, self.resource, subresource, kind);
+            }
             &ReadCall::Cpu(ref area, mode) => {
                 validation::check_map(&identity.tiling, CpuAccess::READ, mode, execution.gpu.api)?;
                 (Extent::Exact(area), Role::Read)

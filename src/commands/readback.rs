@@ -1,9 +1,17 @@
 //! The bytes of an accepted read. They are pinned under the lock, and copied out after it is let go.
 
+use std::ops::Range;
+
 use crate::{
-    layout::{Piece, Rows},
+    layout::{Piece, Rect, Rows},
+    rules::visible_bytes,
+    state::Gpu,
     tile_pool::TileView,
+    types::ResourceId,
 };
+
+/// Changes that are nearer to each other than about this many bytes count as one.
+const CHANGE_GAP: usize = 32;
 
 pub(crate) struct Readback {
     pub(super) rows: Rows,
@@ -22,6 +30,53 @@ pub(crate) struct Mismatch {
 }
 
 impl Readback {
+    /// What a rect holds, with no access and no rule.
+    pub fn unjudged(gpu: &Gpu, resource: ResourceId, rect: &Rect) -> Self {
+        let (resource, rows) = (&gpu[resource], Rows::of_rect(gpu[resource].tiling(), rect));
+        let pieces =
+            resource.tiling().pieces(rect).map(|piece| (piece, visible_bytes(gpu, resource, piece.tile)));
+        Self { rows, pitch: rows.row_bytes, pieces: pieces.collect() }
+    }
+
+    pub fn with_pitch(self, pitch: u64) -> Self {
+        Self { pitch, ..self }
+    }
+
+    /// Where `new` differs from the buffer that was read. A tile with undefined bytes differs throughout, since a
+    /// byte written there may happen to equal the garbage.
+    pub fn changes_in(&self, new: &[u8]) -> Vec<Range<usize>> {
+        let (mut changes, mut old) = (Vec::<Range<usize>>::new(), Vec::new());
+        let mut note = |change: Range<usize>| match changes.last_mut() {
+            Some(last) if change.start - last.end < CHANGE_GAP => last.end = change.end,
+            _ => changes.push(change),
+        };
+        for (piece, view) in &self.pieces {
+            let start = piece.column as usize;
+            let new = &new[start..][..piece.span.len as usize];
+            if !view.contents.defined.contains(piece.span) {
+                note(start..start + new.len());
+                continue;
+            }
+            let old =
+                view.contents.stored().and_then(|stored| stored.get(..new.len())).unwrap_or_else(|| {
+                    old.resize(new.len(), 0);
+                    view.read(0, &mut old);
+                    &old
+                });
+            if old == new {
+                continue;
+            }
+            let chunks =
+                old.chunks(CHANGE_GAP).zip(new.chunks(CHANGE_GAP)).zip((start..).step_by(CHANGE_GAP));
+            for ((old, new), start) in chunks.filter(|((old, new), _)| old != new) {
+                let mut differing = (0..new.len()).filter(|&at| old[at] != new[at]);
+                let first = differing.next().unwrap_or(0);
+                note(start + first..start + differing.next_back().unwrap_or(first) + 1);
+            }
+        }
+        changes
+    }
+
     /// The bytes of all its rows together.
     pub fn len(&self) -> u64 {
         self.rows.bytes()

@@ -1,10 +1,11 @@
 //! Writes of the caller's data: uploads, clears, and what a draw or a dispatch declares.
 
 use super::{
+    aspect::{Aspect, AspectClear},
     cpu_access::{finish_map, fresh_memory},
     discard::UndefinedBytes,
     execution::Execution,
-    extent::Extent,
+    extent::{Extent, Located},
     info::{CallInfo, Timing},
 };
 use crate::{
@@ -14,6 +15,7 @@ use crate::{
     tile_pool::{Contents, NewBytes},
     types::{
         Api, Area, BindFlags, CpuAccess, Fill, InvalidArgument, MapMode, Payload, ResourceId, TileRegion,
+        require,
     },
     validation::{self, check_bind},
 };
@@ -31,10 +33,14 @@ pub(crate) enum WriteCall {
     UpdateSubresource(Area),
     /// Its data repeats one texel.
     Clear(Area),
+    /// The same, for some bytes of each texel.
+    ClearAspect(Area, Aspect),
     Render(Area),
     ShaderWrite(Area),
     /// By the CPU, through a Map.
     Cpu(Area, MapMode),
+    /// Part of an untiled resource's creation.
+    Initial(Area),
 }
 
 impl WriteCommand<'_> {
@@ -43,7 +49,8 @@ impl WriteCommand<'_> {
         match self.call {
             WriteCall::UpdateTiles(_) => named("update_tiles").with_no_overwrite(),
             WriteCall::UpdateSubresource(_) => named("update_subresource").with_no_overwrite(),
-            WriteCall::Clear(_) => named("clear"),
+            WriteCall::Clear(_) | WriteCall::ClearAspect(..) => named("clear"),
+            WriteCall::Initial(_) => CallInfo { timing: Timing::Immediate, ..named("initial_data") },
             WriteCall::Render(_) => named("render"),
             WriteCall::ShaderWrite(_) => named("shader_write"),
             // A deferred context can map only with a discard.
@@ -59,10 +66,13 @@ impl WriteCommand<'_> {
     pub fn extent(&self) -> Extent<'_> {
         match &self.call {
             &WriteCall::UpdateTiles(region) => Extent::Tiles(region),
-            WriteCall::UpdateSubresource(area) | WriteCall::Cpu(area, _) => Extent::Exact(area),
-            WriteCall::Clear(area) | WriteCall::Render(area) | WriteCall::ShaderWrite(area) => {
-                Extent::Clipped(area)
+            WriteCall::UpdateSubresource(area) | WriteCall::Cpu(area, _) | WriteCall::Initial(area) => {
+                Extent::Exact(area)
             }
+            WriteCall::Clear(area)
+            | WriteCall::ClearAspect(area, _)
+            | WriteCall::Render(area)
+            | WriteCall::ShaderWrite(area) => Extent::Clipped(area),
         }
     }
 
@@ -80,7 +90,11 @@ impl WriteCommand<'_> {
             WriteCall::UpdateSubresource(area) => {
                 validation::check_update(tiling, area, api).map(|()| Role::Overwrite)
             }
-            WriteCall::Clear(_) => {
+            WriteCall::Initial(_) => {
+                require!(!tiling.desc.is_tiled(), TiledInitialData);
+                validation::check_initial(tiling, true).map(|()| Role::Overwrite)
+            }
+            WriteCall::Clear(_) | WriteCall::ClearAspect(..) => {
                 validation::check_clear(tiling, self.payload.data()).map(|()| Role::Overwrite)
             }
             WriteCall::Render(_) => check_bind(tiling, BindFlags::TARGET).map(|()| Role::Render),
@@ -94,23 +108,35 @@ impl WriteCommand<'_> {
         let identity = execution.gpu[self.resource].identity();
         let role = self.role(&identity.tiling, execution.gpu.api)?;
         let Some(located) = execution.or_drop(self.extent().locate(identity)?)? else { return Ok(()) };
-        let source =
-            &LaidOutData::new(self.payload.data(), located.rows(execution.gpu[self.resource].tiling()))?;
+        let tiling = execution.gpu[self.resource].tiling();
+        let source = &LaidOutData::new(self.payload.data(), located.rows(tiling))?;
+        let is_whole = matches!(&located, Located::Rect(rect) if tiling.whole_rect(rect.subresource).as_ref() == Some(rect));
         let Some(access) = &mut located.access(execution, self.resource, role)? else { return Ok(()) };
-        let WriteCall::Cpu(Area { subresource, .. }, mode) = self.call else {
-            access.is_upload =
-                matches!(self.call, WriteCall::UpdateTiles(_) | WriteCall::UpdateSubresource(_));
-            return execution.perform(&[], &[SourcedWrite { access, source }]);
-        };
-        access.map_mode = Some(mode);
-        let fresh = (mode == MapMode::Discard)
-            .then(|| fresh_memory(execution.gpu, self.resource, subresource))
-            .transpose()?;
-        let discard = fresh.as_ref().map(|access| SourcedWrite { access, source: &UndefinedBytes });
-        execution
-            .perform(&[], &Vec::from_iter(discard.into_iter().chain([SourcedWrite { access, source }])))?;
-        finish_map(execution.gpu, access, subresource);
-        Ok(())
+        match self.call {
+            WriteCall::Cpu(Area { subresource, .. }, mode) => {
+                access.map_mode = Some(mode);
+                let fresh = (mode == MapMode::Discard && !is_whole)
+                    .then(|| fresh_memory(execution.gpu, self.resource, subresource))
+                    .transpose()?;
+                let write = SourcedWrite { access, source };
+                match &fresh {
+                    Some(access) => {
+                        execution.perform(&[], &[SourcedWrite { access, source: &UndefinedBytes }, write])
+                    }
+                    None => execution.perform(&[], &[write]),
+                }?;
+                finish_map(execution.gpu, access, subresource);
+                return Ok(());
+            }
+            WriteCall::ClearAspect(_, aspect) => {
+                let source = &AspectClear::new(execution, access, aspect, source)?;
+                return execution.perform(&[], &[SourcedWrite { access, source }]);
+            }
+            WriteCall::Initial(_) => access.map_mode = Some(MapMode::Wait),
+            WriteCall::UpdateTiles(_) | WriteCall::UpdateSubresource(_) => access.is_upload = true,
+            WriteCall::Clear(_) | WriteCall::Render(_) | WriteCall::ShaderWrite(_) => {}
+        }
+        execution.perform(&[], &[SourcedWrite { access, source }])
     }
 }
 

@@ -8,7 +8,7 @@ use crate::{
     commands::{Answer, Command, Created, ObjectCommand},
     layout::Tiling,
     report::Result,
-    types::{BufferDesc, PoolDesc, ResourceDesc, TextureDesc},
+    types::{BufferDesc, InitialKind, PoolDesc, ResourceDesc, TextureDesc},
     validation::capabilities::Capabilities,
 };
 
@@ -53,21 +53,23 @@ impl Device {
         desc: ResourceDesc,
         capabilities: &Capabilities,
     ) -> Result<Resource> {
-        self.create_with_tiling(label, desc, true, capabilities.tiling(desc))
+        self.create_with_tiling(label, desc, None, capabilities.tiling(desc))
     }
 
+    /// Only an untiled resource has an `initial`.
     #[track_caller]
     pub(super) fn create_with_tiling(
         &self,
         label: &str,
         desc: ResourceDesc,
-        is_tiled: bool,
+        initial: Option<InitialKind>,
         tiling: Result<Tiling>,
     ) -> Result<Resource> {
         let command = Command::Object(ObjectCommand::CreateResource {
             label: label.into(),
             desc,
-            is_tiled,
+            is_tiled: initial.is_none(),
+            initial: initial.unwrap_or(InitialKind::Undefined),
             tiling: tiling.into(),
         });
         let Answer::Created(Created::Resource(identity)) = self.execute(&command)? else {

@@ -11,6 +11,7 @@ mod fences;
 mod handles;
 #[cfg(feature = "sampling")]
 mod map_excess;
+mod mapped;
 mod mapping;
 mod ordering;
 mod queries;
@@ -18,6 +19,8 @@ mod reporting;
 #[cfg(feature = "sampling")]
 mod sampling;
 mod statistics;
+#[cfg(feature = "sampling")]
+mod targets;
 mod transfer;
 mod translate;
 mod untiled;
@@ -33,6 +36,7 @@ pub use faults::AllocationFailures;
 pub(crate) use fences::SignalledValues;
 pub use fences::ValueFence;
 pub use handles::{Resource, TilePool};
+pub use mapped::MappedMemory;
 pub use ordering::Fence;
 pub use queries::{PoolUse, Residency};
 pub use reporting::LevelScope;

@@ -4,7 +4,9 @@ use super::{context::Device, handles::Resource};
 use crate::{
     commands::{Command, LinearCopyCommand, LinearPart, ReadCall, WriteCall},
     report::Result,
-    types::{Area, BufferDesc, Data, MapMode, ResourceDesc, Sink, TextureDesc, TileRegion},
+    types::{
+        Area, BufferDesc, Data, Initial, InitialKind, MapMode, ResourceDesc, Sink, TextureDesc, TileRegion,
+    },
     validation,
 };
 
@@ -29,25 +31,68 @@ impl Device {
     /// ```
     ///
     /// # Errors
-    /// Direct3D would reject the description, or its usage is immutable.
+    /// Direct3D would reject the description.
     #[track_caller]
     pub fn create_untiled_buffer(&self, label: &str, desc: BufferDesc) -> Result<Resource> {
-        self.create_untiled(label, desc.into())
+        self.create_untiled_with(label, desc, Initial::Undefined)
     }
 
-    /// Creates a 2D texture with memory of its own, which starts undefined. The description's `TILED` is ignored.
+    /// Creates a texture with memory of its own, which starts undefined. The description's `TILED` is ignored.
     ///
     /// # Errors
-    /// Direct3D would reject the description; its usage is immutable; or no tiled texture could have its format
-    /// or its number of samples.
+    /// Direct3D would reject the description.
     #[track_caller]
     pub fn create_untiled_texture(&self, label: &str, desc: TextureDesc) -> Result<Resource> {
-        self.create_untiled(label, desc.into())
+        self.create_untiled_with(label, desc, Initial::Undefined)
+    }
+
+    /// Creates an untiled buffer or texture, and says what it holds at first.
+    ///
+    /// ```
+    /// # use tilemu::*;
+    /// # let device = Device::new();
+    /// let desc = TextureDesc::volume(Format::R8_UNORM, 2, 1, 2).usage(Usage::Immutable);
+    /// let slices = [Data::bytes(&[1, 2]), Data::bytes(&[3, 4])];
+    /// let volume = device.create_untiled_with("volume", desc, Initial::Data(&slices))?;
+    /// assert_eq!(device.read(&volume, 1)?, [3, 4]);
+    /// # Ok::<(), Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Direct3D would reject the description; an immutable resource has no data, or a multisampled one has some; or
+    /// the data is too short.
+    #[track_caller]
+    pub fn create_untiled_with(
+        &self,
+        label: &str,
+        desc: impl Into<ResourceDesc>,
+        initial: Initial<'_>,
+    ) -> Result<Resource> {
+        let desc = desc.into();
+        let data = match initial {
+            Initial::Undefined => return self.create_untiled(label, desc, InitialKind::Undefined),
+            Initial::Zeros => return self.create_untiled(label, desc, InitialKind::Zeros),
+            Initial::Data(data) => data,
+        };
+        let tiling = self.capabilities().untiled_layout(desc).and_then(|tiling| {
+            validation::check_initial_data(&tiling, data)?;
+            Ok(tiling)
+        });
+        let resource = self.create_with_tiling(label, desc, Some(InitialKind::Data), tiling)?;
+        for subresource in resource.tiling().whole_rects().map(|rect| rect.subresource) {
+            self.write(&resource, WriteCall::Initial(subresource.into()), data[subresource as usize])?;
+        }
+        Ok(resource)
     }
 
     #[track_caller]
-    pub(crate) fn create_untiled(&self, label: &str, desc: ResourceDesc) -> Result<Resource> {
-        self.create_with_tiling(label, desc, false, validation::untiled_tiling(desc, self.capabilities().api))
+    pub(crate) fn create_untiled(
+        &self,
+        label: &str,
+        desc: ResourceDesc,
+        initial: InitialKind,
+    ) -> Result<Resource> {
+        self.create_with_tiling(label, desc, Some(initial), self.capabilities().untiled_layout(desc))
     }
 
     /// Map, a write of one box by the CPU, and Unmap.

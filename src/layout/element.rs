@@ -1,6 +1,6 @@
 //! The unit of storage, and the tile shape that follows from its size.
 
-use crate::types::{InvalidArgument, PAGE_BYTES, TextureDesc, TileShape};
+use crate::types::{Dimension, InvalidArgument, PAGE_BYTES, TextureDesc, TileShape};
 
 /// The smallest thing with an address: a pixel with all its samples, a BC block, or a buffer's byte.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +30,19 @@ impl Element {
     /// The element of a texture that has a valid number of samples.
     pub fn of(desc: &TextureDesc) -> Result<Self, InvalidArgument> {
         Ok(Self::texture(desc.format.check_tileable()?, desc.samples, desc.format.block_size()))
+    }
+
+    /// The element of a valid untiled texture, whose tiles need not be of a standard shape.
+    pub fn of_untiled(desc: &TextureDesc) -> Self {
+        let sample_bytes = desc.format.bytes_per_element().expect("the format was validated");
+        // 12-byte texels leave the last quarter of each tile unused.
+        let standard =
+            Self::texture(sample_bytes.next_power_of_two(), desc.samples, desc.format.block_size());
+        let (tile_columns, tile_rows) = match desc.dimension {
+            Dimension::Texture1D => (standard.tile_columns * standard.tile_rows, 1),
+            Dimension::Texture2D | Dimension::Texture3D => (standard.tile_columns, standard.tile_rows),
+        };
+        Self { sample_bytes, tile_columns, tile_rows, ..standard }
     }
 
     pub fn bytes(&self) -> u32 {

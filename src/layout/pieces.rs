@@ -50,11 +50,20 @@ impl Tiling {
     /// All of a subresource, or `None` if there is no such subresource.
     pub(crate) fn whole_rect(&self, subresource: u32) -> Option<Rect> {
         let ((mip, _), block) = (self.locate(subresource)?, self.element.block);
-        Some(Rect {
-            subresource,
-            columns: 0..mip.width.div_ceil(block.into()),
-            rows: 0..mip.height.div_ceil(block),
-        })
+        let columns = mip.width.div_ceil(block.into());
+        let columns = if self.has_paired_texels() { columns.next_multiple_of(2) } else { columns };
+        Some(Rect { subresource, columns: 0..columns, rows: 0..mip.height.div_ceil(block) })
+    }
+
+    /// Whether a row is stored in whole pairs of texels.
+    #[inline]
+    pub(crate) fn has_paired_texels(&self) -> bool {
+        self.element.sample_bytes == 2 && self.desc.texture().is_some_and(|desc| desc.format.is_paired())
+    }
+
+    /// Every subresource that exists, whole and in order.
+    pub(crate) fn whole_rects(&self) -> impl Iterator<Item = Rect> {
+        (0..self.subresource_count()).filter_map(|subresource| self.whole_rect(subresource))
     }
 
     /// The tile that holds an element which exists, and its linear offset there.

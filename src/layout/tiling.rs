@@ -4,7 +4,7 @@
 
 use super::{element::Element, profile::Profile, swizzle::Swizzle};
 use crate::{
-    mip_packing::{self, MipChain, PackedMip},
+    mip_packing::{self, MipChain, MipPacking, PackedMip},
     types::{
         Area, BufferDesc, InvalidArgument, ResourceDesc, TILE_BYTES, TextureDesc, Tier, TileCoord,
         TileRegion, TileShape,
@@ -38,6 +38,8 @@ pub(crate) struct Mip {
     /// In texels; for a buffer, bytes.
     pub width: u64,
     pub height: u32,
+    /// The slices that have this mip. In a volume they halve with each mip.
+    pub slices: u32,
     pub storage: Storage,
 }
 
@@ -79,7 +81,7 @@ impl Tiling {
             desc: desc.into(),
             element: Element::BUFFER_BYTE,
             swizzle: Swizzle::LINEAR,
-            mips: vec![Mip { width: desc.bytes, height: 1, storage: Storage::Standard(grid) }],
+            mips: vec![Mip { width: desc.bytes, height: 1, slices: 1, storage: Storage::Standard(grid) }],
             slices: 1,
             tiles_per_slice: tiles,
             standard_mips: 0,
@@ -102,7 +104,21 @@ impl Tiling {
             y,
             element_bytes: element.sample_bytes,
         })?;
+        Ok(Self::of_mips(chain, &packing, swizzle))
+    }
 
+    /// `desc` is valid. No mip is packed, and nobody can look inside the tiles.
+    pub(crate) fn of_untiled_texture(desc: TextureDesc) -> Self {
+        let packing = MipPacking { standard_mips: desc.mip_levels, ..MipPacking::default() };
+        Self::of_mips(
+            MipChain { desc: &desc, element: Element::of_untiled(&desc) },
+            &packing,
+            Swizzle::LINEAR,
+        )
+    }
+
+    fn of_mips(chain: MipChain<'_>, packing: &MipPacking, swizzle: Swizzle) -> Self {
+        let MipChain { desc: &desc, element } = chain;
         let mut standard_tiles = 0;
         let mut next_grid = |mip| {
             let (columns, rows) = chain.elements(mip);
@@ -114,10 +130,14 @@ impl Tiling {
         let mips = (0..packing.standard_mips)
             .map(&mut next_grid)
             .chain(packing.packed.iter().copied().map(Storage::Packed))
-            .zip((0..).map(|mip| chain.texels(mip)))
-            .map(|(storage, (width, height))| Mip { width: width.into(), height, storage })
+            .zip(0..)
+            .map(|(storage, mip)| {
+                let (width, height) = chain.texels(mip);
+                let slices = if desc.is_volume() { (desc.array_size >> mip).max(1) } else { desc.array_size };
+                Mip { width: width.into(), height, slices, storage }
+            })
             .collect();
-        Ok(Self {
+        Self {
             desc: desc.into(),
             element,
             swizzle,
@@ -126,7 +146,7 @@ impl Tiling {
             tiles_per_slice: standard_tiles + packing.tail_tiles,
             standard_mips: packing.standard_mips,
             tail_tiles: packing.tail_tiles,
-        })
+        }
     }
 
     /// The description, as Direct3D reads it back: a full chain has its real number of mips.
@@ -154,7 +174,14 @@ impl Tiling {
         self.mips.len() as u32
     }
 
-    /// Mips times slices.
+    /// A mip's width and height in texels, and its slices or depth. A buffer's width is its bytes, up to `u32::MAX`.
+    /// `None` if there is no such mip.
+    pub fn mip_size(&self, mip: u32) -> Option<[u32; 3]> {
+        let mip = self.mips.get(mip as usize)?;
+        Some([mip.width.try_into().unwrap_or(u32::MAX), mip.height, mip.slices])
+    }
+
+    /// Mips times slices. A volume lacks some of these subresources.
     pub fn subresource_count(&self) -> u32 {
         self.mip_levels() * self.slices
     }
@@ -186,7 +213,7 @@ impl Tiling {
 
     /// The index of a subresource, or `None` if there is no such mip or slice.
     pub fn subresource(&self, mip: u32, slice: u32) -> Option<u32> {
-        (mip < self.mip_levels() && slice < self.slices).then(|| mip + slice * self.mip_levels())
+        (slice < self.mips.get(mip as usize)?.slices).then(|| mip + slice * self.mip_levels())
     }
 
     /// The tiles of a subresource, or `None` if there is no such subresource.
@@ -244,8 +271,9 @@ impl Tiling {
         if let Some(mip) = self.mips.get(subresource as usize) {
             return Some((mip, 0));
         }
-        let (slice, mip) = (subresource / self.mip_levels(), subresource % self.mip_levels());
-        (slice < self.slices).then(|| (&self.mips[mip as usize], slice * self.tiles_per_slice))
+        let (slice, mip) =
+            (subresource / self.mip_levels(), &self.mips[(subresource % self.mip_levels()) as usize]);
+        (slice < mip.slices).then(|| (mip, slice * self.tiles_per_slice))
     }
 
     /// The tiles that coordinates in this subresource can name. A tail is one row of N.

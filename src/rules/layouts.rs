@@ -8,15 +8,6 @@ use crate::{
     types::{BindFlags, BufferDesc, Format, ResourceDesc, TextureDesc},
 };
 
-/// The families that share data with R32.
-const LIKE_R32: [Format; 5] = [
-    Format::R10G10B10A2_TYPELESS,
-    Format::R8G8B8A8_TYPELESS,
-    Format::B8G8R8A8_TYPELESS,
-    Format::B8G8R8X8_TYPELESS,
-    Format::R16G16_TYPELESS,
-];
-
 /// Whether a tile of `ours` can make sense of what the page holds.
 pub(crate) fn shares_data(page: &UsedPage, ours: &Tiling, tile: u32) -> bool {
     let Some(write) = &page.writes.latest else { return true };
@@ -55,8 +46,7 @@ fn textures_agree(a: &TextureDesc, b: &TextureDesc) -> bool {
 }
 
 fn formats_agree(a: Format, b: Format) -> bool {
-    let r32_with =
-        |a: Format, b: Format| a.family() == Format::R32_TYPELESS && LIKE_R32.contains(&b.family());
+    let r32_with = |a: Format, b: Format| a.family() == Format::R32_TYPELESS && b.is_like_r32();
     a.family() == b.family()
         || a.is_block_compressed() != b.is_block_compressed() && a.element_bytes() == b.element_bytes()
         || r32_with(a, b)

@@ -7,7 +7,7 @@ use half::f16;
 use super::{
     block::Compression,
     instruction::TexelValue,
-    numeric::{Numeric, linear_to_srgb, srgb_to_linear},
+    numeric::{Numeric, SRGB_ENCODER, half_toward_zero, srgb_to_linear},
 };
 use crate::types::{BindFlags, Format};
 
@@ -35,7 +35,11 @@ pub(super) enum Encoding {
     Fields([Field; 4]),
     SharedExponent,
     Blocks(Compression),
-    /// Structures of this many bytes, read one 32-bit word at a time.
+    /// Two texels in four bytes: a red and a blue for both, and a green for each.
+    Pairs {
+        starts_with_green: bool,
+    },
+    /// Elements of a buffer that may straddle two tiles, and so are read one 32-bit word at a time.
     Structure {
         stride: u32,
     },
@@ -75,7 +79,7 @@ fn fields_named(components: &str) -> [Field; 4] {
 }
 
 impl Codec {
-    /// `None` for a format that no view of a tiled resource can have.
+    /// `None` for a format that no shader resource view can have.
     pub fn of(format: Format) -> Option<Self> {
         // Reading a format's name takes longer than a sample does.
         static KNOWN: [OnceLock<Option<Codec>>; 128] = [const { OnceLock::new() }; 128];
@@ -84,12 +88,19 @@ impl Codec {
     }
 
     fn from_name(format: Format) -> Option<Self> {
-        let bytes =
-            format.element_bytes().filter(|_| format.bind_flags().contains(BindFlags::SHADER_RESOURCE))?;
+        let bytes = format
+            .bytes_per_element()
+            .filter(|_| format.bind_flags().contains(BindFlags::SHADER_RESOURCE))?;
         let (numeric, (components, _)) = (Numeric::of(format)?, format.name().split_once('_')?);
+        let components = match format {
+            Format::X24_TYPELESS_G8_UINT => "X24G8",
+            Format::X32_TYPELESS_G8X24_UINT => "X32G8",
+            _ => components,
+        };
         let encoding = match Compression::of(format) {
             Some(compression) => Encoding::Blocks(compression),
             None if format == Format::R9G9B9E5_SHAREDEXP => Encoding::SharedExponent,
+            None if format.is_paired() => Encoding::Pairs { starts_with_green: components == "G8R8" },
             None => Encoding::Fields(fields_named(components)),
         };
         Some(Self { format, bytes: bytes as usize, numeric, encoding })
@@ -109,10 +120,23 @@ impl Codec {
         if let Encoding::Structure { stride } = self.encoding { Some(stride) } else { None }
     }
 
-    pub fn suits_buffers(&self) -> bool {
-        matches!(self.encoding, Encoding::Fields(_))
-            && self.numeric != Numeric::Srgb
-            && self.format != Format::A8_UNORM
+    /// The bytes from one element of a buffer to the next.
+    #[inline]
+    pub fn stride(&self) -> u64 {
+        self.structure_stride().map_or(self.bytes as u64, u64::from)
+    }
+
+    /// The codec of a buffer's view in this format, if there can be one.
+    pub fn for_buffer(self) -> Option<Self> {
+        // The 16-bit BGR formats are optional in a buffer.
+        let is_optional =
+            matches!(self.format, Format::B5G6R5_UNORM | Format::B5G5R5A1_UNORM | Format::B4G4R4A4_UNORM);
+        let codec = if self.bytes == 12 {
+            Self { bytes: 4, encoding: Encoding::Structure { stride: 12 }, ..self }
+        } else {
+            self
+        };
+        (is_optional || self.format.is_for_buffers()).then_some(codec)
     }
 
     pub fn compression(&self) -> Option<Compression> {
@@ -127,9 +151,9 @@ impl Codec {
     pub fn has(&self, channel: usize) -> bool {
         match self.encoding {
             Encoding::Fields(fields) => fields[channel].bits > 0,
-            Encoding::SharedExponent => channel != ALPHA,
+            Encoding::SharedExponent | Encoding::Pairs { .. } => channel != ALPHA,
             Encoding::Blocks(compression) => channel < compression.channels(),
-            Encoding::Structure { .. } => true,
+            Encoding::Structure { .. } => channel != ALPHA || self.format == Format::UNKNOWN,
         }
     }
 
@@ -178,14 +202,26 @@ impl Codec {
         }
     }
 
-    /// Decodes an element, given as its little-endian bytes. In a BC format, `in_block` picks the texel.
+    /// Decodes an element, given as its little-endian bytes. In a BC block or a pair, `in_block` picks the texel.
     pub fn decode(&self, element: u128, in_block: u8) -> TexelValue {
         let fields = match self.encoding {
             Encoding::Fields(fields) => fields,
             Encoding::Blocks(compression) => {
                 return TexelValue::Float(compression.decode(element, self.numeric)[usize::from(in_block)]);
             }
-            Encoding::Structure { .. } => return TexelValue::Uint([element as u32, 0, 0, 0]),
+            Encoding::Structure { .. } => {
+                return self.value_of_bits([
+                    f32::from_bits(element as u32),
+                    0.0,
+                    0.0,
+                    self.zero_bits()[ALPHA],
+                ]);
+            }
+            Encoding::Pairs { starts_with_green } => {
+                let byte =
+                    |nth: u8| f32::from((element >> (8 * (nth ^ u8::from(starts_with_green)))) as u8) / 255.0;
+                return TexelValue::Float([byte(0), byte(1 + 2 * in_block), byte(2), 1.0]);
+            }
             Encoding::SharedExponent => {
                 let scale = f32::from_bits(((element as u32 >> 27) + 127 - 24) << 23);
                 let component = |shift: u32| (element as u32 >> shift & 0x1ff) as f32 * scale;
@@ -223,26 +259,53 @@ impl Codec {
         }
     }
 
-    /// The nearest texel to a colour, in a format that GenerateMips supports.
+    /// The texel for a colour, which in an integer format holds the bits of integers. BC formats have none.
     pub fn encode(&self, color: [f32; 4]) -> u128 {
-        let Encoding::Fields(fields) = self.encoding else { return 0 };
-        let component = |(channel, field): (usize, Field)| {
-            let value = self.limit(color[channel]);
-            let raw = match (self.numeric, field.bits) {
-                (_, 0) => 0,
-                (Numeric::Float, 32) => value.to_bits(),
-                (Numeric::Float, 16) => f16::from_f32(value).to_bits().into(),
-                (Numeric::Float, _) if value.is_nan() => field.mask(),
-                (Numeric::Float, bits) => {
-                    let half = u32::from(f16::from_f32(value.max(0.0).abs()).to_bits());
-                    (half + (1 << (14 - bits))) >> (15 - bits)
-                }
-                (Numeric::Snorm, _) => (value * (field.mask() / 2) as f32).round() as i32 as u32,
-                (Numeric::Srgb, _) if channel != ALPHA => (linear_to_srgb(value) * 255.0 + 0.5) as u32,
-                _ => (value * field.mask() as f32 + 0.5) as u32,
-            };
-            u128::from(raw & field.mask()) << field.shift
-        };
-        fields.into_iter().enumerate().map(component).sum()
+        match self.encoding {
+            Encoding::SharedExponent => shared_exponent(color).into(),
+            _ => self.pack(|channel, field| self.raw(channel, field, color[channel])),
+        }
     }
+
+    /// A texel from the low bits of each component.
+    #[inline]
+    pub(super) fn pack(&self, raw: impl Fn(usize, Field) -> u32) -> u128 {
+        let Encoding::Fields(fields) = self.encoding else { return 0 };
+        let present = fields.into_iter().enumerate().filter(|(_, field)| field.bits > 0);
+        present.map(|(channel, field)| u128::from(raw(channel, field) & field.mask()) << field.shift).sum()
+    }
+
+    /// Specification 3.2.2 and 3.2.3.
+    #[inline]
+    fn raw(&self, channel: usize, field: Field, value: f32) -> u32 {
+        let (value, mask) = (self.limit(value), field.mask());
+        match (self.numeric, field.bits) {
+            (Numeric::Uint, _) => value.to_bits().min(mask),
+            (Numeric::Sint, _) => {
+                (value.to_bits() as i32).clamp(!(mask / 2) as i32, (mask / 2) as i32) as u32
+            }
+            (Numeric::Float, 32) => value.to_bits(),
+            (Numeric::Float, 16) => half_toward_zero(value).into(),
+            (Numeric::Float, _) if value.is_nan() => mask,
+            (Numeric::Float, _) if value.is_sign_negative() => 0,
+            (Numeric::Float, bits) => u32::from(half_toward_zero(value)) >> (15 - bits),
+            (Numeric::Snorm, _) => (value * (mask / 2) as f32).round() as i32 as u32,
+            (Numeric::Srgb, _) if channel != ALPHA => SRGB_ENCODER.code(value).into(),
+            // An `f32` has no room for the half.
+            (_, 24) => (f64::from(value) * f64::from(mask) + 0.5) as u32,
+            _ => (value * mask as f32 + 0.5) as u32,
+        }
+    }
+}
+
+/// Specification 19.3.2.2.
+fn shared_exponent(color: [f32; 4]) -> u32 {
+    const GREATEST: f32 = 65408.0;
+    let rgb = [0, 1, 2].map(|channel| if color[channel] > 0.0 { color[channel].min(GREATEST) } else { 0.0 });
+    let fraction =
+        |value: f32, exponent: u32| (value * f32::from_bits((127 + 24 - exponent) << 23)).round() as u32;
+    let greatest = rgb.into_iter().fold(0.0, f32::max);
+    let exponent = (greatest.to_bits() >> 23).saturating_sub(127 - 16);
+    let exponent = exponent + fraction(greatest, exponent) / 512;
+    rgb.into_iter().rfold(exponent, |bits, value| bits << 9 | fraction(value, exponent))
 }

@@ -7,7 +7,7 @@ use super::{
     taps::Taps,
     view::Surface,
 };
-use crate::types::{Format, InvalidArgument, require};
+use crate::types::{InvalidArgument, require};
 
 pub(crate) enum EntryList<'a> {
     Samples(SamplerPlan<'a>, &'a [Sample]),
@@ -47,10 +47,7 @@ impl<'a> Entries<'a> {
         let (format, gathers) =
             (codec.format, |sample: &Sample| matches!(sample.kind, SampleKind::Gather(_)));
         require!(format.can_filter() || samples.iter().all(gathers), UnfilterableFormat { format });
-        require!(
-            !plan.sampler.compares() || matches!(format, Format::R32_FLOAT | Format::R16_UNORM),
-            ComparisonFormat { format }
-        );
+        require!(!plan.sampler.compares() || format.can_compare(), ComparisonFormat { format });
         Ok(Self { list: EntryList::Samples(plan, samples), codec })
     }
 

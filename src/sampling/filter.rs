@@ -2,7 +2,7 @@
 
 use super::{
     block::Block,
-    codec::Codec,
+    codec::{Codec, Encoding},
     instruction::{Sample, SampleKind, TexelValue},
     pinned::PinnedTile,
     sampler::{Reduction, Sampler},
@@ -43,14 +43,18 @@ impl<'a> Reader<'a> {
     }
 
     fn texel(&mut self, tile: &PinnedTile, offset: u32, in_block: u8) -> TexelValue {
+        let (offset, bytes, in_block) = match self.codec.encoding {
+            Encoding::Pairs { .. } => (offset & !3, 4, offset as u8 >> 1 & 1),
+            _ => (offset, self.codec.bytes, in_block),
+        };
         let mut element = [0; 16];
         match tile {
             PinnedTile::Null => return self.codec.zero(),
-            PinnedTile::Defined(contents) => contents.read(offset, &mut element[..self.codec.bytes]),
-            PinnedTile::Doubtful { view, .. } => view.read(offset, &mut element[..self.codec.bytes]),
+            PinnedTile::Defined(contents) => contents.read(offset, &mut element[..bytes]),
+            PinnedTile::Doubtful { view, .. } => view.read(offset, &mut element[..bytes]),
         }
         let element = u128::from_le_bytes(element);
-        let Some(compression) = self.codec.compression() else { return self.codec.decode(element, 0) };
+        let Some(compression) = self.codec.compression() else { return self.codec.decode(element, in_block) };
         self.last_block.take_if(|(last, _)| *last != element);
         let (_, block) =
             self.last_block.get_or_insert_with(|| (element, compression.decode(element, self.codec.numeric)));
@@ -67,8 +71,10 @@ impl<'a> Reader<'a> {
         for tap in taps {
             let Some(tile) = self.tiles.pinned(tap.tile) else { continue };
             match (&mut value, self.texel(tile, tap.offset.into(), tap.in_block)) {
-                (Some(TexelValue::Uint(words)), TexelValue::Uint([word, ..])) => {
-                    words[usize::from(tap.component)] = word
+                (Some(so_far), word) => {
+                    let mut words = TexelValue::to_bits(*so_far);
+                    words[usize::from(tap.component)] = word.to_bits()[0];
+                    *so_far = self.codec.value_of_bits(words.map(f32::from_bits));
                 }
                 (value, texel) => *value = Some(texel),
             }

@@ -94,6 +94,8 @@ pub(super) struct Gradients {
     vectors: [[f64; 2]; 2],
     size: [f64; 2],
     max_anisotropy: u32,
+    /// The sample's own, which [`Self::lods`] includes.
+    pub bias: f32,
     /// The ellipse that has the gradients as conjugate diameters.
     pub exact: Ellipse,
 }
@@ -111,8 +113,13 @@ impl Gradients {
     pub fn new(derivatives: [[f64; 2]; 2], size: [i32; 2], max_anisotropy: u32) -> Self {
         let size = size.map(f64::from);
         let vectors = derivatives.map(|[du, dv]| [du * size[0], dv * size[1]]);
-        let mut gradients =
-            Self { vectors, size, max_anisotropy: max_anisotropy.max(1), exact: Ellipse::default() };
+        let mut gradients = Self {
+            vectors,
+            size,
+            max_anisotropy: max_anisotropy.max(1),
+            bias: 0.0,
+            exact: Ellipse::default(),
+        };
         gradients.exact = gradients.find_ellipse();
         gradients
     }
@@ -141,6 +148,13 @@ impl Gradients {
 
     /// The LODs of hardware that works out the ellipse, and of hardware that skips it.
     pub fn lods(&self) -> LodRange {
+        let LodRange { ideal, finest, coarsest } = self.unbiased_lods();
+        // An anisotropic filter may raise its LOD to 0 before the bias.
+        let coarsest = if self.max_anisotropy > 1 && self.bias > 0.0 { coarsest.max(0.0) } else { coarsest };
+        LodRange { ideal: ideal + self.bias, finest: finest + self.bias, coarsest: coarsest + self.bias }
+    }
+
+    fn unbiased_lods(&self) -> LodRange {
         let range = LodRange::of_ellipse(self.exact.lod);
         let are_parallel = self.are_parallel();
         if self.max_anisotropy > 1 && !are_parallel || !range.ideal.is_finite() || self.area().is_nan() {

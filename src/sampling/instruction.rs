@@ -32,7 +32,8 @@ pub enum SampleKind {
 
 /// One SampleLevel, SampleGrad or Gather.
 ///
-/// A position of two numbers is a uv. One of three is a direction, and samples the view as cubes.
+/// A position of two numbers is a uv. One of three is a direction, and samples the view as cubes, unless it is
+/// put [in a volume](Self::in_volume). A 1D texture ignores v.
 ///
 /// ```
 /// use tilemu::{Channel, Sample};
@@ -48,7 +49,7 @@ pub enum SampleKind {
 pub struct Sample {
     /// The instruction.
     pub kind: SampleKind,
-    /// u, v and 0; or a direction.
+    /// u, v and w, which only a volume has; or a direction.
     pub position: [f32; 3],
     /// Whether the position is a direction.
     pub is_cube: bool,
@@ -56,6 +57,10 @@ pub struct Sample {
     pub slice: f32,
     /// Texels added in each mip: -8 to 7. A gather takes the low 6 bits. Not on cubes.
     pub offset: [i32; 2],
+    /// The same in the depth of a volume.
+    pub offset_w: i8,
+    /// Added to the LOD of the gradients, as the sampler's bias is. It is clamped to the same range.
+    pub bias: f32,
     /// The finest LOD of this sample. Past the view's last mip the result is zero. Not on Tier 1.
     pub lod_clamp: Option<f32>,
     /// The value that a comparison sampler compares with.
@@ -70,7 +75,17 @@ fn widen<const N: usize>(vector: [f32; N]) -> [f32; 3] {
 impl Sample {
     fn new<const N: usize>(position: [f32; N], kind: SampleKind) -> Self {
         let (position, is_cube) = (widen(position), N == 3);
-        Self { kind, position, is_cube, slice: 0.0, offset: [0; 2], lod_clamp: None, reference: None }
+        Self {
+            kind,
+            position,
+            is_cube,
+            slice: 0.0,
+            offset: [0; 2],
+            offset_w: 0,
+            bias: 0.0,
+            lod_clamp: None,
+            reference: None,
+        }
     }
 
     /// SampleLevel. It is never anisotropic, and still takes the sampler's bias and clamps.
@@ -99,6 +114,21 @@ impl Sample {
         Self { offset: [x, y], ..self }
     }
 
+    /// Takes the position and the gradients as u, v and w in a volume, whose filter is never anisotropic.
+    pub fn in_volume(self) -> Self {
+        Self { is_cube: false, ..self }
+    }
+
+    /// Sets the offset in the depth of a volume.
+    pub fn offset_w(self, z: i32) -> Self {
+        Self { offset_w: z.clamp(i8::MIN.into(), i8::MAX.into()) as i8, ..self }
+    }
+
+    /// Sets the bias of a SampleGrad, which makes it a SampleBias.
+    pub fn bias(self, bias: f32) -> Self {
+        Self { bias, ..self }
+    }
+
     /// Sets the per-sample LOD clamp.
     pub fn lod_clamp(self, lod: f32) -> Self {
         Self { lod_clamp: Some(lod), ..self }
@@ -120,7 +150,7 @@ pub struct Load {
     pub position: [i32; 2],
     /// Counted from the view's first mip.
     pub mip: u32,
-    /// Counted from the view's first slice.
+    /// Counted from the view's first slice. In a volume, the depth slice.
     pub slice: u32,
     /// The sample of a multisampled texel. One that the texture lacks is `region-out-of-bounds`.
     pub sample: u32,
@@ -162,6 +192,16 @@ pub enum TexelValue {
 }
 
 impl TexelValue {
+    /// The components as a shader's register holds them.
+    #[inline]
+    pub fn to_bits(self) -> [u32; 4] {
+        match self {
+            Self::Float(value) => value.map(f32::to_bits),
+            Self::Uint(value) => value,
+            Self::Sint(value) => value.map(|component| component as u32),
+        }
+    }
+
     /// The components as floats. An integer past 2^24 is rounded.
     pub fn to_f32(self) -> [f32; 4] {
         match self {

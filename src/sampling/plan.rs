@@ -11,14 +11,15 @@ use super::{
     instruction::{Sample, SampleKind},
     lod::{MipChoice, MipSelector},
     point::{ANISOTROPIC_WIDTH, Addressing, SamplePoint},
-    sampler::{Filter, Sampler},
+    sampler::{AddressMode, BIAS_RANGE, Filter, Sampler},
     taps::{Tap, Taps},
     view::Surface,
+    volume,
 };
 use crate::{
     layout::Storage,
     tier1::{self, SamplerFeature},
-    types::{InvalidArgument, Tier, require},
+    types::{Dimension, InvalidArgument, Tier, require},
 };
 
 /// A gather's texels, in the order of its result.
@@ -46,7 +47,13 @@ impl<'a> SamplerPlan<'a> {
             return Err(InvalidArgument::SampleOfBuffer);
         };
         require!(texture.samples == 1, SampleOfMultisampled { samples: texture.samples });
-        let sampler = sampler.resolved()?;
+        let (mut sampler, tier) = (sampler.resolved()?, tier1::sampler_tier(&surface.tiling.desc, tier));
+        if texture.dimension != Dimension::Texture2D {
+            sampler.max_anisotropy = 1;
+        }
+        if texture.dimension == Dimension::Texture1D {
+            sampler.address[1] = AddressMode::Clamp;
+        }
         if sampler.takes_extremes() {
             tier1::check_sampler_feature(SamplerFeature::MinMaxFilter, tier)?;
         }
@@ -63,6 +70,21 @@ impl<'a> SamplerPlan<'a> {
         match (&sample.kind, self.selector_for(sample)) {
             (SampleKind::Gather(_), _) => self.gather(&point, taps),
             (_, None) => {}
+            (kind, Some(selector)) if self.surface.tiling.desc.is_volume() => {
+                let lods = match kind {
+                    SampleKind::Grad(derivatives) => self.gradients(&point, sample, derivatives).lods(),
+                    &SampleKind::Level(lod) => LodRange::exact(lod),
+                    SampleKind::Gather(_) => unreachable!("a volume admits no gather"),
+                };
+                volume::add_taps(
+                    &self.surface,
+                    self.sampler.address_w,
+                    &point,
+                    sample,
+                    &selector.choose(lods),
+                    taps,
+                )
+            }
             (&SampleKind::Level(lod), Some(selector)) => {
                 self.isotropic(&point, &selector.choose(LodRange::exact(lod)), taps)
             }
@@ -108,6 +130,9 @@ impl<'a> SamplerPlan<'a> {
                 [self.sampler.address[0].reduce(position[0]), self.sampler.address[1].reduce(position[1])];
             (nearest_slice(sample.slice, self.surface.slice_count()), uv)
         };
+        if self.surface.is_irregular {
+            volume::check(&self.surface, sample)?;
+        }
         if sample.lod_clamp.is_some() {
             tier1::check_sampler_feature(SamplerFeature::LodClamp, self.tier)?;
         }
@@ -147,6 +172,7 @@ impl<'a> SamplerPlan<'a> {
         let [x, y] = point.fixed_position(size, filter);
         if !(stays_in_tile(x, size[0], element.tile_columns) && stays_in_tile(y, size[1], element.tile_rows))
             || element.block > 1
+            || self.surface.is_irregular
         {
             return None;
         }
@@ -180,11 +206,19 @@ impl<'a> SamplerPlan<'a> {
         sample: &Sample,
         derivatives: &[[f32; 3]; 2],
     ) -> Gradients {
-        let derivatives = derivatives.map(|change| match sample.is_cube {
-            true => cube::derivative(point.slice % FACES, sample.position, change),
-            false => [change[0].into(), change[1].into()],
-        });
-        Gradients::new(derivatives, self.surface.size(0), self.sampler.max_anisotropy)
+        let derivatives = match self.surface.tiling.desc.dimension() {
+            _ if sample.is_cube => {
+                derivatives.map(|change| cube::derivative(point.slice % FACES, sample.position, change))
+            }
+            Some(Dimension::Texture1D) => derivatives.map(|change| [change[0].into(), 0.0]),
+            Some(Dimension::Texture3D) => volume::flattened(&self.surface, derivatives),
+            _ => derivatives.map(|change| [change[0].into(), change[1].into()]),
+        };
+        let mut gradients = Gradients::new(derivatives, self.surface.size(0), self.sampler.max_anisotropy);
+        if !sample.bias.is_nan() {
+            gradients.bias = sample.bias.clamp(*BIAS_RANGE.start(), *BIAS_RANGE.end());
+        }
+        gradients
     }
 
     /// Adds the tiles along an anisotropic filter's line, and those of any finer mip at a cube's edge.
@@ -200,7 +234,8 @@ impl<'a> SamplerPlan<'a> {
         if self.sampler.is_anisotropic() {
             let ([finest, coarsest], ideal, exact) = (possible(), gradients.ideal(), gradients.exact);
             // The two differ for parallel gradients. Only hardware that skips the ellipse takes the finer mips.
-            let first_of_exact = selector.choose(LodRange::of_ellipse(exact.lod)).possible[0];
+            let first_of_exact =
+                selector.choose(LodRange::of_ellipse(exact.lod + gradients.bias)).possible[0];
             for mip in finest..=coarsest {
                 let ellipse = if mip < first_of_exact { &ideal } else { &exact };
                 point.add_possible_line(&self.surface, mip, ellipse.half_major, taps);

@@ -3,7 +3,7 @@
 use crate::types::{InvalidArgument, require};
 
 const MAX_ANISOTROPY: u32 = 16;
-const BIAS_RANGE: std::ops::RangeInclusive<f32> = -16.0..=15.99;
+pub(super) const BIAS_RANGE: std::ops::RangeInclusive<f32> = -16.0..=15.99;
 
 /// How texels, or mips, are combined.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -125,6 +125,8 @@ pub struct Sampler {
     pub reduction: Reduction,
     /// The address modes of u and v. Cubes ignore them.
     pub address: [AddressMode; 2],
+    /// The address mode of w, in a volume.
+    pub address_w: AddressMode,
     /// The colour of [`AddressMode::Border`].
     pub border_color: [f32; 4],
     /// Added to every LOD: -16 to 15.99.
@@ -151,6 +153,7 @@ impl Sampler {
             max_anisotropy: 1,
             reduction: Reduction::Average,
             address: [AddressMode::Clamp; 2],
+            address_w: AddressMode::Clamp,
             border_color: [1.0; 4],
             bias: 0.0,
             min_lod: f32::MIN,
@@ -219,12 +222,17 @@ impl Sampler {
         Self { reduction, ..self }
     }
 
-    /// Sets the address mode of both axes.
+    /// Sets the address mode of every axis.
     pub fn address(self, mode: AddressMode) -> Self {
-        self.address_uv(mode, mode)
+        self.address_uv(mode, mode).address_w(mode)
     }
 
-    /// Sets the address mode of each axis.
+    /// Sets the address mode of w.
+    pub fn address_w(self, address_w: AddressMode) -> Self {
+        Self { address_w, ..self }
+    }
+
+    /// Sets the address modes of u and v.
     pub fn address_uv(self, u: AddressMode, v: AddressMode) -> Self {
         Self { address: [u, v], ..self }
     }

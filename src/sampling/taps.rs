@@ -56,14 +56,18 @@ impl Surface<'_> {
     pub fn add_load(&self, codec: &Codec, load: &Load, taps: &mut Taps) {
         match codec.structure_stride() {
             Some(_) if load.sample == 0 => taps.taps.extend(self.buffer_taps(codec, load.position[0])),
+            None if self.is_irregular && load.sample == 0 => taps.taps.extend(self.texel_tap(load)),
             _ => taps.taps.extend(self.single_tap(codec, load)),
         }
     }
 
-    /// The tap of a load that has just one: a texel, or an element of a typed buffer.
+    /// The tap of a load that the kernel can take: a regular texel, or an element of a typed buffer.
     #[inline(always)]
     pub fn single_tap(&self, codec: &Codec, load: &Load) -> Option<Tap> {
-        if load.sample >= self.tiling.element.samples || codec.structure_stride().is_some() {
+        if load.sample >= self.tiling.element.samples
+            || codec.structure_stride().is_some()
+            || self.is_irregular
+        {
             None
         } else if self.tiling.desc.is_buffer() {
             self.buffer_taps(codec, load.position[0]).next()
@@ -96,11 +100,11 @@ impl Surface<'_> {
 
     /// One tap for a typed element, or one for each word of a structure that a load gives.
     fn buffer_taps(&self, codec: &Codec, index: i32) -> impl Iterator<Item = Tap> {
-        let bytes = codec.bytes as u64;
-        let stride = codec.structure_stride().map_or(bytes, u64::from);
-        let start = u64::from(index as u32) * stride;
-        let parts =
-            if index >= 0 && start + stride <= self.mips[0].width { (stride / bytes).min(4) } else { 0 };
+        let (bytes, stride) = (codec.bytes as u64, codec.stride());
+        let element = self.elements.start + u64::from(index as u32);
+        let start = element * stride;
+        let is_inside = index >= 0 && element < self.elements.end && start + stride <= self.mips[0].width;
+        let parts = if is_inside { (stride / bytes).min(4) } else { 0 };
         (0..parts).filter_map(move |part| {
             let (tile, offset) = self.tiling.element_at(0, start + part * bytes, 0)?;
             Some(Tap { tile, offset: offset as u16, component: part as u8, ..Tap::default() })
@@ -117,7 +121,7 @@ impl Surface<'_> {
             return None;
         }
         let tap = match mip_layout.storage {
-            Storage::Standard(grid) if element.block == 1 => {
+            Storage::Standard(grid) if element.block == 1 && !self.is_irregular => {
                 self.standard_tap(grid, slice, [x as u32, y as u32])
             }
             _ => self.tap(mip, slice, [x, y])?,

@@ -6,7 +6,7 @@ use super::{codec::Codec, cube::FACES, numeric::Numeric};
 use crate::{
     layout::{Mip, Tiling},
     types::{Api, BindFlags, Format, InvalidArgument, MiscFlags, ResourceDesc, require},
-    validation::check_bind,
+    validation::{casts_to, check_bind},
 };
 
 /// A shader resource view's description. The default is all of a resource, in its own format.
@@ -20,7 +20,8 @@ use crate::{
 #[non_exhaustive]
 #[must_use]
 pub struct ViewDesc {
-    /// A typed format, which a typeless texture and a buffer need. A structured buffer takes none.
+    /// A typed format, which a typeless texture and a buffer need. A structured buffer takes none, and a raw view
+    /// `R32_TYPELESS`.
     pub format: Option<Format>,
     /// The most detailed mip.
     pub first_mip: u32,
@@ -30,6 +31,10 @@ pub struct ViewDesc {
     pub first_slice: u32,
     /// The number of slices, six for each cube; `None` is all the rest.
     pub array_size: Option<u32>,
+    /// The first element of a buffer: a texel of the format, a structure, or a raw view's word.
+    pub first_element: u32,
+    /// The number of elements; `None` is all the rest.
+    pub element_count: Option<u32>,
 }
 
 fn first_and_count(range: impl RangeBounds<u32>) -> (u32, Option<u32>) {
@@ -76,6 +81,12 @@ impl ViewDesc {
         Self { first_slice, array_size, ..self }
     }
 
+    /// Sets the elements of a buffer.
+    pub fn elements(self, elements: impl RangeBounds<u32>) -> Self {
+        let (first_element, element_count) = first_and_count(elements);
+        Self { first_element, element_count, ..self }
+    }
+
     /// How a shader decodes the view's texels, or why there can be no such view.
     pub(crate) fn codec(&self, tiling: &Tiling, api: Api) -> Result<Codec, InvalidArgument> {
         check_bind(tiling, BindFlags::SHADER_RESOURCE)?;
@@ -83,12 +94,20 @@ impl ViewDesc {
         match &tiling.desc {
             ResourceDesc::Buffer(buffer) => {
                 let format = self.format.unwrap_or(Format::UNKNOWN);
-                if buffer.misc.contains(MiscFlags::BUFFER_STRUCTURED) {
+                let codec = if buffer.misc.contains(MiscFlags::BUFFER_STRUCTURED) {
                     require!(format == Format::UNKNOWN, StructuredViewFormat { format });
-                    return Ok(Codec::structured(buffer.stride));
+                    Codec::structured(buffer.stride)
+                } else if format == Format::R32_TYPELESS
+                    && buffer.misc.contains(MiscFlags::BUFFER_ALLOW_RAW_VIEWS)
+                {
+                    readable(Format::R32_UINT)?
+                } else {
+                    readable(format)?.for_buffer().ok_or(InvalidArgument::BufferViewFormat { format })?
+                };
+                if (self.first_element, self.element_count) != (0, None) {
+                    let total = (buffer.bytes / codec.stride()).try_into().unwrap_or(u32::MAX);
+                    within("elements", self.first_element, self.element_count, total)?;
                 }
-                let codec = readable(format)?;
-                require!(codec.suits_buffers(), BufferViewFormat { format });
                 Ok(codec)
             }
             ResourceDesc::Texture(texture) => {
@@ -97,9 +116,10 @@ impl ViewDesc {
                 let is_relaxed_cast = || {
                     api == Api::D3D12
                         && format.family() == own.family()
-                        && Numeric::of(own).is_some_and(|own| own.casts_to(codec.numeric))
+                        && (own.has_stencil()
+                            || Numeric::of(own).is_some_and(|own| own.casts_to(codec.numeric)))
                 };
-                let is_allowed = format == own || format.family() == own || is_relaxed_cast();
+                let is_allowed = casts_to(own, format) || is_relaxed_cast();
                 require!(is_allowed, ViewFormat { view_format: format, texture_format: own });
                 Ok(codec)
             }
@@ -120,18 +140,26 @@ pub(crate) struct Surface<'a> {
     hidden_mips: u32,
     /// The logarithms of the elements across and down a tile, and of the bytes of one.
     pub shifts: [u32; 3],
+    /// Whether only the scalar sampler can read it: it is a volume, or has 12-byte or paired texels.
+    pub is_irregular: bool,
+    /// The elements of a buffer that it may see. They may run past the buffer's end.
+    pub elements: Range<u64>,
 }
 
 impl<'a> Surface<'a> {
     pub fn new(tiling: &'a Tiling, view: &ViewDesc, resource_min_lod: f32) -> Result<Self, InvalidArgument> {
         let mips = within("mips", view.first_mip, view.mip_levels, tiling.mip_levels())?;
         let (min_lod, element) = (resource_min_lod - mips.start as f32, &tiling.element);
+        let first_element = u64::from(view.first_element);
         Ok(Self {
             tiling,
             first_mip: mips.start,
             mips: &tiling.mips[mips.start as usize..mips.end as usize],
             slices: within("slices", view.first_slice, view.array_size, tiling.slices)?,
             shifts: [element.tile_columns, element.tile_rows, element.bytes()].map(u32::ilog2),
+            is_irregular: tiling.desc.is_volume() || element.sample_bytes == 12 || tiling.has_paired_texels(),
+            elements: first_element
+                ..view.element_count.map_or(u64::MAX, |count| first_element + u64::from(count)),
             hidden_mips: if min_lod > (mips.len() - 1) as f32 { u32::MAX } else { min_lod as u32 },
             min_lod: if min_lod > 0.0 { min_lod } else { f32::NEG_INFINITY },
         })

@@ -1,7 +1,7 @@
 //! Allocations, which a test can make fail, and the video memory that they take.
 
 use crate::{
-    layout::{Rows, Tiling},
+    layout::{Mip, Rows, Tiling},
     types::{Limit, OutOfMemory, PoolId, Usage},
 };
 
@@ -32,14 +32,15 @@ impl Default for Allocations {
 
 /// The bytes of an untiled resource's texels, with no padding. A tiled resource has no memory of its own.
 pub(crate) fn own_bytes_of(tiling: &Tiling) -> u64 {
-    let mips = (0..tiling.mip_levels()).filter_map(|mip| tiling.whole_rect(mip));
-    let slice: u64 = mips.map(|rect| Rows::of_rect(tiling, &rect).bytes()).sum();
-    if tiling.desc.is_tiled() { 0 } else { slice * u64::from(tiling.slices) }
+    let bytes_of = |(mip, number): (&Mip, u32)| {
+        Some(Rows::of_rect(tiling, &tiling.whole_rect(number)?).bytes() * u64::from(mip.slices))
+    };
+    if tiling.desc.is_tiled() { 0 } else { tiling.mips.iter().zip(0..).filter_map(bytes_of).sum() }
 }
 
 /// What the CPU can map lives in system memory.
 pub(super) fn video_bytes_of(tiling: &Tiling) -> u64 {
-    if tiling.desc.usage().0 == Usage::Default { own_bytes_of(tiling) } else { 0 }
+    if matches!(tiling.desc.usage().0, Usage::Default | Usage::Immutable) { own_bytes_of(tiling) } else { 0 }
 }
 
 fn untiled_tiles_of(tiling: &Tiling) -> u64 {

@@ -130,16 +130,19 @@ impl Gpu {
         self.address_space_used
     }
 
+    /// `is_zeroed` counts only for an untiled resource.
     pub fn create_resource(
         &mut self,
         identity: Identity,
+        is_zeroed: bool,
         call: &Arc<Call>,
     ) -> Result<Arc<Identity>, OutOfMemory> {
         let used = self.address_space_used + address_space_of(&identity.tiling);
         Limit::AddressSpace.check(used, self.limits.address_space)?;
         let (is_tiled, tiling) = (identity.tiling.desc.is_tiled(), &identity.tiling);
-        let more =
-            TiledResource::BYTES + call.bytes() + if is_tiled { 0 } else { private_pool_bytes(&identity) };
+        let more = TiledResource::BYTES
+            + call.bytes()
+            + if is_tiled { 0 } else { private_pool_bytes(&identity, is_zeroed) };
         self.check_budget(identity.bytes() + ResourceRecord::BYTES + more)?;
         self.allocate(video_bytes_of(tiling))?;
         self.allocations.add(tiling);
@@ -149,6 +152,9 @@ impl Gpu {
         self.resources.insert(identity.id, Box::new(TiledResource::new(identity.clone(), call.clone())));
         if !is_tiled {
             self.give_private_pool(&identity, call);
+            if is_zeroed {
+                self.zero(identity.id);
+            }
         }
         Ok(identity)
     }
@@ -225,6 +231,16 @@ impl Gpu {
         self.memory.release(pool, call, false);
         self.memory.traffic.mapped = mapped;
     }
+
+    /// A buffer's bytes past its end stay undefined, so that a small one need not store a whole tile.
+    fn zero(&mut self, id: ResourceId) {
+        self.edit(id, |resource, memory, _| {
+            for (tile, page) in resource.all_mapped() {
+                let span = resource.tiling().copied_span(tile);
+                memory.edit(page, |page| page.contents.defined = span.into());
+            }
+        });
+    }
 }
 
 fn address_space_of(tiling: &Tiling) -> u64 {
@@ -232,11 +248,12 @@ fn address_space_of(tiling: &Tiling) -> u64 {
 }
 
 /// The most host memory that an untiled resource's pool and page table take.
-fn private_pool_bytes(identity: &Identity) -> u64 {
+fn private_pool_bytes(identity: &Identity, is_zeroed: bool) -> u64 {
     let tiles = identity.tiling.total_tiles();
     let tables = TiledResource::growth_when_full(&identity.tiling)
         + SparseArray::<Option<PageId>>::most_growth(tiles.div_ceil(CHUNK).into(), tiles);
-    Pool::BYTES + identity.bytes() + HeldCalls::SLOT_BYTES + u64::from(tiles) * Page::BYTES + tables
+    let page_bytes = Page::BYTES + if is_zeroed { Page::USED_BYTES } else { 0 };
+    Pool::BYTES + identity.bytes() + HeldCalls::SLOT_BYTES + u64::from(tiles) * page_bytes + tables
 }
 
 impl Index<ResourceId> for Gpu {

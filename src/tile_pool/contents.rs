@@ -9,10 +9,15 @@ use std::{ops::Range, sync::Arc};
 use super::byte_set::ByteSet;
 use crate::types::{Fill, PAGE_BYTES, Span, TILE_BYTES};
 
+/// A small buffer stores no more than it needs, up to this many bytes.
+const MAX_SHORT_BYTES: u32 = 16384;
+static ZEROS: [u8; PAGE_BYTES as usize] = [0; _];
+
 #[derive(Clone, Debug)]
 enum Bytes {
     Fill(Fill),
-    /// Shared with copies and with readers outside the lock, until one side writes.
+    /// Shared with copies and with readers outside the lock, until one side writes. It may stop short of the tile's
+    /// end, at a power of two that no defined byte lies past.
     Stored(Arc<[u8]>),
 }
 
@@ -64,7 +69,7 @@ impl Contents {
         }
     }
 
-    /// The bytes if they are stored. Those that are not defined mean nothing.
+    /// The bytes if they are stored. Those that are not defined mean nothing, and may be missing from the end.
     pub fn stored(&self) -> Option<&[u8]> {
         match &self.bytes {
             Bytes::Fill(_) => None,
@@ -79,7 +84,23 @@ impl Contents {
     }
 
     pub fn heap_bytes(&self) -> u64 {
-        self.defined.heap_bytes() + if self.stored().is_some() { TILE_BYTES } else { 0 }
+        self.defined.heap_bytes() + self.stored().map_or(0, |bytes| bytes.len() as u64)
+    }
+
+    pub fn stores_whole_tile(&self) -> bool {
+        self.stored().is_some_and(|bytes| bytes.len() as u64 == TILE_BYTES)
+    }
+
+    /// The one colour of some spans of tiles, if they are all defined and have the same.
+    pub fn common_colour<'a>(
+        spans: impl Iterator<Item = (Span, &'a Self)>,
+        texel_bytes: u32,
+    ) -> Option<Fill> {
+        let mut fills = spans.map(|(span, contents)| {
+            contents.fill().filter(|fill| fill.is_solid(texel_bytes) && contents.defined.contains(span))
+        });
+        let first = fills.next()??;
+        fills.all(|fill| fill == Some(first)).then_some(first)
     }
 
     pub fn is_zero(&self) -> bool {
@@ -101,7 +122,14 @@ impl Contents {
     pub fn read(&self, offset: u32, out: &mut [u8]) {
         match &self.bytes {
             Bytes::Fill(fill) => fill.write(offset, out),
-            Bytes::Stored(bytes) => out.copy_from_slice(&bytes[offset as usize..][..out.len()]),
+            Bytes::Stored(bytes) => match bytes.get(offset as usize..offset as usize + out.len()) {
+                Some(bytes) => out.copy_from_slice(bytes),
+                None => {
+                    let present = bytes.get(offset as usize..).unwrap_or_default();
+                    out[..present.len()].copy_from_slice(present);
+                    out[present.len()..].fill(0);
+                }
+            },
         }
     }
 
@@ -147,7 +175,7 @@ impl Contents {
                 match tile.fill().filter(|&fill| self.absorbs(span, fill)) {
                     Some(fill) => self.bytes = Bytes::Fill(fill),
                     None => {
-                        let bytes = self.stored_mut();
+                        let bytes = self.stored_for(span);
                         span.ranges().for_each(|range| tile.read(range.start, &mut bytes[window(&range)]));
                     }
                 }
@@ -162,7 +190,7 @@ impl Contents {
                 self.replace_all(&bytes[..PAGE_BYTES as usize]);
             }
             NewBytes::Rows { bytes, pitch } => {
-                let stored = self.stored_mut();
+                let stored = self.stored_for(span);
                 for row in 0..span.rows {
                     stored[window(&span.row(row))]
                         .copy_from_slice(&bytes[row as usize * pitch..][..span.len as usize]);
@@ -178,7 +206,7 @@ impl Contents {
 
     fn replace_all(&mut self, new: &[u8]) {
         let unshared = match &mut self.bytes {
-            Bytes::Stored(bytes) => Arc::get_mut(bytes),
+            Bytes::Stored(bytes) => Arc::get_mut(bytes).filter(|bytes| bytes.len() == new.len()),
             Bytes::Fill(_) => None,
         };
         match unshared {
@@ -195,12 +223,29 @@ impl Contents {
         }
     }
 
-    fn stored_mut(&mut self) -> &mut [u8] {
-        if let Bytes::Fill(fill) = self.bytes {
+    /// Stored bytes that reach at least to the end of a span, which is about to be written.
+    fn stored_for(&mut self, span: Span) -> &mut [u8] {
+        // Only a buffer or a 1D texture has rows as long as a tile.
+        let end = match self.defined {
+            ByteSet::Span(defined) if span.stride == PAGE_BYTES && defined.rows == 1 => {
+                defined.row(0).end.max(span.row(0).end)
+            }
+            _ => PAGE_BYTES,
+        };
+        self.stored_up_to(if end <= MAX_SHORT_BYTES { end.max(16).next_power_of_two() } else { PAGE_BYTES })
+    }
+
+    /// All of the tile's bytes.
+    pub fn stored_mut(&mut self) -> &mut [u8] {
+        self.stored_up_to(PAGE_BYTES)
+    }
+
+    fn stored_up_to(&mut self, len: u32) -> &mut [u8] {
+        if self.stored().is_none_or(|bytes| bytes.len() < len as usize) {
             // A copy, since collecting zeros goes a byte at a time in a debug build.
-            let mut bytes: Arc<[u8]> = Arc::from(&[0; PAGE_BYTES as usize][..]);
-            if fill != Fill::ZERO {
-                fill.write(0, Arc::make_mut(&mut bytes));
+            let mut bytes: Arc<[u8]> = Arc::from(&ZEROS[..len as usize]);
+            if self.fill() != Some(Fill::ZERO) {
+                self.read(0, Arc::make_mut(&mut bytes));
             }
             self.bytes = Bytes::Stored(bytes);
         }

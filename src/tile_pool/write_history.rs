@@ -15,6 +15,8 @@ use crate::{
 pub(crate) struct Spoiled {
     pub write: PastAccess,
     pub why: WhyUndefined,
+    /// Whether a copy of texels carried them out of a tiled resource.
+    pub is_from_tiles: bool,
     pub bytes: ByteSet,
 }
 
@@ -49,6 +51,10 @@ impl WriteHistory {
             && previous.resource() != write.resource()
         {
             self.latest_by_another = Some(previous);
+        }
+        // Nothing can alias an untiled resource, so nobody asks who wrote which of its bytes.
+        if !write.record.identity.tiling.desc.is_tiled() {
+            return;
         }
         self.claims.add(Claim { write: write.clone(), rendered, handover: self.handover, copied_from }, span);
     }

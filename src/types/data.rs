@@ -61,6 +61,26 @@ impl<'a> Data<'a> {
     }
 }
 
+/// What an untiled resource holds when it is created.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Initial<'a> {
+    /// Nothing that may be read.
+    Undefined,
+    /// Zeros, which take no memory.
+    Zeros,
+    /// The bytes of each subresource, by its index. The entries of depth slices that a volume's mip lacks are ignored.
+    Data(&'a [Data<'a>]),
+}
+
+/// Which [`Initial`] a creation has. The data itself follows in calls of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum InitialKind {
+    Undefined,
+    Zeros,
+    Data,
+}
+
 /// The data of a command: the caller's own, or a copy for a command that outlives its call.
 #[derive(Clone, Debug)]
 pub(crate) enum Payload<'a> {

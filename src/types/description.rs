@@ -133,12 +133,12 @@ impl BufferDesc {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Dimension {
-    /// A Texture1D.
+    /// A Texture1D, or an array of them. Its height is 1.
     Texture1D = 2,
     /// A Texture2D, an array of them, or a cube.
     #[default]
     Texture2D = 3,
-    /// A Texture3D.
+    /// A Texture3D, or *volume*. See [`TextureDesc::volume`].
     Texture3D = 4,
 }
 
@@ -165,7 +165,7 @@ pub struct TextureDesc {
     pub height: u32,
     /// The number of mips. 0 asks for the full chain, and reads back as its length.
     pub mip_levels: u32,
-    /// The number of slices; a cube has six.
+    /// The number of slices; a cube has six. Of a volume, the depth of mip 0.
     pub array_size: u32,
     /// Samples a pixel.
     pub samples: u32,
@@ -203,6 +203,14 @@ impl TextureDesc {
             cpu_access: CpuAccess::empty(),
             misc: MiscFlags::TILED,
         }
+    }
+
+    /// A volume of one mip, which cannot be tiled.
+    ///
+    /// Each depth slice of a mip is a subresource of its own, `mip + z * mip_levels`, as in an array. A mip has only
+    /// `max(1, depth >> mip)` of them.
+    pub fn volume(format: Format, width: u32, height: u32, depth: u32) -> Self {
+        Self::new(format, width, height).array_size(depth).dimension(Dimension::Texture3D)
     }
 
     /// Sets the dimension.
@@ -243,7 +251,12 @@ impl TextureDesc {
     flag_setters!();
 
     pub(crate) fn full_chain_length(&self) -> u32 {
-        self.width.max(self.height).max(1).ilog2() + 1
+        let depth = if self.is_volume() { self.array_size } else { 1 };
+        self.width.max(self.height).max(depth).max(1).ilog2() + 1
+    }
+
+    pub(crate) fn is_volume(&self) -> bool {
+        self.dimension == Dimension::Texture3D
     }
 
     /// The description as Direct3D reads it back.
@@ -302,6 +315,15 @@ impl ResourceDesc {
             Self::Buffer(buffer) => (buffer.usage, buffer.cpu_access),
             Self::Texture(texture) => (texture.usage, texture.cpu_access),
         }
+    }
+
+    /// `None` for a buffer.
+    pub(crate) fn dimension(&self) -> Option<Dimension> {
+        self.texture().map(|texture| texture.dimension)
+    }
+
+    pub(crate) fn is_volume(&self) -> bool {
+        self.dimension() == Some(Dimension::Texture3D)
     }
 
     pub(crate) fn is_target(&self) -> bool {

@@ -9,7 +9,7 @@ pub(crate) enum Fill {
     Noise(u64),
 }
 
-/// The size of the largest element, which every other divides.
+/// The size of the largest element, which every other that can be tiled divides.
 const PERIOD: usize = 16;
 
 /// The finaliser of SplitMix64.
@@ -58,9 +58,9 @@ impl Fill {
         bytes.first_chunk().filter(|_| repeats_every(bytes, PERIOD)).map(|&pattern| Self::Pattern(pattern))
     }
 
-    /// Whether every element of this size is the same.
+    /// Whether every element of this size is the same. For 12 bytes, the pattern must repeat every 4.
     pub fn is_solid(&self, element_bytes: u32) -> bool {
-        matches!(self, Self::Pattern(pattern) if repeats_every(pattern, element_bytes as usize))
+        matches!(self, Self::Pattern(pattern) if repeats_every(pattern, 1 << element_bytes.trailing_zeros()))
     }
 
     /// Writes the bytes from `offset` on.

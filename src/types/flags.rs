@@ -147,3 +147,36 @@ pub enum MapMode {
     /// WRITE_NO_OVERWRITE of a dynamic resource, and every Map on Direct3D 12. The program does the waiting.
     NoWait,
 }
+
+/// A `D3D11_MAP`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum MapKind {
+    /// Waits until the GPU has written the subresource.
+    Read = 1,
+    /// Waits until the GPU has finished with the subresource, and keeps what it holds.
+    Write = 2,
+    /// Both.
+    ReadWrite = 3,
+    /// Gives a dynamic resource fresh memory.
+    WriteDiscard = 4,
+    /// Writes a dynamic buffer with no wait, where the program promises that the GPU is not at work.
+    WriteNoOverwrite = 5,
+}
+
+impl MapKind {
+    pub(crate) fn access(self) -> CpuAccess {
+        match self {
+            Self::Read => CpuAccess::READ,
+            Self::ReadWrite => CpuAccess::all(),
+            Self::Write | Self::WriteDiscard | Self::WriteNoOverwrite => CpuAccess::WRITE,
+        }
+    }
+
+    pub(crate) fn mode(self) -> MapMode {
+        match self {
+            Self::Read | Self::Write | Self::ReadWrite => MapMode::Wait,
+            Self::WriteDiscard => MapMode::Discard,
+            Self::WriteNoOverwrite => MapMode::NoWait,
+        }
+    }
+}

@@ -2,7 +2,7 @@
 
 use super::{
     description::Dimension,
-    flags::{BindFlags, CpuAccess, HeapFlags, MapMode, MiscFlags, Usage},
+    flags::{BindFlags, CpuAccess, HeapFlags, MapKind, MapMode, MiscFlags, Usage},
     format::Format,
     platform::Api,
     units::{PoolId, TileCoord, TileShape},
@@ -98,7 +98,20 @@ causes! {
     // Untiled resources
     NotTiled => "the call needs a tiled resource, and this one is untiled",
     NotABuffer => "the call needs a buffer for its linear side, not a texture",
-    UntiledKind { what: &'static str } => "tilemu does not model untiled {what}",
+    DimensionFormat { dimension: Dimension, format: Format } => "a {dimension:?} cannot have the format {format}",
+    Texture1DHeight { height: u32 } => "a Texture1D has a height of 1, not {height}",
+    OddPairedEdge { edge: u64 } => "the format's texels come in pairs, so a width or a box's edge cannot be {edge}",
+    UntiledSamples { samples: u32, format: Format } => "an untiled {format} texture cannot have {samples} samples",
+    MultisampledKind { dimension: Dimension, usage: Usage }
+        => "only a Texture2D of default usage can be multisampled, not a {dimension:?} of {usage:?} usage",
+    ConstantBufferSize { bytes: u64 } => "a constant buffer's size is a multiple of 16 bytes, not {bytes}",
+    NoInitialData => "an immutable resource needs initial data",
+    TiledInitialData => "a tiled resource takes no initial data",
+    MultisampledInitialData => "a multisampled texture takes no initial data",
+    WriteOfImmutable => "an immutable resource cannot be written after its creation",
+    NoSuchSubresource { subresource: u32, count: u32 } => "there is no subresource {subresource} in a resource of {count}",
+    AreaOutside { subresource: u32 } => "the resource has no subresource {subresource}, or the box leaves it",
+    NoOverwriteOfTexture => "WRITE_NO_OVERWRITE is for buffers, not textures",
     UsageAccess { usage: Usage, cpu_access: CpuAccess } => "a resource of {usage:?} usage cannot have the CPU access {cpu_access}",
     UsageBindFlags { usage: Usage, bind: BindFlags } => "a resource of {usage:?} usage cannot have the bind flags {bind}",
     DynamicTexture { mip_levels: u32, array_size: u32, samples: u32 }
@@ -159,12 +172,14 @@ causes! {
     LodBias { bias: f32 } => "a LOD bias is -16 to 15.99, not {bias}",
     NotANumber { what: &'static str } => "{what} is NaN",
     SampleOffset { offset: [i32; 2] } => "a sample's offset is -8 to 7 each way, not {offset:?}",
+    DepthOffset { offset: i32 } => "a sample's offset in depth is -8 to 7, not {offset}",
+    GatherOfVolume => "a volume can be sampled and loaded, but not gathered",
     OffsetOnCube { offset: [i32; 2] } => "a sample of a cube takes no offset, but has {offset:?}",
     DirectionWithoutCube => "only a texture with TEXTURECUBE can be sampled by direction",
     SampleOfBuffer => "a buffer can be loaded, but not sampled",
     SampleOfMultisampled { samples: u32 } => "a texture of {samples} samples can be loaded, but not sampled",
     UnfilterableFormat { format: Format } => "{format} can be loaded and gathered, but not filtered",
-    ComparisonFormat { format: Format } => "a comparison reads R32_FLOAT or R16_UNORM, not {format}",
+    ComparisonFormat { format: Format } => "a comparison reads R32_FLOAT, R16_UNORM or the depth of a stencil format, not {format}",
     ComparisonWithoutReference => "the sampler compares, but the sample has no reference value",
     ReferenceWithoutComparison => "the sample has a reference value, but the sampler does not compare",
     BatchTooLarge { length: usize, max: u32 } => "a batch has at most {max} entries, not {length}",
@@ -173,6 +188,7 @@ causes! {
     ViewFormatUnreadable { format: Format } => "a shader cannot read {format}; give the view a typed colour format",
     ViewFormat { view_format: Format, texture_format: Format }
         => "a texture of {texture_format} cannot be viewed as {view_format}",
+    ViewFormatUse { format: Format, bind: BindFlags } => "a {bind} view cannot have the format {format}",
     BufferViewFormat { format: Format } => "a buffer cannot be viewed as {format}",
     MissingMiscFlag { needs: MiscFlags, misc: MiscFlags } => "the call needs {needs}, but the resource has {misc}",
     ResourceMinLod { min_lod: f32, mip_levels: u32 }
@@ -208,6 +224,8 @@ causes! {
     PartialDepthOrMultisampledCopy
         => "a copy of a depth-stencil or multisampled texture takes a whole subresource to one of its size, with no box",
     CopyBetweenBufferAndTexture => "a copy cannot go between a buffer and a texture",
+    CopyDimensions { source_dimension: Dimension, destination_dimension: Dimension }
+        => "a copy cannot go from a {source_dimension:?} to a {destination_dimension:?}",
     CopyFormats { source_format: Format, destination_format: Format }
         => "{source_format} cannot be copied to {destination_format}",
     CopySampleCounts { source_samples: u32, destination_samples: u32 }
@@ -219,6 +237,13 @@ causes! {
     CopyResourceSizes { source_size: [u64; 4], destination_size: [u64; 4] }
         => "CopyResource needs equal width, height, mips and slices, not {source_size:?} and {destination_size:?}",
     CopyResourceOntoItself => "CopyResource needs two different resources",
+    ResolveSamples { source_samples: u32, destination_samples: u32 }
+        => "a resolve goes from several samples to 1, not from {source_samples} to {destination_samples}",
+    ResolveUsage { usage: Usage } => "a resolve writes a texture of default usage, not {usage:?}",
+    ResolveFormat { format: Format } => "{format} cannot be resolved",
+    ResolveSizes { source_size: [u64; 2], destination_size: [u64; 2] }
+        => "a resolve needs subresources of one size, not {source_size:?} and {destination_size:?}",
+    NoStencil => "only a format with stencil can have its depth or its stencil cleared alone",
 }
 
 impl TryFrom<u32> for Usage {
@@ -229,6 +254,17 @@ impl TryFrom<u32> for Usage {
             .into_iter()
             .find(|&usage| usage as u32 == value)
             .ok_or(InvalidArgument::UnknownValue { what: "usage", value })
+    }
+}
+
+impl TryFrom<u32> for MapKind {
+    type Error = InvalidArgument;
+
+    fn try_from(value: u32) -> Result<Self, InvalidArgument> {
+        [Self::Read, Self::Write, Self::ReadWrite, Self::WriteDiscard, Self::WriteNoOverwrite]
+            .into_iter()
+            .find(|&kind| kind as u32 == value)
+            .ok_or(InvalidArgument::UnknownValue { what: "kind of Map", value })
     }
 }
 

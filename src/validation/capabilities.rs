@@ -1,12 +1,19 @@
 //! What a device can create, asked without one. Creation goes through the same code, so the two
 //! cannot disagree.
 
-use super::description::{check_buffer, check_texture};
+use super::{
+    description::{check_buffer, check_texture},
+    untiled::{offers_samples, untiled_tiling},
+    views::check_view_format,
+};
 use crate::{
     layout::{Element, Profile, Tiling},
     report::Result,
     tier1,
-    types::{Api, BindFlags, Format, Limit, MAX_ADDRESS_SPACE, ResourceDesc, TextureDesc, Tier, TileShape},
+    types::{
+        Api, BindFlags, Format, FormatUses, FormatUses2, Limit, MAX_ADDRESS_SPACE, ResourceDesc, TextureDesc,
+        Tier, TileShape,
+    },
 };
 
 /// A tier, an API and a vendor profile, at feature level 11.0.
@@ -100,6 +107,46 @@ impl Capabilities {
     /// CheckMultisampleQualityLevels1 for a tiled texture: 1 if it can have this many samples, else 0.
     pub fn multisample_quality_levels(&self, format: Format, samples: u32) -> u32 {
         tile_shape(format, samples).is_some().into()
+    }
+
+    /// The layout that [an untiled resource](crate::Device::create_untiled_with) would have: its description as
+    /// Direct3D reads it back, and the sizes of its mips.
+    ///
+    /// # Errors
+    /// The reason for which creation would be rejected.
+    pub fn untiled_layout(&self, desc: impl Into<ResourceDesc>) -> Result<Tiling> {
+        untiled_tiling(desc.into(), self.api)
+    }
+
+    /// CheckFormatSupport for untiled resources. It is empty for a format that cannot be used at all.
+    ///
+    /// ```
+    /// use tilemu::{Capabilities, Format, FormatUses};
+    ///
+    /// let uses = Capabilities::default().format_uses(Format::R8G8B8A8_UINT);
+    /// assert!(uses.contains(FormatUses::RENDER_TARGET) && !uses.contains(FormatUses::BLENDABLE));
+    /// ```
+    pub fn format_uses(&self, format: Format) -> FormatUses {
+        format.uses()
+    }
+
+    /// CheckFeatureSupport with `D3D11_FEATURE_FORMAT_SUPPORT2`.
+    pub fn format_uses2(&self, format: Format) -> FormatUses2 {
+        format.uses2()
+    }
+
+    /// CheckMultisampleQualityLevels for an untiled texture: 1 if it can have this many samples, else 0.
+    pub fn untiled_quality_levels(&self, format: Format, samples: u32) -> u32 {
+        offers_samples(format, samples).into()
+    }
+
+    /// Whether Direct3D 11 lets a view of a resource have this format. `bind` is the one flag of the kind of view. A
+    /// raw view has `R32_TYPELESS`, and a structured one `UNKNOWN`.
+    ///
+    /// # Errors
+    /// The reason for which the view would be rejected.
+    pub fn check_view_format(&self, desc: &ResourceDesc, format: Format, bind: BindFlags) -> Result<()> {
+        Ok(check_view_format(desc, format, bind)?)
     }
 }
 

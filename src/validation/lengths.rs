@@ -22,6 +22,16 @@ impl Tiling {
         Some(Rows::of_tiles(self, region.as_copied(self).walk(self)?).bytes())
     }
 
+    /// The bytes of one tightly packed row of a mip, a row of BC being a row of blocks. `None` if there is no such mip.
+    pub fn row_bytes(&self, mip: u32) -> Option<u64> {
+        Some(Rows::of_rect(self, &self.whole_rect(self.subresource(mip, 0)?)?).row_bytes)
+    }
+
+    /// The number of those rows in one slice of a mip.
+    pub fn row_count(&self, mip: u32) -> Option<u32> {
+        Some(self.whole_rect(self.subresource(mip, 0)?)?.height())
+    }
+
     /// The bytes that an update or a read of this area spans, with rows `row_pitch` apart or tightly
     /// packed. `None` if the area leaves the resource or splits a BC block.
     ///

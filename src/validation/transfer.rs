@@ -35,7 +35,13 @@ pub(crate) fn rect_of(tiling: &Tiling, area: &Area) -> Result<Option<Rect>, Inva
     let ends = [(bounds.x.end, mip.width), (bounds.y.end.into(), mip.height.into())];
     let inner_ends = ends.into_iter().filter(|(end, size)| end != size).map(|(end, _)| end);
     check_whole_blocks(tiling, inner_ends.chain([bounds.x.start, bounds.y.start.into()]))?;
-    let columns = bounds.x.start / u64::from(block)..bounds.x.end.div_ceil(block.into());
+    let mut columns = bounds.x.start / u64::from(block)..bounds.x.end.div_ceil(block.into());
+    if tiling.has_paired_texels() {
+        columns.end = if columns.end == mip.width { whole.columns.end } else { columns.end };
+        for edge in [columns.start, columns.end] {
+            require!(edge.is_multiple_of(2), OddPairedEdge { edge });
+        }
+    }
     let rows = bounds.y.start / block..bounds.y.end.div_ceil(block);
     let is_inside = columns.end <= whole.columns.end && rows.end <= whole.rows.end && bounds.z == (0..1);
     Ok(is_inside.then_some(Rect { subresource, columns, rows }))
@@ -99,8 +105,14 @@ fn check_area_structures(tiling: &Tiling, area: &Area) -> Result<(), InvalidArgu
     bounds.map_or(Ok(()), |bounds| check_whole_structures(tiling, [bounds.x.start, bounds.x.end]))
 }
 
+pub(crate) fn check_writable(tiling: &Tiling) -> Result<(), InvalidArgument> {
+    require!(tiling.desc.usage().0 != Usage::Immutable, WriteOfImmutable);
+    Ok(())
+}
+
 pub(crate) fn check_update(tiling: &Tiling, area: &Area, api: Api) -> Result<(), InvalidArgument> {
     require!(tiling.desc.usage().0 != Usage::Dynamic, UpdateOfDynamic);
+    check_writable(tiling)?;
     check_row_copy(tiling, area, api)
 }
 
@@ -123,13 +135,14 @@ pub(crate) fn check_clear(tiling: &Tiling, value: Data<'_>) -> Result<(), Invali
     Ok(())
 }
 
-/// The pairs that a copy may reinterpret, one element for one block.
-fn reinterprets(plain: Format, packed: Format) -> bool {
+/// The pairs that a copy may reinterpret, one element for one block. Direct3D documents only the integer formats.
+/// Between untiled textures, Windows is known to take their whole families.
+fn reinterprets(plain: Format, packed: Format, are_untiled: bool) -> bool {
     use Format::*;
-    match plain {
-        R32_UINT | R32_SINT => packed == R9G9B9E5_SHAREDEXP,
-        R16G16B16A16_UINT | R16G16B16A16_SINT | R32G32_UINT | R32G32_SINT | R32G32B32A32_UINT
-        | R32G32B32A32_SINT => {
+    let is_integer = plain.name().ends_with("INT");
+    match plain.family() {
+        R32_TYPELESS => is_integer && packed == R9G9B9E5_SHAREDEXP,
+        R16G16B16A16_TYPELESS | R32G32_TYPELESS | R32G32B32A32_TYPELESS if is_integer || are_untiled => {
             packed.is_block_compressed() && packed.element_bytes() == plain.element_bytes()
         }
         _ => false,
@@ -137,6 +150,7 @@ fn reinterprets(plain: Format, packed: Format) -> bool {
 }
 
 fn check_copyable(destination: &Tiling, source: &Tiling) -> Result<(), InvalidArgument> {
+    check_writable(destination)?;
     match (destination.desc, source.desc) {
         (ResourceDesc::Buffer(to), ResourceDesc::Buffer(from)) => {
             let (destination_stride, source_stride) = (to.stride, from.stride);
@@ -145,9 +159,15 @@ fn check_copyable(destination: &Tiling, source: &Tiling) -> Result<(), InvalidAr
         }
         (ResourceDesc::Texture(to), ResourceDesc::Texture(from)) => {
             let (destination_format, source_format) = (to.format, from.format);
+            let (destination_dimension, source_dimension) = (to.dimension, from.dimension);
+            require!(
+                to.dimension == from.dimension,
+                CopyDimensions { source_dimension, destination_dimension }
+            );
+            let are_untiled = !(destination.desc.is_tiled() || source.desc.is_tiled());
             let formats_agree = to.format.family() == from.format.family()
-                || reinterprets(to.format, from.format)
-                || reinterprets(from.format, to.format);
+                || reinterprets(to.format, from.format, are_untiled)
+                || reinterprets(from.format, to.format, are_untiled);
             require!(formats_agree, CopyFormats { source_format, destination_format });
             let (destination_samples, source_samples) = (to.samples, from.samples);
             require!(to.samples == from.samples, CopySampleCounts { source_samples, destination_samples });

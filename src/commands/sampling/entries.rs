@@ -47,7 +47,8 @@ impl ViewCommand<'_> {
         let surface = self.surface(gpu[self.resource.id].min_lod)?;
         require!(length <= MAX_BATCH as usize, BatchTooLarge { length, max: MAX_BATCH });
         if wanted == Wanted::ValuesAndStatus {
-            tier1::check_sampler_feature(tier1::SamplerFeature::StatusFeedback, gpu.tier)?;
+            let tier = tier1::sampler_tier(&self.resource.tiling.desc, gpu.tier);
+            tier1::check_sampler_feature(tier1::SamplerFeature::StatusFeedback, tier)?;
         }
         Ok(surface)
     }

@@ -116,7 +116,7 @@ impl Decoder {
         let (codec, numeric) = (&self.codec, self.codec.numeric);
         let fields = match &codec.encoding {
             Encoding::Fields(fields) => fields,
-            Encoding::SharedExponent | Encoding::Structure { .. } => {
+            Encoding::SharedExponent | Encoding::Pairs { .. } | Encoding::Structure { .. } => {
                 for lane in 0..count.min(N) {
                     let texel = codec.decode(words[0][lane].into(), 0).to_f32();
                     (0..4).for_each(|channel| planes[channel][lane] = texel[channel]);

@@ -132,6 +132,11 @@ impl<const N: usize> Lanes<N> {
     pub fn fill(&mut self, samples: &[Sample], with: &mut Locating<'_, '_>) -> Result<(), InvalidArgument> {
         let (cpu, plan, (samples, later)) = (with.cpu, with.plan, samples.split_at(samples.len().min(N)));
         self.reset(samples.len());
+        if plan.surface.is_irregular {
+            samples.iter().try_for_each(|sample| plan.admit(sample).map(drop))?;
+            self.scalar = LaneMask::first(samples.len());
+            return Ok(());
+        }
         if plan.sampler.is_anisotropic() {
             self.probes = [Probes::NONE; N];
         }

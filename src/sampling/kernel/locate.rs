@@ -138,6 +138,9 @@ impl<const N: usize> Layers<N> {
     /// Gives the lanes that are left to the scalar sampler. Only some of their tiles have been noted.
     pub fn locate_samples(&mut self, lanes: &Lanes<N>, with: &mut Locating<'_, '_>) -> LaneMask {
         (self.count, self.scalar) = (0, lanes.scalar);
+        if with.plan.surface.is_irregular {
+            return self.scalar;
+        }
         for second in 0..2 {
             self.add_layer(lanes, with, Layer::Centre { second });
         }

@@ -24,7 +24,7 @@ use crate::{
 };
 
 fn codecs() -> impl Iterator<Item = Codec> {
-    (0..128).filter_map(|number| Codec::of(Format::try_from(number).ok()?))
+    Format::all().filter(|format| format.element_bytes().is_some()).filter_map(Codec::of)
 }
 
 fn bits_of(value: TexelValue) -> [u32; 4] {

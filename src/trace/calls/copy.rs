@@ -9,7 +9,7 @@ use crate::{
             context::LineContext,
             failure::{LineFailure, LineResult},
         },
-        syntax::{fields::Fields, values::U64},
+        syntax::{fields::Fields, output::Name, values::U64},
         writer::recording::Recording,
     },
 };
@@ -17,6 +17,7 @@ use crate::{
 calls! {
     copy_subresource_region: "dst" "dst_subresource" "dst_at" "src" "src_subresource" "box" "no_overwrite";
     copy_resource: "dst" "src" "no_overwrite";
+    resolve_subresource: "dst" "dst_subresource" "src" "src_subresource" "format";
     copy_tiles_from_buffer: "resource" "at" "size" + BUFFER;
     copy_tiles_to_buffer: "resource" "at" "size" + BUFFER;
     copy_texels_from_buffer: "row_pitch" + AREA + BUFFER;
@@ -38,11 +39,28 @@ fn copy_resource(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResu
     Ok(context.device.copy_resource(destination, source)?)
 }
 
+fn resolve_subresource(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResult {
+    Ok(context.device.resolve_subresource(
+        context.objects.resource(fields, "dst")?,
+        fields.number_or("dst_subresource", 0)?,
+        context.objects.resource(fields, "src")?,
+        fields.number_or("src_subresource", 0)?,
+        fields.required_name("format")?,
+    )?)
+}
+
 pub(super) fn record(recording: &mut Recording, gpu: &Gpu, command: &CopyCommand) {
     match *command {
         CopyCommand::Region { destination, corner, source, ref area } => {
             recording.resource("dst", destination).corner(corner);
             recording.resource("src", source).area("src_subresource", gpu[source].is_buffer, area);
+        }
+        CopyCommand::Resolve { destination, source, subresources: [to, from], format } => {
+            recording.resource("dst", destination).unless("dst_subresource", to, 0);
+            recording
+                .resource("src", source)
+                .unless("src_subresource", from, 0)
+                .field("format", Name(format));
         }
         CopyCommand::Resource { destination, source } => {
             recording.resource("dst", destination);

@@ -20,17 +20,17 @@ use crate::{
         writer::{ids::Handle, recording::Recording},
     },
     types::{
-        BufferDesc, Dimension, Fill, Format, HeapFlags, PoolDesc, PoolId, ResourceDesc, ResourceId,
-        TextureDesc,
+        BufferDesc, Dimension, Fill, Format, HeapFlags, InitialKind, PoolDesc, PoolId, ResourceDesc,
+        ResourceId, TextureDesc,
     },
     validation::capabilities::Capabilities,
 };
 
 calls! {
     create_tile_pool: "id" "label" "size" "usage" "bind" "cpu_access" "misc" "heap_flags";
-    create_buffer: "id" "label" "size" "stride" "usage" "bind" "cpu_access" "misc" "tiled";
+    create_buffer: "id" "label" "size" "stride" "usage" "bind" "cpu_access" "misc" "tiled" "initial";
     create_texture: "id" "label" "format" "width" "height" "mip_levels" "array_size" "samples" "quality"
-        "dimension" "usage" "bind" "cpu_access" "misc" "packing" "tiled";
+        "dimension" "usage" "bind" "cpu_access" "misc" "packing" "tiled" "initial";
     release: "id" "dropped";
     set_label: "id" "label";
     resize_tile_pool: "pool" "size";
@@ -100,11 +100,15 @@ fn create_resource(
     capabilities: &Capabilities,
 ) -> LineResult {
     let is_tiled = fields.optional("tiled")?.is_none_or(|Switch(is_tiled)| is_tiled);
+    let initial = fields.named("initial")?.unwrap_or(InitialKind::Undefined);
+    if is_tiled && initial != InitialKind::Undefined {
+        return Err(Cause::value("initial", "it needs \"tiled\": false").into());
+    }
     create(context, fields, |device, label| {
         if is_tiled {
             device.create_resource(label, desc, capabilities)
         } else {
-            device.create_untiled(label, desc)
+            device.create_untiled(label, desc, initial)
         }
         .map(Object::Resource)
     })
@@ -209,14 +213,18 @@ pub(super) fn record(recording: &mut Recording, executed: &Executed<'_>, command
                 FlagNames(HeapFlags::empty()),
             )
         }
-        ObjectCommand::CreateResource { ref label, desc, is_tiled, ref tiling } => {
+        ObjectCommand::CreateResource { ref label, desc, is_tiled, initial, ref tiling } => {
             ids.create(line, failed.unwrap_or(Handle::Resource(ResourceId(gpu.resources_created))), label);
             // A custom profile's mistake is recorded as an impossible packing, which is rejected too.
             let packing = Result::as_ref(tiling)
                 .map_or([u32::MAX, 0], |tiling| [tiling.standard_mips(), tiling.packed_tiles()]);
             let packing =
                 (recording.has_custom_profile && is_tiled && !desc.is_buffer()).then_some(Tuple(packing));
-            line.description(&desc).optional("packing", packing).unless("tiled", is_tiled, true)
+            line.description(&desc).optional("packing", packing).unless("tiled", is_tiled, true).unless(
+                "initial",
+                Name(initial),
+                Name(InitialKind::Undefined),
+            )
         }
         ObjectCommand::ReleasePool { pool, dropped } => {
             line.optional("id", ids.release(Handle::Pool(pool))).unless("dropped", dropped, false)

@@ -22,6 +22,7 @@ calls! {
     read: + AREA;
     shader_read: + AREA;
     cpu_read: "mode" + AREA;
+    begin_map: "resource" "subresource" "kind";
 }
 
 fn read_tiles(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResult {
@@ -48,6 +49,12 @@ fn cpu_read(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResult {
     Ok(())
 }
 
+fn begin_map(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResult {
+    let call = ReadCall::BeginMap(fields.number_or("subresource", 0)?, fields.required_name("kind")?);
+    context.answer = compared(context, context.objects.resource(fields, "resource")?, call)?;
+    Ok(())
+}
+
 /// Makes a read, which looks at the bytes only if the line expects some.
 fn compared(context: &LineContext<'_>, resource: &Resource, call: ReadCall) -> Result<LineAnswer, Error> {
     let room = if context.expected_bytes.is_some() { Room::InPlace } else { Room::Nowhere };
@@ -59,6 +66,9 @@ pub(super) fn record(recording: &mut Recording, gpu: &Gpu, command: &ReadCommand
     match &command.call {
         &ReadCall::ReadTiles(region) => recording.resource("resource", command.resource).region("at", region),
         ReadCall::Cpu(area, mode) => recording.area(gpu, command.resource, area).field("mode", Name(*mode)),
+        &ReadCall::BeginMap(subresource, kind) => {
+            recording.area(gpu, command.resource, &subresource.into()).field("kind", Name(kind))
+        }
         ReadCall::Read(area) | ReadCall::ShaderRead(area) => recording.area(gpu, command.resource, area),
     };
 }

@@ -1,6 +1,10 @@
 //! Calls that failed for a cause which a trace does not hold: the caller's own memory or pointers, a hook, or the
 //! host's memory. Their lines carry the error, so that a replay fails in the same way.
 
+use std::collections::BTreeSet;
+
+use parking_lot::Mutex;
+
 use super::entry::calls;
 use crate::{
     commands::{Command, Executed},
@@ -21,10 +25,25 @@ calls! {
     malformed: "name";
 }
 
+/// A call's name has to last for ever, so only so many are taken from traces, and only plain ones.
+fn interned(name: &str) -> Option<&'static str> {
+    const MAX_NAMES: usize = 1024;
+    const MAX_NAME_BYTES: usize = 96;
+    static NAMES: Mutex<BTreeSet<&'static str>> = Mutex::new(BTreeSet::new());
+    let is_plain = (1..=MAX_NAME_BYTES).contains(&name.len())
+        && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_:".contains(&byte));
+    let mut names = NAMES.lock();
+    if is_plain && names.len() < MAX_NAMES && !names.contains(name) {
+        names.insert(String::from(name).leak());
+    }
+    names.get(name).copied()
+}
+
 /// A call whose arguments could not be written down at all.
 fn malformed(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResult {
     fields.json("rejected").ok_or(Cause::Missing("rejected"))?;
-    Err(context.device.fail("call", InvalidArgument::described("")).into())
+    let name = fields.optional::<Text<'_>>("name")?.and_then(|name| interned(&name));
+    Err(context.device.fail(name.unwrap_or("call"), InvalidArgument::described("")).into())
 }
 
 /// The error that a line says its call failed with.
@@ -40,7 +59,9 @@ pub(crate) fn recorded_error(fields: &Fields<'_>) -> Parsed<Option<Error>> {
 
 /// Adds the call's error to its line, unless a replay will meet it anyway. Returns whether it did.
 pub(super) fn record_error(line: &mut JsonObject, executed: &Executed<'_>) -> bool {
-    use InvalidArgument::{BoxNotWholeBlocks, DataTooShort, EmptyPattern, RowPitch, TexelSize, TilePitch};
+    use InvalidArgument::{
+        BoxNotWholeBlocks, DataTooShort, EmptyPattern, ListLength, RowPitch, TexelSize, TilePitch,
+    };
     let Err(error) = executed.outcome else { return false };
     let is_outside_trace = executed.failed_by_hook || matches!(executed.command, Command::Malformed { .. });
     match error {
@@ -54,7 +75,8 @@ pub(super) fn record_error(line: &mut JsonObject, executed: &Executed<'_>) -> bo
             | TilePitch { .. }
             | TexelSize { .. }
             | EmptyPattern
-            | BoxNotWholeBlocks { .. }),
+            | BoxNotWholeBlocks { .. }
+            | ListLength { .. }),
         ) => line.field("rejected", Quoted(&cause.to_string())),
         Error::InvalidArgument(cause) if is_outside_trace => {
             line.field("rejected", Quoted(&cause.to_string()))

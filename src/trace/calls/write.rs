@@ -20,10 +20,11 @@ use crate::{
 calls! {
     update_tiles: "resource" "at" "size" "data" "cells" "no_overwrite";
     update_subresource: "data" "cells" "no_overwrite" + AREA;
-    clear: "data" + AREA;
+    clear: "data" "only" + AREA;
     render: "data" "rows" "cells" + AREA;
     shader_write: "data" "cells" + AREA;
     cpu_write: "data" "cells" "mode" + AREA;
+    initial_data: "data" "cells" + AREA;
     discard: + AREA;
 }
 
@@ -68,7 +69,15 @@ fn update_subresource(context: &mut LineContext<'_>, fields: &Fields<'_>) -> Lin
 fn clear(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResult {
     let (resource, area) = context.area(fields)?;
     let some_colour = || vec![SOME_COLOUR; resource.tiling().element.sample_bytes as usize];
-    Ok(context.device.clear(resource, area, &texel(fields, resource)?.unwrap_or_else(some_colour))?)
+    let call = match fields.named("only")? {
+        Some(aspect) => WriteCall::ClearAspect(area, aspect),
+        None => WriteCall::Clear(area),
+    };
+    Ok(context.device.write(
+        resource,
+        call,
+        Data::repeat(&texel(fields, resource)?.unwrap_or_else(some_colour)),
+    )?)
 }
 
 fn render(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResult {
@@ -89,6 +98,11 @@ fn cpu_write(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResult {
     let (resource, area) = context.area(fields)?;
     let mode = context.map_mode(fields, resource)?;
     write(fields, "data", |data| context.device.cpu_write(resource, area, data, mode))
+}
+
+fn initial_data(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResult {
+    let (resource, area) = context.area(fields)?;
+    write(fields, "data", |data| context.device.write(resource, WriteCall::Initial(area), data))
 }
 
 fn discard(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResult {
@@ -119,11 +133,16 @@ pub(super) fn record(recording: &mut Recording, gpu: &Gpu, command: &WriteComman
             recording.resource("resource", resource).region("at", region);
             ("data", None)
         }
-        WriteCall::UpdateSubresource(area) | WriteCall::ShaderWrite(area) | WriteCall::Clear(area) => {
-            ("data", Some(area))
-        }
+        WriteCall::UpdateSubresource(area)
+        | WriteCall::ShaderWrite(area)
+        | WriteCall::Clear(area)
+        | WriteCall::Initial(area) => ("data", Some(area)),
         &WriteCall::Cpu(ref area, mode) => {
             recording.out.line.field("mode", Name(mode));
+            ("data", Some(area))
+        }
+        &WriteCall::ClearAspect(ref area, aspect) => {
+            recording.out.line.field("only", Name(aspect));
             ("data", Some(area))
         }
         WriteCall::Render(area) => ("rows", Some(area)),
@@ -132,7 +151,9 @@ pub(super) fn record(recording: &mut Recording, gpu: &Gpu, command: &WriteComman
     let is_texel = |pattern: &[u8]| pattern.len() == gpu[resource].tiling().element.sample_bytes as usize;
     match (&command.call, data.0) {
         _ if !with_data => {}
-        (WriteCall::Clear(_), DataKind::Repeat(texel)) => recording.out.pattern("data", texel),
+        (WriteCall::Clear(_) | WriteCall::ClearAspect(..), DataKind::Repeat(texel)) => {
+            recording.out.pattern("data", texel)
+        }
         (WriteCall::Render(_), DataKind::Repeat(texel)) if is_texel(texel) => {
             recording.out.pattern("data", texel)
         }

@@ -11,13 +11,14 @@ use super::{
     values::{List, entries, spelled},
 };
 use crate::{
+    commands::Aspect,
     layout::Profile,
     report::{Level, Rule},
     rules::Preset,
     sampling::{AddressMode, Channel, Comparison, Filter, MapRead, Reduction},
     types::{
-        Api, BindFlags, CpuAccess, Dimension, Format, HeapFlags, HeapTier, MapMode, MappingArrays, MiscFlags,
-        Tier, Usage,
+        Api, BindFlags, CpuAccess, Dimension, Format, HeapFlags, HeapTier, InitialKind, MapKind, MapMode,
+        MappingArrays, MiscFlags, Tier, Usage,
     },
 };
 
@@ -117,6 +118,11 @@ named!(Tier as u32, "tier", ["D3D11_TILED_RESOURCES_TIER_", "D3D12_TILED_RESOURC
 named!(HeapTier as u32, "heap tier", ["D3D12_RESOURCE_HEAP_TIER_"], "1" => Self::One, "2" => Self::Two);
 named!(Api as u32, "api", [], "d3d11" => Self::D3D11, "d3d12" => Self::D3D12);
 named!(Preset, "preset", [], "streamer" => Self::Streamer);
+named!(InitialKind, "initial content", [], "undefined" => Self::Undefined, "zeros" => Self::Zeros, "data" => Self::Data);
+named!(Aspect, "aspect", [], "depth" => Self::Depth, "stencil" => Self::Stencil);
+named!(MapKind as u32, "kind of Map", ["D3D11_MAP_"],
+    "read" => Self::Read, "write" => Self::Write, "read_write" => Self::ReadWrite,
+    "write_discard" => Self::WriteDiscard, "write_no_overwrite" => Self::WriteNoOverwrite);
 named!(MapMode, "mode of Map", [], "wait" => Self::Wait, "discard" => Self::Discard, "no_wait" => Self::NoWait);
 named!(Level, "level", [], "off" => Self::Off, "warning" => Self::Warning, "error" => Self::Error);
 named!(Profile, "profile", [],

@@ -1,4 +1,4 @@
-//! What a tiled texture can do with each format, and the names and numbers of formats.
+//! What a texture can do with each format, and the names and numbers of formats.
 
 use std::{fmt, str::FromStr};
 
@@ -22,6 +22,13 @@ impl Format {
         self.check_tileable().ok()
     }
 
+    /// The bytes of one element in any texture, tiled or not. `None` for a format that no texture can have:
+    /// `UNKNOWN`, `R1_UNORM` and the video formats.
+    pub fn bytes_per_element(self) -> Option<u32> {
+        let row = table::row(self);
+        (!matches!(row.kind, Kind::Video | Kind::Other)).then_some(row.bits / 8)
+    }
+
     /// The width and height of one element in texels: 4 for a BC format, otherwise 1.
     pub fn block_size(self) -> u32 {
         if self.is_block_compressed() { 4 } else { 1 }
@@ -43,7 +50,7 @@ impl Format {
         match row.kind {
             Kind::Stencil => Err(InvalidArgument::StencilFormat { format: self }),
             Kind::Video => Err(InvalidArgument::VideoFormat { format: self }),
-            Kind::Other => Err(InvalidArgument::UntileableFormat { format: self }),
+            Kind::Paired | Kind::Other => Err(InvalidArgument::UntileableFormat { format: self }),
             _ if row.bits == 96 => Err(InvalidArgument::ThreeWordFormat { format: self }),
             _ => Ok(row.bits / 8),
         }
@@ -73,6 +80,49 @@ impl Format {
 
     pub(crate) fn can_filter(self) -> bool {
         table::row(self).uses.contains(Uses::FILTER)
+    }
+
+    pub(crate) fn can_compare(self) -> bool {
+        matches!(
+            self,
+            Self::R32_FLOAT | Self::R16_UNORM | Self::R24_UNORM_X8_TYPELESS | Self::R32_FLOAT_X8X24_TYPELESS
+        )
+    }
+
+    /// Whether it leaves the type of every component to a view.
+    pub(crate) fn is_typeless(self) -> bool {
+        self.family() == self && self.name().ends_with("TYPELESS")
+    }
+
+    pub(crate) fn is_paired(self) -> bool {
+        table::row(self).kind == Kind::Paired
+    }
+
+    pub(crate) fn has_stencil(self) -> bool {
+        table::row(self).kind == Kind::Stencil
+    }
+
+    /// The format of a depth-stencil view, in a family that has one.
+    pub(crate) fn depth_format(self) -> Option<Self> {
+        match self.family() {
+            Self::R16_TYPELESS => Some(Self::D16_UNORM),
+            Self::R32_TYPELESS => Some(Self::D32_FLOAT),
+            Self::R24G8_TYPELESS => Some(Self::D24_UNORM_S8_UINT),
+            Self::R32G8X24_TYPELESS => Some(Self::D32_FLOAT_S8X24_UINT),
+            _ => None,
+        }
+    }
+
+    /// Whether its family can be read as one 32-bit word a texel, through a view or an alias.
+    pub(crate) fn is_like_r32(self) -> bool {
+        matches!(
+            self.family(),
+            Self::R10G10B10A2_TYPELESS
+                | Self::R8G8B8A8_TYPELESS
+                | Self::B8G8R8A8_TYPELESS
+                | Self::B8G8R8X8_TYPELESS
+                | Self::R16G16_TYPELESS
+        )
     }
 
     pub(crate) fn can_be_cube(self) -> bool {
