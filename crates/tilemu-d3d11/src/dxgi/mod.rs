@@ -1,0 +1,1 @@
+//! The factory, the adapter and the swap chain.
