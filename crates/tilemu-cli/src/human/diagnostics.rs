@@ -42,11 +42,10 @@ pub fn print_finding_in_source(
     let mut unquoted = None;
     for (call, kind, lead) in calls_of(finding) {
         let label = format!("{lead}{}, frame {}", call.call, call.frame);
-        if let (Some(text), Some((path, line))) = (sources.line_of(call), &call.source) {
-            let text = printable(&text, EXCERPT_COLUMNS);
-            let annotation = kind.span(0..text.len()).label(label);
-            let path = printable(path, MAX_SENTENCE);
-            report = report.element(quote(path, (*line).into(), text).annotation(annotation));
+        let source = call.source.as_ref();
+        if let Some(quoted) = source.and_then(|(path, line)| quote_source(sources, path, *line, kind, &label))
+        {
+            report = report.element(quoted);
         } else if kind == AnnotationKind::Primary {
             report = report.elements(call.site.as_ref().map(Origin::path));
             let hint = if call.site.is_none() { "; with debug symbols, its line is named" } else { "" };
@@ -59,7 +58,11 @@ pub fn print_finding_in_source(
 
 pub fn print_problem(problem: &Problem, under: Option<String>, out: &mut impl Write) -> io::Result<()> {
     let Problem { level, code, message, site, notes, help } = problem;
-    let report = titled(*level, code, message).elements(site.as_ref().map(Origin::path));
+    let quoted = site.as_ref().and_then(|site| site.rsplit_once(':')).and_then(|(path, line)| {
+        quote_source(&mut SourceFiles::default(), path, line.parse().ok()?, AnnotationKind::Primary, "")
+    });
+    let origin = site.as_ref().filter(|_| quoted.is_none()).map(Origin::path);
+    let report = titled(*level, code, message).elements(quoted).elements(origin);
     print(with_remarks(report, notes.iter().cloned().chain(under), help), out)
 }
 
@@ -92,6 +95,19 @@ fn titled<'a>(level: tilemu::Level, code: &'a str, message: &'a str) -> Group<'a
 
 fn quote<'a>(path: String, line: u64, text: String) -> Snippet<'a, Annotation<'a>> {
     Snippet::source(text).path(path).line_start(line as usize)
+}
+
+/// A line of the program, underlined whole, if its file can be read.
+fn quote_source<'a>(
+    sources: &mut SourceFiles,
+    path: &str,
+    line: u32,
+    kind: AnnotationKind,
+    label: &str,
+) -> Option<Snippet<'a, Annotation<'a>>> {
+    let text = printable(&sources.line(path, line)?, EXCERPT_COLUMNS);
+    let annotation = kind.span(0..text.len()).label((!label.is_empty()).then(|| label.to_owned()));
+    Some(quote(printable(path, MAX_SENTENCE), line.into(), text).annotation(annotation))
 }
 
 fn with_remarks<'a>(

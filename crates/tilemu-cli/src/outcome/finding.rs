@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 use tilemu::{
-    Call, Level, Report, ResourceId, Rule, Site,
+    Call, Error, Level, Report, ResourceId, Rule, Site,
     trace::{FailedExpectation, Rejection, Step},
 };
 
@@ -33,6 +33,18 @@ impl<'a> Occurrence<'a> {
             .map(|raised| Self::Rule { report: &raised.report, expected: raised.expected })
             .chain(step.rejection().filter(|_| !is_reported).map(Self::Rejection))
             .chain(step.failed_expectations().iter().map(Self::Expectation))
+    }
+
+    /// A program may probe with calls that it knows can fail, so there a `rejected-call` warning stands for the
+    /// rejection too. A call that fails only because the device was removed adds nothing to the report of that.
+    pub fn all_of_program(step: &'a Step) -> impl Iterator<Item = Self> {
+        let is_removed = step.rejection().is_some_and(|it| matches!(it.error, Error::DeviceRemoved(_)));
+        let is_reported = step.reports().iter().any(|raised| raised.report.rule() == Rule::RejectedCall);
+        let rules =
+            step.reports().iter().map(|raised| Self::Rule { report: &raised.report, expected: false });
+        rules
+            .chain(step.rejection().filter(|_| !is_reported).map(Self::Rejection))
+            .filter(move |_| !is_removed)
     }
 
     pub fn code(self) -> &'static str {

@@ -30,7 +30,8 @@ pub fn fault(occurrence: Occurrence<'_>, report: Option<usize>) -> Fault {
 /// With `sources`, a call is quoted from the program's source where that can be read.
 pub fn words(finding: Finding, mut sources: Option<&mut SourceFiles>) -> Words<String> {
     let mut quote = |call: Excerpt| {
-        let source = sources.as_mut().and_then(|sources| sources.line_of(&call));
+        let source =
+            sources.as_mut().zip(call.source.as_ref()).and_then(|(all, (path, line))| all.line(path, *line));
         Quote { line: call.line, when: call.when(), text: source.unwrap_or(call.text) }
     };
     let Finding { message, notes, help, at, earlier, .. } = finding;

@@ -10,11 +10,11 @@ mod source;
 mod statistics;
 mod unreadable;
 
-use std::{collections::BTreeMap, io::BufRead};
+use std::{collections::BTreeMap, io::BufRead, mem};
 
 use tilemu::{
     Capabilities, Level,
-    trace::{ReadError, Replay, ReplayOptions, Summary},
+    trace::{ReadError, Replay, ReplayOptions, Step, Summary},
 };
 
 use self::findings::Findings;
@@ -110,8 +110,7 @@ impl Outcome {
 
     /// It counts as one error or warning.
     pub fn add_problem(&mut self, problem: Problem) {
-        *if problem.level == Level::Error { &mut self.summary.errors } else { &mut self.summary.warnings } +=
-            1;
+        self.count(problem.level);
         self.problems.push(problem);
     }
 
@@ -154,12 +153,12 @@ impl Outcome {
                     break;
                 }
             }
-            for occurrence in Occurrence::all_of(&step) {
-                let report = self.findings.add(occurrence, &step, frame);
-                if let Some(history) = &mut self.history {
-                    let words = || marks::words(Finding::new(occurrence, &step, frame), sources.as_mut());
-                    history.add_fault(marks::fault(occurrence, report), words);
-                }
+            match &mut sources {
+                Some(sources) => Occurrence::all_of_program(&step).for_each(|occurrence| {
+                    self.count(occurrence.level());
+                    self.add_fault(occurrence, &step, frame, Some(sources));
+                }),
+                None => Occurrence::all_of(&step).for_each(|it| self.add_fault(it, &step, frame, None)),
             }
             if let Some(history) = &mut self.history {
                 history.end_line(&mut replay, &step, frame, || finding::caller(step.site()));
@@ -171,8 +170,30 @@ impl Outcome {
             history.finish(&mut replay, ends_with_frame);
         }
         self.statistics = extras.keeps_statistics.then(|| Statistics::of(&replay));
-        (self.device, self.summary) = (Some(replay.device().capabilities().clone()), replay.summary());
+        let counted = mem::replace(&mut self.summary, replay.summary());
+        if self.is_of_program {
+            (self.summary.errors, self.summary.warnings) = (counted.errors, counted.warnings);
+        }
+        self.device = Some(replay.device().capabilities().clone());
         result
+    }
+
+    fn add_fault(
+        &mut self,
+        occurrence: Occurrence<'_>,
+        step: &Step,
+        frame: u64,
+        sources: Option<&mut SourceFiles>,
+    ) {
+        let report = self.findings.add(occurrence, step, frame);
+        if let Some(history) = &mut self.history {
+            let words = || marks::words(Finding::new(occurrence, step, frame), sources);
+            history.add_fault(marks::fault(occurrence, report), words);
+        }
+    }
+
+    fn count(&mut self, level: Level) {
+        *if level == Level::Error { &mut self.summary.errors } else { &mut self.summary.warnings } += 1;
     }
 
     /// Whether it stopped at a mismatch, and so has no verdict.

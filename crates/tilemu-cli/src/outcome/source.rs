@@ -2,7 +2,6 @@
 
 use std::{collections::HashMap, fs};
 
-use super::finding::Excerpt;
 use crate::terminal::{MAX_SENTENCE, printable};
 
 const MAX_FILE_BYTES: u64 = 16 << 20;
@@ -12,11 +11,10 @@ const MAX_FILE_BYTES: u64 = 16 << 20;
 pub struct SourceFiles(HashMap<String, Vec<String>>);
 
 impl SourceFiles {
-    /// The line that made the call, without its indentation, if this machine has the file.
-    pub fn line_of(&mut self, call: &Excerpt) -> Option<String> {
-        let (path, line) = call.source.as_ref()?;
-        let lines = self.0.entry(path.clone()).or_insert_with(|| read_lines(path).unwrap_or_default());
-        let text = lines.get((*line as usize).checked_sub(1)?)?.trim().replace('\t', " ");
+    /// A line without its indentation, if this machine has the file.
+    pub fn line(&mut self, path: &str, line: u32) -> Option<String> {
+        let lines = self.0.entry(path.into()).or_insert_with(|| read_lines(path).unwrap_or_default());
+        let text = lines.get((line as usize).checked_sub(1)?)?.trim().replace('\t', " ");
         (!text.is_empty()).then(|| printable(&text, MAX_SENTENCE))
     }
 }
