@@ -78,13 +78,8 @@ function stepper(key, { noun, value, first, count, stride }, choose) {
   // Tab moves the focus only after this event, so the redraw waits for that.
   field.onchange = () => setTimeout(chooseNear, 0, field.valueAsNumber);
   const [previous, next] = [
-    Object.assign(button(`${key}-previous`, () => chooseNear(value - stride), "‹"), { ariaLabel: `Previous ${noun}` }),
-    Object.assign(button(`${key}-next`, () => chooseNear(value + stride), "›"), { ariaLabel: `Next ${noun}` }),
+    Object.assign(button(`${key}-previous`, () => chooseNear(value - stride), "‹"), { ariaLabel: `Earlier ${noun}` }),
+    Object.assign(button(`${key}-next`, () => chooseNear(value + stride), "›"), { ariaLabel: `Later ${noun}` }),
   ];
   return element("div", "stepper", previous, element("label", "", noun, field, `of ${grouped(count)}`), next);
 }
-
-/** `frame 8, at line 138`. @param {Moment} moment */
-const momentName = ({ frame, line, caller }) => `frame ${grouped(frame)}, ${caller ? "at" : "to"} line ${grouped(line)}`;
-/** `clear at bloom.cpp:41`. @param {Moment} moment */
-const callerName = ({ caller }) => caller?.filter(Boolean).join(" at ") ?? "";

@@ -43,8 +43,7 @@ class Inspector {
 
     const items = events.slice(start, end).map((event, nth) => {
       const moment = place.replay.moments[event.moment];
-      const when = moment.isAlone || event.fault ? `frame ${grouped(moment.frame)}, line ${grouped(moment.line)} · ${callerName(moment)}` : `by ${momentName(moment)}`;
-      const anchor = linkTo(`event-${start + nth}`, event, element("span", "", event.text), element("small", "", when));
+      const anchor = linkTo(`event-${start + nth}`, event, ...eventWords(event, moment));
       if (start + nth === latest) anchor.ariaCurrent = "step";
       return element("li", `event ${event.kind}${event.moment > place.moment ? " later" : ""}`, anchor);
     });
@@ -54,6 +53,13 @@ class Inspector {
     list.replaceChildren(...items);
     list.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
   }
+}
+
+/** Where changes were gathered, only the line by which one had happened is known. @param {TileEvent} event @param {Moment} moment */
+function eventWords({ kind, text, fault }, { frame, line, caller, isAlone }) {
+  const [call, site] = (isAlone || fault) && caller ? caller : [null, null];
+  const when = `frame ${grouped(frame)}, ${call ? "" : "by "}line ${grouped(line)}${site ? ` · ${site}` : ""}`;
+  return [element("span", "", kind === "write" && call ? `${text} by ${call}` : text), element("small", "", when)];
 }
 
 /** The tiles around one, large, with their columns and rows. @param {Scene} scene @param {Tile} tile @param {(tile: Tile) => void} select */

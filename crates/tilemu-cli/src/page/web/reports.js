@@ -40,7 +40,7 @@ function reportItem(place, faults, go) {
   const item = element("li", `report ${fault.severity}${isOpen ? " chosen" : ""}`, head);
   if (!isOpen) return item;
 
-  const range = { noun: "time", value: faults.indexOf(fault) + 1, first: 1, count: faults.length, stride: 1 };
+  const range = { noun: "fault", value: faults.indexOf(fault) + 1, first: 1, count: faults.length, stride: 1 };
   const repeats = faults.length > 1 ? [stepper("repeat", range, (nth) => go(placeOfFault(place, faults[nth - 1])))] : [];
   const dropped = element("p", "", faults.length < count ? `The page had room for ${grouped(faults.length)} of the ${grouped(count)}.` : "");
   item.append(element("div", "more", ...repeats, dropped, ...faultDetails(place, fault, go)));

@@ -62,6 +62,11 @@ function drawStatistics(replay, seek) {
   });
 }
 
+/** `frame 8, at line 138`. @param {Moment} moment */
+const momentName = ({ frame, line, caller }) => `frame ${grouped(frame)}, ${caller ? "at" : "to"} line ${grouped(line)}`;
+/** `clear at bloom.cpp:41`. @param {Moment} moment */
+const callerName = ({ caller }) => caller?.filter(Boolean).join(" at ") ?? "";
+
 /** Moves the slider and the statistics' cursor. @param {Place} place */
 function drawMoment({ replay, moment }) {
   const [stop, lastStop] = [replay.stopOf(moment), replay.frameEnds.length - 1];

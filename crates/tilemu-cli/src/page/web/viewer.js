@@ -122,6 +122,8 @@ function reveal(before, place) {
   if (isNew("fault")) first(".report.chosen .head")?.scrollIntoView({ block: "nearest" });
   if (isNew("tile") || isNew("fault") || isNew("zoom")) {
     const position = isNew("zoom") ? "center" : "nearest";
+    // The grid's caption comes along if there is room, unless the reader is moving about in that grid.
+    if (isNew("fault") || before?.tile?.owner !== place.tile?.owner) first(".sheet:has(.focus)")?.scrollIntoView({ block: "nearest" });
     first(".ring.focus", ".card.at-fault")?.scrollIntoView({ block: position, inline: position });
   } else if (isNew("moment") && !place.tile) {
     first(".ring.error", ".card.error", ".ring.warning")?.scrollIntoView({ block: "nearest", inline: "nearest" });
