@@ -89,6 +89,7 @@ pub(super) unsafe fn check(owner: &Owner, feature: D3D11_FEATURE, data: *mut c_v
         }),
         D3D11_FEATURE_D3D11_OPTIONS1 => answer.give(|it: &mut D3D11_FEATURE_DATA_D3D11_OPTIONS1| {
             it.TiledResourcesTier = tier(owner);
+            it.MapOnDefaultBuffers = owner.is_at_least(D3D_FEATURE_LEVEL_11_0).into();
             it.MinMaxFiltering = (tier(owner) == D3D11_TILED_RESOURCES_TIER_2).into();
         }),
         D3D11_FEATURE_D3D11_OPTIONS2 => {

@@ -37,6 +37,7 @@ impl StateDescription for D3D11_SAMPLER_DESC {
         let [filter, comparison] = [self.Filter.0, self.ComparisonFunc.0].map(i32::cast_unsigned);
         let sampler = Sampler::from_d3d(filter, self.MaxAnisotropy, comparison)?
             .address_uv(numbered(self.AddressU.0)?, numbered(self.AddressV.0)?)
+            .address_w(numbered(self.AddressW.0)?)
             .border_color(self.BorderColor)
             .bias(self.MipLODBias)
             .min_lod(self.MinLOD)

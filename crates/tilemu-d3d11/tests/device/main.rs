@@ -1,0 +1,6 @@
+//! The device and what it creates, through COM.
+
+#![allow(unsafe_code, clippy::undocumented_unsafe_blocks, reason = "every COM call is unsafe")]
+
+#[path = "../support/mod.rs"]
+mod support;
