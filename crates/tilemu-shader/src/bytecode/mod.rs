@@ -1,26 +1,28 @@
-//! Compiled shaders.
-#![allow(missing_docs)]
+//! Reads compiled shaders: the DXBC container, and the chunks in it.
 
-#[derive(Clone, Debug, thiserror::Error)]
-#[error("shader bytecode cannot be read yet")]
-pub struct ShaderError;
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
-    Vertex,
-    Pixel,
-    Compute,
-}
-#[derive(Clone, Debug)]
-pub struct Signature;
-#[derive(Clone, Debug)]
-pub struct SignatureElement;
-#[derive(Clone, Debug)]
-pub struct SystemValue;
-#[derive(Clone, Debug)]
-pub struct ComponentType;
+mod container;
+mod declarations;
+mod error;
+mod instruction;
+mod lines;
+mod names;
+mod opcode;
+mod operand;
+mod program;
+mod signature;
+mod stage;
 
-impl Signature {
-    pub fn of_inputs(_: &[u8]) -> Result<Self, ShaderError> {
-        Err(ShaderError)
-    }
-}
+pub(crate) use container::Container;
+pub(crate) use declarations::{
+    COVERAGE, DEPTH, Declarations, DepthOutput, Input, Interpolation, Output, ResourceKind, Shape, SlotKind,
+};
+pub use error::{Defect, ShaderError};
+pub(crate) use error::require;
+pub(crate) use instruction::Instruction;
+pub(crate) use lines::SourceLines;
+pub(crate) use names::Names;
+pub(crate) use opcode::Opcode;
+pub(crate) use operand::{Index, Operand, Register};
+pub(crate) use program::Program;
+pub use signature::{ComponentType, Signature, SignatureElement, SystemValue};
+pub use stage::Stage;

@@ -1,0 +1,112 @@
+//! The loop over a shader's ops.
+
+use super::{code::Op, machine::Machine};
+use crate::error::DrawError;
+
+/// Direct3D skips a call that would nest deeper.
+const MAX_CALL_DEPTH: usize = 32;
+/// The first lane of each quad.
+const QUAD_STARTS: u64 = 0x1111_1111_1111_1111;
+
+/// All four lanes of each quad that has one in the mask.
+fn whole_quads(lanes: u64) -> u64 {
+    ((lanes | lanes >> 1 | lanes >> 2 | lanes >> 3) & QUAD_STARTS) * 0xf
+}
+
+impl Machine<'_, '_> {
+    /// Fills the rows that come before the first op. The inputs must be there.
+    pub fn begin(&mut self) -> Result<(), DrawError> {
+        let code = self.table.shader.code();
+        self.wave.start(code, self.group.lanes, self.group.helpers);
+        if !self.wave.has_constants {
+            for &(row, value) in &code.literals {
+                self.wave.overwrite(row).fill(value);
+            }
+            for constant in &code.constants {
+                self.load_constant(constant)?;
+            }
+            for &(alu, to, from) in &code.per_draw {
+                self.wave.compute_uniform(alu, to, from, &mut self.common.ledger);
+            }
+            self.wave.has_constants = true;
+        }
+        for &(alu, to, from) in &code.per_group {
+            self.wave.compute(alu, to, from, &mut self.common.ledger);
+        }
+        self.common.steps += (code.cleared.len() + code.per_group.len()) as u64;
+        Ok(())
+    }
+
+    /// Runs the wave to its next barrier, or to its end.
+    pub fn run(&mut self) -> Result<(), DrawError> {
+        let code = self.table.shader.code();
+        let Some(mut next) = self.wave.next_op.take() else { return Ok(()) };
+        loop {
+            if self.wave.active == 0 {
+                next = code.next_resume[next] as usize;
+            }
+            let (op, wave, ledger) = (&code.ops[next], &mut *self.wave, &mut self.common.ledger);
+            next += 1;
+            self.common.steps += 1;
+            match *op {
+                Op::Alu { alu, to, from } => wave.compute(alu, to, from, ledger),
+                Op::Derive { derivative, to, from } => wave.derive(derivative, to, from, ledger),
+                Op::ReadIndexed { to, array, index } => self.read_indexed(to, array, index),
+                Op::WriteIndexed { array, index, from } => self.write_indexed(array, index, from),
+                Op::ReadImmediate { to, component, index } => self.read_immediate(to, component, index),
+                Op::Evaluate { to, register, component, at } => self.evaluate(to, register, component, at),
+                Op::Sample(ref op) => self.charged_by_lane()?.sample(op)?,
+                Op::Load(ref op) => self.charged_by_lane()?.load(op)?,
+                Op::Memory(ref op) => self.charged_by_lane()?.access_memory(op)?,
+                Op::Query(ref op) => self.charged_by_lane()?.query(op)?,
+                Op::Discard(test) => {
+                    let lanes = wave.passing(test, ledger);
+                    wave.discarded |= lanes;
+                    wave.helpers |= lanes;
+                }
+                Op::Barrier => {
+                    wave.next_op = Some(next);
+                    return Ok(());
+                }
+                Op::Park { test, mask } => {
+                    let lanes = wave.passing(test, ledger);
+                    wave.parked[mask] |= lanes;
+                    wave.active &= !lanes;
+                }
+                Op::Resume { mask } => wave.active |= std::mem::take(&mut wave.parked[mask]),
+                Op::Repeat { start } => {
+                    // A shader may count on `discard` to end a loop, as it does on a GPU once the quad is gone.
+                    if wave.discarded != 0 {
+                        wave.active &= whole_quads(wave.started() & !wave.helpers);
+                    }
+                    if wave.active != 0 {
+                        next = start;
+                        self.check_watchdog()?;
+                    }
+                }
+                Op::Call { start } if wave.return_stack.len() < MAX_CALL_DEPTH => {
+                    wave.return_stack.push(std::mem::replace(&mut next, start));
+                    self.check_watchdog()?;
+                }
+                Op::Call { .. } => {}
+                Op::Return => match wave.return_stack.pop() {
+                    Some(after_call) => next = after_call,
+                    None => return Ok(()),
+                },
+            }
+        }
+    }
+
+    fn charged_by_lane(&mut self) -> Result<&mut Self, DrawError> {
+        self.common.steps += u64::from(self.wave.active.count_ones());
+        self.check_watchdog()?;
+        Ok(self)
+    }
+
+    fn check_watchdog(&self) -> Result<(), DrawError> {
+        if self.common.steps <= self.common.last_step {
+            return Ok(());
+        }
+        Err(DrawError::Watchdog { what: "steps of a shader for one group of invocations", limit: self.table.step_limit })
+    }
+}

@@ -1,0 +1,91 @@
+//! Everything that an op can reach while a wave runs.
+
+use tilemu::{
+    Load, Sample,
+    draw::{Fetched, Origin, Worker},
+};
+
+use super::{
+    code::{Resource, Results, Row},
+    ledger::Ledger,
+    shared::SharedMemory,
+    table::Table,
+    wave::Wave,
+};
+
+/// The status of an access that met no NULL tile. Any other is 0.
+pub(super) const FULLY_MAPPED: u32 = u32::MAX;
+
+/// Where in its pixel a shader asks for an input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Location {
+    Centroid,
+    /// The index may be past the last sample.
+    Sample(u32),
+    /// Sixteenths of a pixel from its centre: -8 to 7.
+    Offset([i32; 2]),
+}
+
+/// Gives a pixel shader its inputs at other places than where they were interpolated.
+pub(crate) trait Interpolator {
+    /// The bits of a declared input, in one lane.
+    fn evaluate(&self, register: u32, component: usize, lane: usize, at: Location) -> u32;
+}
+
+/// The invocations of one run. Pixels come in quads of four lanes: upper left, upper right, lower left, lower right.
+pub(crate) struct Group<'a> {
+    /// 1 to 64.
+    pub lanes: usize,
+    /// The lanes that run only for their neighbours' derivatives.
+    pub helpers: u64,
+    /// How many samples the rasteriser has.
+    pub samples: u32,
+    pub interpolator: Option<&'a dyn Interpolator>,
+    /// Who a lane is, for reports: `[vertex, instance, 0, 0]`, or `[x, y, sample, 0]` with `u32::MAX` for no sample.
+    pub invocation: &'a dyn Fn(usize) -> [u32; 4],
+}
+
+/// Room for the accesses of one op, kept so that none allocates.
+#[derive(Debug, Default)]
+pub(super) struct Batch {
+    pub samples: Vec<Sample>,
+    pub loads: Vec<Load>,
+    pub fetched: Vec<Fetched>,
+}
+
+/// What the waves of a thread group have in common.
+#[derive(Debug, Default)]
+pub(super) struct Common {
+    pub ledger: Ledger,
+    pub shared: SharedMemory,
+    pub batch: Batch,
+    /// The steps since the draw began, and the count at which the watchdog ends this group.
+    pub steps: u64,
+    pub last_step: u64,
+}
+
+pub(super) struct Machine<'a, 'w> {
+    pub table: &'a Table<'a>,
+    pub group: &'a Group<'a>,
+    pub worker: &'a mut Worker<'w>,
+    pub wave: &'a mut Wave,
+    pub common: &'a mut Common,
+}
+
+impl<'a> Machine<'a, '_> {
+    /// Gives each lane's origin for an access.
+    pub fn origins(&self, resource: Resource) -> impl Fn(usize) -> Origin + use<'a> {
+        let (stage, invocation) = (self.table.shader.stage() as u32, self.group.invocation);
+        move |lane| Origin { stage, instruction: resource.site, invocation: invocation(lane) }
+    }
+
+    /// Sets the results to what an empty slot or an address out of bounds gives.
+    pub fn clear_results(&mut self, results: &Results) {
+        for (_, row) in results.wanted() {
+            self.wave.overwrite(row).fill(0);
+        }
+        if results.status != Row::SINK {
+            self.wave.overwrite(results.status).fill(FULLY_MAPPED);
+        }
+    }
+}
