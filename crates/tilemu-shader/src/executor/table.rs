@@ -5,7 +5,6 @@ use std::{
     sync::atomic::{AtomicU32, Ordering},
 };
 
-use smallvec::SmallVec;
 use tilemu::{
     Comparison, Reduction, Sampler, TexelCodec, ViewDesc,
     draw::{Binding, Draw, Slot, ViewSlot},
@@ -94,8 +93,8 @@ struct Counter<'a> {
 pub(crate) struct Table<'a> {
     pub(super) shader: &'a Shader,
     pub(super) step_limit: u64,
-    pub(super) samplers: SmallVec<[Sampler; 4]>,
-    bindings: SmallVec<[Bound<'a>; 6]>,
+    pub(super) samplers: Vec<Sampler>,
+    bindings: Vec<Bound<'a>>,
     counters: Vec<Counter<'a>>,
 }
 
@@ -111,7 +110,7 @@ impl<'a> Table<'a> {
         sampler: impl Fn(usize) -> Option<&'a Sampler>,
         uav: impl Fn(usize) -> Option<&'a UnorderedAccessView>,
     ) -> Result<Self, DrawError> {
-        let (declarations, mut bindings, mut counters) = (shader.declarations(), SmallVec::new(), Vec::new());
+        let (declarations, mut bindings, mut counters) = (shader.declarations(), Vec::new(), Vec::new());
         for &(slot, _) in &declarations.constant_buffers {
             bindings.push(match constant_buffer(slot as usize) {
                 Some((buffer, first, count)) => {
