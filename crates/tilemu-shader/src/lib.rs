@@ -16,7 +16,9 @@ mod state;
 mod picture;
 mod run;
 
-pub use bytecode::{ComponentType, ShaderError, Signature, SignatureElement, Stage, SystemValue};
+pub use bytecode::{
+    ComponentType, Defect, ShaderError, ShaderVersion, Signature, SignatureElement, Stage, SystemValue,
+};
 pub use call::{DispatchCall, DrawCall};
 pub use error::{DrawError, InvalidState};
 pub use executor::Shader;

@@ -161,7 +161,8 @@ fn add_once<T>(list: &mut Vec<(u32, T)>, what: &'static str, index: u32, entry: 
 }
 
 fn add_slot<T>(list: &mut Vec<(u32, T)>, kind: SlotKind, operand: &Operand, entry: T) -> Result<(), Defect> {
-    let register = [Register::ConstantBuffer, Register::View, Register::Sampler, Register::Uav][kind as usize];
+    let register =
+        [Register::ConstantBuffer, Register::View, Register::Sampler, Register::Uav][kind as usize];
     require!(operand.register == register, Operand { expected: "the kind of slot that is declared" });
     Defect::check_limit("the slot", operand.number()?.into(), kind.last_slot())?;
     add_once(list, kind.name(), operand.number()?, entry)
@@ -230,7 +231,11 @@ impl Declarations {
             }
             OUTPUT..=LAST_OUTPUT => {
                 let operand = Operand::read(tokens)?;
-                self.add_output(stage, &operand, (opcode != OUTPUT).then(|| system_value(tokens)).transpose()?)
+                self.add_output(
+                    stage,
+                    &operand,
+                    (opcode != OUTPUT).then(|| system_value(tokens)).transpose()?,
+                )
             }
             CONSTANT_BUFFER => {
                 let operand = Operand::read(tokens)?;
@@ -253,7 +258,8 @@ impl Declarations {
                     return add_slot(&mut self.views, SlotKind::View, &operand, kind);
                 }
                 require!(stage != Stage::Vertex, WrongStage { what: "unordered access views" });
-                let is_layered = matches!(kind, ResourceKind::Typed(shape) if shape.is_cube || shape.is_multisampled);
+                let is_layered =
+                    matches!(kind, ResourceKind::Typed(shape) if shape.is_cube || shape.is_multisampled);
                 require!(!is_layered, Operand { expected: "a UAV that is not a cube or multisampled" });
                 add_slot(&mut self.uavs, SlotKind::Uav, &operand, kind)
             }
@@ -310,7 +316,10 @@ impl Declarations {
 
     fn add_shared(&mut self, operand: &Operand, kind: ResourceKind, bytes: u64) -> Result<(), Defect> {
         require!(operand.register == Register::Shared, Operand { expected: "groupshared memory" });
-        require!(bytes > 0 && bytes.is_multiple_of(4), Structure { problem: "groupshared memory is not whole words" });
+        require!(
+            bytes > 0 && bytes.is_multiple_of(4),
+            Structure { problem: "groupshared memory is not whole words" }
+        );
         let first_byte = self.shared_bytes;
         Defect::check_limit("groupshared memory", bytes + u64::from(first_byte), MAX_SHARED_BYTES)?;
         self.shared_bytes += bytes as u32;
@@ -330,10 +339,14 @@ impl Declarations {
             (Register::Input, Stage::Vertex | Stage::Pixel) => {
                 let (register, mask) = (operand.number()?, operand.mask);
                 Defect::check_limit("the input register", register.into(), (REGISTERS - 1).into())?;
-                let is_new = self.inputs.iter().all(|known| known.register != register || known.mask & mask == 0);
+                let is_new =
+                    self.inputs.iter().all(|known| known.register != register || known.mask & mask == 0);
                 require!(is_new && mask != 0, Redeclared { what: "input", index: register });
                 self.per_sample |= system_value == Some(SystemValue::SampleIndex)
-                    || matches!(interpolation, Interpolation::LinearSample | Interpolation::NoPerspectiveSample);
+                    || matches!(
+                        interpolation,
+                        Interpolation::LinearSample | Interpolation::NoPerspectiveSample
+                    );
                 self.inputs.push(Input { register, mask, interpolation, system_value });
             }
             (InputCoverage, Stage::Pixel) => self.reads_coverage = true,
@@ -354,12 +367,15 @@ impl Declarations {
                 let (register, mask) = (operand.number()?, operand.mask);
                 let registers = if stage == Stage::Pixel { TARGETS } else { REGISTERS };
                 Defect::check_limit("the output register", register.into(), (registers - 1).into())?;
-                let is_new = self.outputs.iter().all(|known| known.register != register || known.mask & mask == 0);
+                let is_new =
+                    self.outputs.iter().all(|known| known.register != register || known.mask & mask == 0);
                 require!(is_new && mask != 0, Redeclared { what: "output", index: register });
                 self.outputs.push(Output { register, mask, system_value });
             }
             (Register::Depth, Stage::Pixel) => self.depth_output = Some(DepthOutput::Any),
-            (Register::DepthGreaterEqual, Stage::Pixel) => self.depth_output = Some(DepthOutput::GreaterEqual),
+            (Register::DepthGreaterEqual, Stage::Pixel) => {
+                self.depth_output = Some(DepthOutput::GreaterEqual)
+            }
             (Register::DepthLessEqual, Stage::Pixel) => self.depth_output = Some(DepthOutput::LessEqual),
             (Register::OutputCoverage, Stage::Pixel) => self.writes_coverage = true,
             _ => return Err(Defect::WrongStage { what: "such output" }),

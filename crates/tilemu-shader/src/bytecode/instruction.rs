@@ -27,7 +27,8 @@ impl Instruction {
             }
         })?;
         // The compiler pads some instructions, so tokens may be left over.
-        let operands = (0..opcode.operands()).map(|_| Operand::read(&mut tokens)).collect::<Result<_, _>>()?;
+        let operands =
+            (0..opcode.operands()).map(|_| Operand::read(&mut tokens)).collect::<Result<_, _>>()?;
         Ok(Self { opcode, position, operands, texel_offset, first_token })
     }
 

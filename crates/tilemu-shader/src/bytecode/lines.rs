@@ -25,7 +25,8 @@ impl SourceLines {
     pub fn of_token(&self, token: usize) -> Option<(&str, u32)> {
         let database = self.database.as_deref()?;
         // The parser is not ours, and a damaged database must not cost the user the report.
-        let read = || std::panic::catch_unwind(|| read_table(database).ok()).ok().flatten().unwrap_or_default();
+        let read =
+            || std::panic::catch_unwind(|| read_table(database).ok()).ok().flatten().unwrap_or_default();
         let (file, line) = self.table.get_or_init(read).range(..=token as u32 * 4).next_back()?.1.as_ref()?;
         Some((file, *line))
     }
@@ -58,7 +59,8 @@ fn read_table(database: &[u8]) -> pdb2::Result<Table> {
     program.lines().for_each(&mut add)?;
 
     // Every function is inlined, and the lines above are those of the calls.
-    let inlinees: BTreeMap<_, _> = module.inlinees()?.map(|inlinee| Ok((inlinee.index(), inlinee))).collect()?;
+    let inlinees: BTreeMap<_, _> =
+        module.inlinees()?.map(|inlinee| Ok((inlinee.index(), inlinee))).collect()?;
     let (mut symbols, mut procedure_start) = (module.symbols()?, Default::default());
     while let Some(symbol) = symbols.next()? {
         match symbol.parse() {

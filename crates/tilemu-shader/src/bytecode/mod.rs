@@ -16,13 +16,14 @@ pub(crate) use container::Container;
 pub(crate) use declarations::{
     COVERAGE, DEPTH, Declarations, DepthOutput, Input, Interpolation, Output, ResourceKind, Shape, SlotKind,
 };
-pub use error::{Defect, ShaderError};
 pub(crate) use error::require;
+pub use error::{Defect, ShaderError};
 pub(crate) use instruction::Instruction;
 pub(crate) use lines::SourceLines;
 pub(crate) use names::Names;
 pub(crate) use opcode::Opcode;
 pub(crate) use operand::{Index, Operand, Register};
 pub(crate) use program::Program;
+pub use program::ShaderVersion;
 pub use signature::{ComponentType, Signature, SignatureElement, SystemValue};
 pub use stage::Stage;

@@ -24,17 +24,54 @@ pub(crate) struct Program {
     pub instructions: Vec<Instruction>,
 }
 
+/// What a shader was compiled for. It can be read from shaders that do not run here too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct ShaderVersion {
+    /// Its `D3D11_SHADER_VERSION_TYPE`: from 0, pixel, vertex, geometry, hull, domain and compute.
+    pub program_type: u32,
+    /// The first number of its shader model.
+    pub major: u32,
+    /// The second.
+    pub minor: u32,
+}
+
+impl ShaderVersion {
+    /// Reads the version, and checks nothing after it.
+    ///
+    /// # Errors
+    /// The container is malformed, or holds no program of shader model 4 or 5.
+    pub fn of(bytecode: &[u8]) -> Result<Self, ShaderError> {
+        Self::in_chunk(program_chunk(&Container::new(bytecode)?)?)
+    }
+
+    fn in_chunk(chunk: &[u8]) -> Result<Self, ShaderError> {
+        let token = word_at(chunk, 0).ok_or(Defect::Length.at(0))?;
+        Ok(Self { program_type: bits(token, 16, 16), major: bits(token, 4, 4), minor: bits(token, 0, 4) })
+    }
+}
+
+fn program_chunk<'a>(container: &Container<'a>) -> Result<&'a [u8], ShaderError> {
+    match container.chunk(b"SHEX").or_else(|| container.chunk(b"SHDR")) {
+        Some(chunk) => Ok(chunk),
+        None if container.chunk(b"DXIL").is_some() => unsupported("DXIL, the bytecode of shader model 6"),
+        None => Err(ShaderError::MissingChunk { chunk: "program" }),
+    }
+}
+
 fn unsupported<T>(feature: &'static str) -> Result<T, ShaderError> {
     Err(ShaderError::Unsupported { feature })
 }
 
-fn stage_of(version: u32) -> Result<Stage, ShaderError> {
-    match (bits(version, 4, 4), bits(version, 0, 4)) {
+fn stage_of(version: ShaderVersion) -> Result<Stage, ShaderError> {
+    match (version.major, version.minor) {
         (4, 0 | 1) | (5, 0) => {}
         (5, 1) => return unsupported("shader model 5.1"),
-        _ => return Err(Defect::Unknown { what: "shader model", value: bits(version, 0, 8) }.at(0)),
+        (major, minor) => {
+            return Err(Defect::Unknown { what: "shader model", value: 10 * major + minor }.at(0));
+        }
     }
-    match bits(version, 16, 16) {
+    match version.program_type {
         0 => Ok(Stage::Pixel),
         1 => Ok(Stage::Vertex),
         2 => unsupported("geometry shaders"),
@@ -65,19 +102,14 @@ fn check_features(container: &Container<'_>) -> Result<(), ShaderError> {
 
 impl Program {
     pub fn read(container: &Container<'_>) -> Result<Self, ShaderError> {
-        let Some(chunk) = container.chunk(b"SHEX").or_else(|| container.chunk(b"SHDR")) else {
-            return match container.chunk(b"DXIL") {
-                Some(_) => unsupported("DXIL, the bytecode of shader model 6"),
-                None => Err(ShaderError::MissingChunk { chunk: "program" }),
-            };
-        };
+        let chunk = program_chunk(container)?;
         let words = size_at(chunk, 4).and_then(|length| chunk.as_chunks().0.get(..length));
         let words = words.filter(|words| words.len() >= 2).ok_or(Defect::Length.at(0))?;
         Defect::check_limit("the number of tokens", words.len() as u64, MAX_TOKENS)
             .map_err(|defect| defect.at(0))?;
         let tokens: Vec<u32> = words.iter().copied().map(u32::from_le_bytes).collect();
 
-        let stage = stage_of(tokens[0])?;
+        let stage = stage_of(ShaderVersion::in_chunk(chunk)?)?;
         check_features(container)?;
         let mut program = Self { stage, declarations: Declarations::default(), instructions: Vec::new() };
         let mut position = 2;

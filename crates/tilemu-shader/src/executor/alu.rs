@@ -169,7 +169,9 @@ impl Alu {
             Self::Isub => kernel.run(|[a, b]| a.wrapping_sub(b)),
             Self::Ineg => kernel.run(|[a]| a.wrapping_neg()),
             Self::Imul => kernel.run(|[a, b]| a.wrapping_mul(b)),
-            Self::ImulHigh => kernel.run(|[a, b]| ((i64::from(signed(a)) * i64::from(signed(b))) >> 32) as u32),
+            Self::ImulHigh => {
+                kernel.run(|[a, b]| ((i64::from(signed(a)) * i64::from(signed(b))) >> 32) as u32)
+            }
             Self::UmulHigh => kernel.run(|[a, b]| ((u64::from(a) * u64::from(b)) >> 32) as u32),
             Self::Imad => kernel.run(|[a, b, c]| a.wrapping_mul(b).wrapping_add(c)),
             Self::Udiv => kernel.run(|[a, b]| a.checked_div(b).unwrap_or(u32::MAX)),
@@ -190,7 +192,9 @@ impl Alu {
             Self::Ishr => kernel.run(|[a, b]| signed(a).wrapping_shr(b) as u32),
             Self::Ushr => kernel.run(|[a, b]| a.wrapping_shr(b)),
             Self::Ubfe => kernel.run(|field| field_at_top(field).map_or(0, |(top, down)| top >> down)),
-            Self::Ibfe => kernel.run(|field| field_at_top(field).map_or(0, |(top, down)| signed(top) >> down) as u32),
+            Self::Ibfe => {
+                kernel.run(|field| field_at_top(field).map_or(0, |(top, down)| signed(top) >> down) as u32)
+            }
             Self::Bfi => kernel.run(insert_field),
             Self::Bfrev => kernel.run(|[a]| a.reverse_bits()),
             Self::Countbits => kernel.run(|[a]| a.count_ones()),

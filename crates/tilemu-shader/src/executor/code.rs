@@ -127,7 +127,10 @@ impl Results {
 pub(super) enum Filtering {
     Level(Row),
     Gradients([[Row; 3]; 2]),
-    Gather { channel: usize, offset: [Row; 2] },
+    Gather {
+        channel: usize,
+        offset: [Row; 2],
+    },
     /// The `lod` instruction, which reads no texel.
     LodOnly([[Row; 3]; 2]),
 }
@@ -191,12 +194,19 @@ pub(super) struct MemoryOp {
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Question {
     /// Four integers: the size of a mip, and the number of mips.
-    TextureSize { shape: Shape, mip: Row },
-    BufferSize { is_raw: bool },
+    TextureSize {
+        shape: Shape,
+        mip: Row,
+    },
+    BufferSize {
+        is_raw: bool,
+    },
     SampleCount,
     SamplePosition(Row),
     /// Adds one to a UAV's counter and gives the old value, or takes one away and gives the new.
-    Count { is_increment: bool },
+    Count {
+        is_increment: bool,
+    },
 }
 
 #[derive(Debug)]
@@ -216,12 +226,37 @@ pub(super) enum EvaluateAt {
 
 #[derive(Debug)]
 pub(super) enum Op {
-    Alu { alu: Alu, to: Row, from: [Row; 4] },
-    Derive { derivative: Derivative, to: Row, from: Row },
-    ReadIndexed { to: Row, array: RowArray, index: Row },
-    WriteIndexed { array: RowArray, index: Row, from: Row },
-    ReadImmediate { to: Row, component: usize, index: Row },
-    Evaluate { to: Row, register: Row, component: usize, at: EvaluateAt },
+    Alu {
+        alu: Alu,
+        to: Row,
+        from: [Row; 4],
+    },
+    Derive {
+        derivative: Derivative,
+        to: Row,
+        from: Row,
+    },
+    ReadIndexed {
+        to: Row,
+        array: RowArray,
+        index: Row,
+    },
+    WriteIndexed {
+        array: RowArray,
+        index: Row,
+        from: Row,
+    },
+    ReadImmediate {
+        to: Row,
+        component: usize,
+        index: Row,
+    },
+    Evaluate {
+        to: Row,
+        register: Row,
+        component: usize,
+        at: EvaluateAt,
+    },
     Sample(Box<SampleOp>),
     Load(Box<LoadOp>),
     Memory(Box<MemoryOp>),
@@ -229,12 +264,21 @@ pub(super) enum Op {
     Discard(Test),
     Barrier,
     /// Moves the active lanes that pass the test to a numbered mask.
-    Park { test: Test, mask: usize },
+    Park {
+        test: Test,
+        mask: usize,
+    },
     /// Makes a mask's lanes active again.
-    Resume { mask: usize },
+    Resume {
+        mask: usize,
+    },
     /// Goes back to an op if any lane is active.
-    Repeat { start: usize },
-    Call { start: usize },
+    Repeat {
+        start: usize,
+    },
+    Call {
+        start: usize,
+    },
     /// Ends a subroutine, or the shader.
     Return,
 }

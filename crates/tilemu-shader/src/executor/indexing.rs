@@ -44,13 +44,17 @@ impl Machine<'_, '_> {
         };
         self.use_as_address(&[register, first, second]);
         self.wave.overwrite(to).fill(0);
-        let (inputs, Some(interpolator)) = (&self.table.shader.code().inputs, self.group.interpolator) else { return };
+        let (inputs, Some(interpolator)) = (&self.table.shader.code().inputs, self.group.interpolator) else {
+            return;
+        };
         for lane in lanes_of(self.wave.started()) {
             let [register, first, second] = [register, first, second].map(|row| self.wave.row(row)[lane]);
             let location = match at {
                 EvaluateAt::Centroid => Location::Centroid,
                 EvaluateAt::Sample(_) => Location::Sample(first),
-                EvaluateAt::Offset(_) => Location::Offset([first, second].map(|bits| (bits as i32) << 28 >> 28)),
+                EvaluateAt::Offset(_) => {
+                    Location::Offset([first, second].map(|bits| (bits as i32) << 28 >> 28))
+                }
             };
             if register < crate::bytecode::DEPTH && inputs[register as usize][component] != Row::SINK {
                 self.wave.row_mut(to)[lane] = interpolator.evaluate(register, component, lane, location);

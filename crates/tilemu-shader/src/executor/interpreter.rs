@@ -107,6 +107,9 @@ impl Machine<'_, '_> {
         if self.common.steps <= self.common.last_step {
             return Ok(());
         }
-        Err(DrawError::Watchdog { what: "steps of a shader for one group of invocations", limit: self.table.step_limit })
+        Err(DrawError::Watchdog {
+            what: "steps of a shader for one group of invocations",
+            limit: self.table.step_limit,
+        })
     }
 }

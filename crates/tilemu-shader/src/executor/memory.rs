@@ -105,10 +105,16 @@ impl Machine<'_, '_> {
             return Err(self.table.misuse(resource, "an atomic needs a view with one component of 32 bits"));
         }
         for lane in lanes_of(lanes) {
-            let (address, run) = (self.address(op, lane), |at| Run { slot, at, origin: origins(lane), lanes: 1 << lane });
+            let (address, run) =
+                (self.address(op, lane), |at| Run { slot, at, origin: origins(lane), lanes: 1 << lane });
             let Some((view, codec)) = typed else {
                 let (start, words) = locate_words(op.kind, address, range.end - range.start);
-                self.access_words(&op.action, Target::Bound(run(Position::byte(range.start + start))), words, lane);
+                self.access_words(
+                    &op.action,
+                    Target::Bound(run(Position::byte(range.start + start))),
+                    words,
+                    lane,
+                );
                 continue;
             };
             match (&op.action, locate_texel(view, address).map(run)) {
@@ -129,7 +135,8 @@ impl Machine<'_, '_> {
             let (start, in_bounds) = locate_words(kind, [constant.index, 0, 0], range.end - range.start);
             let stage = self.table.shader.stage() as u32;
             let origin = Origin { stage, instruction: constant.buffer.site, invocation: [NOT_APPLICABLE; 4] };
-            let run = Run { slot, at: Position::byte(range.start + start), origin, lanes: self.wave.started() };
+            let run =
+                Run { slot, at: Position::byte(range.start + start), origin, lanes: self.wave.started() };
             words = self.read_words(Target::Bound(run), wanted_words(&constant.results, in_bounds));
         }
         constant.results.wanted().for_each(|(component, row)| self.wave.fill(row, words[component]));
@@ -148,7 +155,11 @@ impl Machine<'_, '_> {
                 }
             }
             MemoryAction::Store { values, words } => {
-                self.write_words(target, &values.map(|row| self.wave.word(row, lane))[..words.min(in_bounds)], lane);
+                self.write_words(
+                    target,
+                    &values.map(|row| self.wave.word(row, lane))[..words.min(in_bounds)],
+                    lane,
+                );
             }
             MemoryAction::Atomic { update, operand, old: old_row } => {
                 let (old, operand) = (self.read_words(target, 0..1)[0], self.wave.word(operand, lane));
@@ -172,15 +183,24 @@ impl Machine<'_, '_> {
         let mut words = [Word::default(); 4];
         match target {
             _ if wanted.is_empty() => {}
-            Target::Shared { first_word } => wanted.for_each(|word| words[word] = self.common.shared.load(first_word + word)),
+            Target::Shared { first_word } => {
+                wanted.for_each(|word| words[word] = self.common.shared.load(first_word + word))
+            }
             Target::Bound(run) => {
                 let (mut bytes, first) = ([[0; 4]; 4], run.skip(4 * wanted.start));
-                let suspect = self.worker.read(run.slot, first.at, bytes[wanted.clone()].as_flattened_mut(), run.origin);
+                let suspect = self.worker.read(
+                    run.slot,
+                    first.at,
+                    bytes[wanted.clone()].as_flattened_mut(),
+                    run.origin,
+                );
                 for word in wanted {
                     words[word].value = u32::from_le_bytes(bytes[word]);
                     let run = run.skip(4 * word);
                     // Each word is an access of its own, since the shader may use only some.
-                    if let Some(suspect) = suspect.and_then(|_| self.worker.read(run.slot, run.at, &mut [0; 4], run.origin)) {
+                    if let Some(suspect) =
+                        suspect.and_then(|_| self.worker.read(run.slot, run.at, &mut [0; 4], run.origin))
+                    {
                         let (entry, bad_bits) = self.examine(suspect, run, 4);
                         words[word].taint = Taint { bits: bad_bits as u32, entry, is_bounded: false };
                     }
@@ -193,7 +213,8 @@ impl Machine<'_, '_> {
     /// Enters a suspect read in the ledger, and finds which of its bits are bad.
     #[cold]
     fn examine(&mut self, suspect: Suspect, run: Run, bytes: usize) -> (u32, u128) {
-        let bad_bytes = (0..bytes).filter(|&byte| self.worker.read(run.slot, run.skip(byte).at, &mut [0], run.origin).is_some());
+        let bad_bytes = (0..bytes)
+            .filter(|&byte| self.worker.read(run.slot, run.skip(byte).at, &mut [0], run.origin).is_some());
         let bad_bits = bad_bytes.fold(0, |bits, byte| bits | 0xff << (8 * byte));
         (self.common.ledger.add_access(suspect, run.lanes, self.wave.helpers), bad_bits)
     }
@@ -201,7 +222,10 @@ impl Machine<'_, '_> {
     fn write_words(&mut self, target: Target, words: &[Word], lane: usize) {
         match target {
             Target::Shared { first_word } => {
-                words.iter().zip(first_word..).for_each(|(&word, index)| self.common.shared.store(index, word));
+                words
+                    .iter()
+                    .zip(first_word..)
+                    .for_each(|(&word, index)| self.common.shared.store(index, word));
             }
             Target::Bound(run) => {
                 let mut bytes = [[0; 4]; 4];
@@ -227,9 +251,17 @@ impl Machine<'_, '_> {
     }
 
     /// Out of bounds there is no run, and the texel is that of zero bytes.
-    fn load_texel(&mut self, results: &Results, run: Option<Run>, view: &View, codec: TexelCodec, lane: usize) {
+    fn load_texel(
+        &mut self,
+        results: &Results,
+        run: Option<Run>,
+        view: &View,
+        codec: TexelCodec,
+        lane: usize,
+    ) {
         let (mut bytes, length) = ([0; 16], codec.bytes());
-        let suspect = run.and_then(|run| self.worker.read(run.slot, run.at, &mut bytes[..length], run.origin));
+        let suspect =
+            run.and_then(|run| self.worker.read(run.slot, run.at, &mut bytes[..length], run.origin));
         let texel = codec.decode(&bytes[..length]);
         results.wanted().for_each(|(component, row)| self.wave.row_mut(row)[lane] = texel[component]);
         let Some(run) = run else { return };

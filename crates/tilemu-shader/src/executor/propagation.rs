@@ -57,8 +57,10 @@ pub(super) fn propagate(alu: Alu, sources: [Word; 4], ledger: &mut Ledger) -> Ta
 
         // A clean 0 decides a bit of `and`, and a clean 1 a bit of `or`.
         Alu::And | Alu::Or => {
-            let passes = |word: Word| word.taint.bits | if alu == Alu::And { word.value } else { !word.value };
-            return ledger.join(a.taint_of_bits(a.taint.bits & passes(b)), b.taint_of_bits(b.taint.bits & passes(a)));
+            let passes =
+                |word: Word| word.taint.bits | if alu == Alu::And { word.value } else { !word.value };
+            return ledger
+                .join(a.taint_of_bits(a.taint.bits & passes(b)), b.taint_of_bits(b.taint.bits & passes(a)));
         }
         Alu::Xor => return ledger.join(a.taint, b.taint),
         Alu::Ishl | Alu::Ishr | Alu::Ushr | Alu::Bfrev if b.taint.is_clean() => {
@@ -66,7 +68,8 @@ pub(super) fn propagate(alu: Alu, sources: [Word; 4], ledger: &mut Ledger) -> Ta
         }
         Alu::Ubfe | Alu::Ibfe | Alu::Bfi if places_are_clean => {
             let moved = |field, rest| alu.apply([a.value, b.value, field, rest]);
-            return ledger.join(c.taint_of_bits(moved(c.taint.bits, 0)), d.taint_of_bits(moved(0, d.taint.bits)));
+            return ledger
+                .join(c.taint_of_bits(moved(c.taint.bits, 0)), d.taint_of_bits(moved(0, d.taint.bits)));
         }
         // Carries only go up.
         Alu::Iadd | Alu::Isub | Alu::Ineg => {
@@ -86,6 +89,7 @@ pub(super) fn propagate(alu: Alu, sources: [Word; 4], ledger: &mut Ledger) -> Ta
     if taint.is_clean() {
         return clean;
     }
-    let is_bounded = taint.is_bounded || alu.compares() || matches!(alu, Alu::Saturate | Alu::Itof | Alu::Utof);
+    let is_bounded =
+        taint.is_bounded || alu.compares() || matches!(alu, Alu::Saturate | Alu::Itof | Alu::Utof);
     Taint { bits: if alu == Alu::F32tof16 { 0xffff } else { u32::MAX }, is_bounded, ..taint }
 }

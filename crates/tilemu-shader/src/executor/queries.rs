@@ -57,7 +57,9 @@ impl Machine<'_, '_> {
         let samples = texture.map_or(self.group.samples, |texture| texture.samples);
         let mut lanes = self.wave.active;
         match op.question {
-            Question::TextureSize { mip: row, .. } | Question::SamplePosition(row) => self.use_as_address(&[row]),
+            Question::TextureSize { mip: row, .. } | Question::SamplePosition(row) => {
+                self.use_as_address(&[row])
+            }
             Question::Count { .. } => lanes = self.wave.live(),
             Question::BufferSize { .. } | Question::SampleCount => {}
         }
@@ -67,11 +69,13 @@ impl Machine<'_, '_> {
                     texture_size(view, texture, shape, self.wave.row(mip)[lane])
                 }
                 (Question::BufferSize { is_raw }, Some((_, view)), _) => {
-                    [view.description().elements.wrapping_mul(if is_raw { view.element_bytes() } else { 1 }); 4]
+                    [view.description().elements.wrapping_mul(if is_raw { view.element_bytes() } else { 1 });
+                        4]
                 }
                 (Question::SampleCount, ..) => [samples, 0, 0, 0],
                 (Question::SamplePosition(index), ..) => {
-                    let is_centred = texture.is_some_and(|texture| texture.quality == TextureDesc::CENTER_PATTERN);
+                    let is_centred =
+                        texture.is_some_and(|texture| texture.quality == TextureDesc::CENTER_PATTERN);
                     let offset = sample_offsets(samples).get(self.wave.row(index)[lane] as usize);
                     let offset = offset.filter(|_| !is_centred).copied().unwrap_or_default();
                     let [x, y] = offset.map(|sixteenths| (f32::from(sixteenths) / 16.0).to_bits());

@@ -57,9 +57,15 @@ impl Executor {
     }
 
     /// Runs the shader for a group of vertices or pixels.
-    pub fn run(&mut self, table: &Table<'_>, worker: &mut Worker<'_>, group: &Group<'_>) -> Result<(), DrawError> {
+    pub fn run(
+        &mut self,
+        table: &Table<'_>,
+        worker: &mut Worker<'_>,
+        group: &Group<'_>,
+    ) -> Result<(), DrawError> {
         self.common.last_step = self.common.steps.saturating_add(table.step_limit);
-        let mut machine = Machine { table, group, worker, wave: &mut self.waves[0], common: &mut self.common };
+        let mut machine =
+            Machine { table, group, worker, wave: &mut self.waves[0], common: &mut self.common };
         machine.begin()?;
         machine.run()
     }
@@ -101,7 +107,8 @@ impl Executor {
         worker: &mut Worker<'_>,
         group_id: [u32; 3],
     ) -> Result<(), DrawError> {
-        let (code, declarations, threads) = (table.shader.code(), table.shader.declarations(), threads_in_group(table));
+        let (code, declarations, threads) =
+            (table.shader.code(), table.shader.declarations(), threads_in_group(table));
         let ids = ThreadIds { group_id, size: declarations.thread_group };
         self.common.last_step = self.common.steps.saturating_add(table.step_limit);
         self.common.shared.reset(declarations.shared_bytes);

@@ -38,10 +38,13 @@ impl Shader {
         let container = Container::new(bytecode)?;
         let program = Program::read(&container)?;
         let mut instructions = program.instructions.iter().enumerate();
-        let tier2_reason = instructions.find(|(_, instruction)| instruction.opcode.needs_tier2()).map(|found| {
-            let (index, name) = (found.0, found.1.opcode.name());
-            format!("instruction {index} ({name}) uses a LOD clamp or a mapping status, which need Tier 2")
-        });
+        let tier2_reason =
+            instructions.find(|(_, instruction)| instruction.opcode.needs_tier2()).map(|found| {
+                let (index, name) = (found.0, found.1.opcode.name());
+                format!(
+                    "instruction {index} ({name}) uses a LOD clamp or a mapping status, which need Tier 2"
+                )
+            });
         Ok(Self(Arc::new(Parts {
             code: lower(&program)?,
             stage: program.stage,
@@ -99,7 +102,9 @@ impl Shader {
         let site = self.describe_site(origin.instruction);
         match (self.stage(), origin.invocation) {
             (_, [NOT_APPLICABLE, NOT_APPLICABLE, NOT_APPLICABLE, NOT_APPLICABLE]) => site,
-            (Stage::Vertex, [vertex, instance, ..]) => format!("{site}, vertex {vertex} of instance {instance}"),
+            (Stage::Vertex, [vertex, instance, ..]) => {
+                format!("{site}, vertex {vertex} of instance {instance}")
+            }
             (Stage::Pixel, [x, y, NOT_APPLICABLE, _]) => format!("{site}, pixel ({x}, {y})"),
             (Stage::Pixel, [x, y, sample, _]) => format!("{site}, sample {sample} of pixel ({x}, {y})"),
             (Stage::Compute, [x, y, z, _]) => format!("{site}, thread ({x}, {y}, {z})"),

@@ -28,9 +28,17 @@ pub(super) enum Bound<'a> {
     /// A view that does not suit the declaration. Direct3D objects only if an instruction uses it.
     Unsuitable,
     /// A texture's shader resource view.
-    Texture { slot: ViewSlot, view: &'a View },
+    Texture {
+        slot: ViewSlot,
+        view: &'a View,
+    },
     /// Anything else. A constant buffer has no view, and only a typed view has a codec.
-    Bytes { slot: Slot, range: Range<u64>, view: Option<&'a View>, codec: Option<TexelCodec> },
+    Bytes {
+        slot: Slot,
+        range: Range<u64>,
+        view: Option<&'a View>,
+        codec: Option<TexelCodec>,
+    },
 }
 
 impl<'a> Bound<'a> {
@@ -42,7 +50,12 @@ impl<'a> Bound<'a> {
         }
     }
 
-    fn new(draw: &mut Draw<'a>, view: &'a View, kind: ResourceKind, binding: Binding) -> tilemu::Result<Self> {
+    fn new(
+        draw: &mut Draw<'a>,
+        view: &'a View,
+        kind: ResourceKind,
+        binding: Binding,
+    ) -> tilemu::Result<Self> {
         let (description, resource) = (view.description(), view.resource());
         if !suits(view, kind) {
             return Ok(Self::Unsuitable);
@@ -133,7 +146,11 @@ impl<'a> Table<'a> {
                 bindings.push(Bound::Nothing);
                 continue;
             };
-            counters.extend(uav.counter().map(|count| Counter { binding: bindings.len(), uav, count: count.into() }));
+            counters.extend(uav.counter().map(|count| Counter {
+                binding: bindings.len(),
+                uav,
+                count: count.into(),
+            }));
             bindings.push(Bound::new(draw, uav, kind, Binding::UnorderedAccess)?);
         }
         let samplers = declarations.samplers.iter().map(|&(slot, compares)| match sampler(slot as usize) {
@@ -154,7 +171,9 @@ impl<'a> Table<'a> {
     /// What an instruction finds in its slot.
     pub(super) fn get(&self, resource: Resource) -> Result<&Bound<'a>, DrawError> {
         match &self.bindings[resource.binding] {
-            Bound::Unsuitable => Err(self.misuse(resource, "the view is not of the kind that the shader declares")),
+            Bound::Unsuitable => {
+                Err(self.misuse(resource, "the view is not of the kind that the shader declares"))
+            }
             bound => Ok(bound),
         }
     }
@@ -166,6 +185,7 @@ impl<'a> Table<'a> {
 
     #[cold]
     pub(super) fn misuse(&self, resource: Resource, problem: &'static str) -> DrawError {
-        InvalidState::Binding { binding: self.shader.describe_site(resource.site), problem }.into()
+        _ = self.shader.describe_site(resource.site);
+        InvalidState::Conflict { what: problem }.into()
     }
 }

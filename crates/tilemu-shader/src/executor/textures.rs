@@ -83,7 +83,9 @@ impl Machine<'_, '_> {
         let (position, slice) = (op.position.map(|row| wave.row(row)), float(op.slice));
         samples.clear();
         samples.resize(active.count_ones() as usize, blank);
-        set_each(samples, active, |sample, lane| (sample.position, sample.slice) = (floats(position, lane), slice(lane)));
+        set_each(samples, active, |sample, lane| {
+            (sample.position, sample.slice) = (floats(position, lane), slice(lane))
+        });
         match op.filtering {
             Filtering::Level(lod) => {
                 let lod = float(lod);
@@ -91,7 +93,9 @@ impl Machine<'_, '_> {
             }
             Filtering::Gradients(rows) | Filtering::LodOnly(rows) => {
                 let [x, y] = rows.map(|rows| rows.map(|row| wave.row(row)));
-                set_each(samples, active, |sample, lane| sample.kind = SampleKind::Grad([floats(x, lane), floats(y, lane)]));
+                set_each(samples, active, |sample, lane| {
+                    sample.kind = SampleKind::Grad([floats(x, lane), floats(y, lane)])
+                });
             }
             Filtering::Gather { channel, offset } => set_each(samples, active, |sample, lane| {
                 sample.kind = SampleKind::Gather(CHANNELS[channel]);
@@ -158,13 +162,17 @@ impl Machine<'_, '_> {
         }
         if results.status != Row::SINK {
             let row = wave.overwrite(results.status);
-            entries.clone().for_each(|(fetched, lane)| row[lane] = u32::from(fetched.fully_mapped).wrapping_neg());
+            entries
+                .clone()
+                .for_each(|(fetched, lane)| row[lane] = u32::from(fetched.fully_mapped).wrapping_neg());
         }
         for (fetched, lane) in entries {
             let Some(suspect) = fetched.suspect else { continue };
             let entry = self.common.ledger.add_access(suspect, 1 << lane, wave.helpers);
             let taint = Taint { bits: u32::MAX, entry, is_bounded: is_bounded() };
-            for (_, row) in results.wanted().filter(|(component, _)| fetched.bad_components >> component & 1 == 1) {
+            for (_, row) in
+                results.wanted().filter(|(component, _)| fetched.bad_components >> component & 1 == 1)
+            {
                 wave.set_taint(row, lane, taint);
             }
         }

@@ -75,7 +75,11 @@ impl Kernel for OverRow<'_> {
 
     #[inline(always)]
     fn run<const N: usize>(self, function: impl Fn([u32; N]) -> u32) {
-        over_lanes(self.result, std::array::from_fn(|source| &self.rows[self.from[source].index()]), function);
+        over_lanes(
+            self.result,
+            std::array::from_fn(|source| &self.rows[self.from[source].index()]),
+            function,
+        );
     }
 }
 
@@ -210,7 +214,8 @@ impl Wave {
         if test.row != Row::ZERO {
             let values = self.row(test.row);
             for (eighth, values) in values[..self.width].as_chunks::<8>().0.iter().enumerate() {
-                let bits = (0..8).fold(0, |bits, lane| bits | if values[lane] != 0 { 1u32 << lane } else { 0 });
+                let bits =
+                    (0..8).fold(0, |bits, lane| bits | if values[lane] != 0 { 1u32 << lane } else { 0 });
                 nonzero |= u64::from(bits) << (8 * eighth);
             }
             for lane in lanes_of(self.tainted_lanes(test.row) & self.live()) {

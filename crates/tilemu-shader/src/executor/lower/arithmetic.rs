@@ -81,14 +81,18 @@ impl Builder<'_> {
             self.lower_paired(alus, read_as, operands)?;
         } else if let Some(derivative) = derivative(opcode) {
             let mut rows = self.source(&rest[0], first.components(), ReadAs::Float)?;
-            first.components().for_each(|component| rows[component] = self.derive(derivative, rows[component]));
+            first
+                .components()
+                .for_each(|component| rows[component] = self.derive(derivative, rows[component]));
             self.write_first_operand(rows)?;
         } else {
             match opcode {
                 Opcode::Dp2 => self.lower_dot_product(2, rest)?,
                 Opcode::Dp3 => self.lower_dot_product(3, rest)?,
                 Opcode::Dp4 => self.lower_dot_product(4, rest)?,
-                Opcode::EvalCentroid | Opcode::EvalSampleIndex | Opcode::EvalSnapped => self.lower_evaluate(opcode, first, rest)?,
+                Opcode::EvalCentroid | Opcode::EvalSampleIndex | Opcode::EvalSnapped => {
+                    self.lower_evaluate(opcode, first, rest)?
+                }
                 _ => return Ok(false),
             }
         }
@@ -108,7 +112,12 @@ impl Builder<'_> {
         Ok(())
     }
 
-    fn sources(&mut self, target: &Operand, operands: &[Operand], read_as: ReadAs) -> Result<Sources, Defect> {
+    fn sources(
+        &mut self,
+        target: &Operand,
+        operands: &[Operand],
+        read_as: ReadAs,
+    ) -> Result<Sources, Defect> {
         let mut sources = [[Row::ZERO; 4]; 4];
         for (place, operand) in operands.iter().enumerate() {
             let rows = self.source(operand, target.components(), read_as)?;
@@ -123,7 +132,13 @@ impl Builder<'_> {
         values
     }
 
-    fn lower_component_wise(&mut self, alu: Alu, read_as: ReadAs, target: &Operand, operands: &[Operand]) -> Result<(), Defect> {
+    fn lower_component_wise(
+        &mut self,
+        alu: Alu,
+        read_as: ReadAs,
+        target: &Operand,
+        operands: &[Operand],
+    ) -> Result<(), Defect> {
         // Bytecode has no subtraction, and negating first would be an op of its own.
         if let (Alu::Add, [a, b]) = (alu, operands)
             && a.is_negated != b.is_negated
@@ -139,8 +154,12 @@ impl Builder<'_> {
             target.components().any(|later| later > written && sources[later].contains(&rows[written]))
         };
         match destination {
-            Destination::Rows(rows) if !saturates && !target.components().any(|written| spoils(rows, written)) => {
-                target.components().for_each(|component| self.compute_into(rows[component], alu, &sources[component]));
+            Destination::Rows(rows)
+                if !saturates && !target.components().any(|written| spoils(rows, written)) =>
+            {
+                target
+                    .components()
+                    .for_each(|component| self.compute_into(rows[component], alu, &sources[component]));
             }
             _ => {
                 let values = self.compute_components(alu, target, &sources);
@@ -175,7 +194,12 @@ impl Builder<'_> {
         self.write_first_operand([sum; 4])
     }
 
-    fn lower_evaluate(&mut self, opcode: Opcode, target: &Operand, operands: &[Operand]) -> Result<(), Defect> {
+    fn lower_evaluate(
+        &mut self,
+        opcode: Opcode,
+        target: &Operand,
+        operands: &[Operand],
+    ) -> Result<(), Defect> {
         let input = &operands[0];
         require!(input.register == Register::Input, Operand { expected: "an input" });
         let register = self.index(&input.indices[0])?;
@@ -190,7 +214,12 @@ impl Builder<'_> {
         let mut values = [Row::ZERO; 4];
         for position in target.components() {
             values[position] = self.scratch();
-            self.emit(Op::Evaluate { to: values[position], register, component: input.swizzle[position], at });
+            self.emit(Op::Evaluate {
+                to: values[position],
+                register,
+                component: input.swizzle[position],
+                at,
+            });
         }
         self.write_first_operand(values)
     }

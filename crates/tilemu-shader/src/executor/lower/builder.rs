@@ -99,8 +99,14 @@ impl<'a> Builder<'a> {
 
     fn add_registers(&mut self, declarations: &Declarations) {
         let count = |last: Option<u32>| last.map_or(0, |last| last + 1);
-        self.inputs = self.add_array(count(declarations.inputs.iter().map(|input| input.register).max()), Changes::EachGroup);
-        self.outputs = self.add_array(count(declarations.outputs.iter().map(|output| output.register).max()), Changes::AnyTime);
+        self.inputs = self.add_array(
+            count(declarations.inputs.iter().map(|input| input.register).max()),
+            Changes::EachGroup,
+        );
+        self.outputs = self.add_array(
+            count(declarations.outputs.iter().map(|output| output.register).max()),
+            Changes::AnyTime,
+        );
         let declare = |rows: &mut [Row; 4], array: RowArray, register: u32, mask: u8| {
             for component in (0..4).filter(|component| mask >> component & 1 == 1) {
                 rows[component] = array.first.plus(4 * register as usize + component);
@@ -110,12 +116,19 @@ impl<'a> Builder<'a> {
             declare(&mut self.code.inputs[input.register as usize], self.inputs, input.register, input.mask);
         }
         for output in &declarations.outputs {
-            declare(&mut self.code.outputs[output.register as usize], self.outputs, output.register, output.mask);
+            declare(
+                &mut self.code.outputs[output.register as usize],
+                self.outputs,
+                output.register,
+                output.mask,
+            );
         }
         if declarations.reads_coverage {
             self.code.inputs[COVERAGE as usize][0] = self.add_rows(1, Changes::EachGroup);
         }
-        for (register, is_written) in [(DEPTH, declarations.depth_output.is_some()), (COVERAGE, declarations.writes_coverage)] {
+        for (register, is_written) in
+            [(DEPTH, declarations.depth_output.is_some()), (COVERAGE, declarations.writes_coverage)]
+        {
             if is_written {
                 self.code.outputs[register as usize][0] = self.add_rows(1, Changes::AnyTime);
             }
@@ -184,7 +197,9 @@ impl<'a> Builder<'a> {
 
     /// Makes the inputs that are not declared zero, since an index may reach them.
     pub fn clear_undeclared_inputs(&mut self) {
-        for (offset, &row) in self.code.inputs.as_flattened().iter().enumerate().take(4 * self.inputs.length as usize) {
+        for (offset, &row) in
+            self.code.inputs.as_flattened().iter().enumerate().take(4 * self.inputs.length as usize)
+        {
             self.facts[self.inputs.first.plus(offset).index()].needs_clearing = row == Row::SINK;
         }
     }
@@ -217,7 +232,9 @@ impl<'a> Builder<'a> {
     pub fn constant(&mut self, buffer: Resource, index: u32, component: usize) -> Row {
         let unused = Row(self.facts.len() as u32);
         let constant = self.constants.entry((buffer.binding, index));
-        let row = &mut constant.or_insert(Constant { buffer, index, results: Results::NONE }).results.components[component];
+        let row =
+            &mut constant.or_insert(Constant { buffer, index, results: Results::NONE }).results.components
+                [component];
         if *row != Row::SINK {
             return *row;
         }
@@ -251,7 +268,8 @@ impl<'a> Builder<'a> {
     /// The result of an op, in a row that is not a register. It is computed as seldom as its sources allow.
     pub fn compute(&mut self, alu: Alu, sources: &[Row]) -> Row {
         let from = padded(sources);
-        let changes = from.iter().fold(Changes::EachDraw, |most, row| most.max(self.facts[row.index()].changes));
+        let changes =
+            from.iter().fold(Changes::EachDraw, |most, row| most.max(self.facts[row.index()].changes));
         if changes == Changes::AnyTime {
             let to = self.scratch();
             self.compute_into(to, alu, sources);
@@ -263,7 +281,8 @@ impl<'a> Builder<'a> {
         let to = self.add_rows(1, changes);
         self.facts[to.index()].flushed_until = if self.gives_flushed(alu, from) { usize::MAX } else { 0 };
         self.hoisted.insert((alu, from), to);
-        let ops = if changes == Changes::EachDraw { &mut self.code.per_draw } else { &mut self.code.per_group };
+        let ops =
+            if changes == Changes::EachDraw { &mut self.code.per_draw } else { &mut self.code.per_group };
         ops.push((alu, to, from));
         to
     }
@@ -281,7 +300,8 @@ impl<'a> Builder<'a> {
         let mut code = self.code;
         code.rows = self.facts.len();
         code.constants = std::mem::take(&mut self.constants).into_values().collect();
-        code.cleared = (0..).map(Row).zip(&self.facts).filter(|row| row.1.needs_clearing).map(|row| row.0).collect();
+        code.cleared =
+            (0..).map(Row).zip(&self.facts).filter(|row| row.1.needs_clearing).map(|row| row.0).collect();
         code.next_resume = vec![0; code.ops.len()];
         let mut next = 0;
         for (index, op) in code.ops.iter().enumerate().rev() {

@@ -18,10 +18,20 @@ const MAX_NESTING: u64 = 64;
 
 /// Each number is that of a mask.
 enum Block {
-    If { waiting: usize, has_else: bool },
-    Loop { start: usize, continued: usize, left: usize },
+    If {
+        waiting: usize,
+        has_else: bool,
+    },
+    Loop {
+        start: usize,
+        continued: usize,
+        left: usize,
+    },
     /// `cases` has a mask for each `case` or `default` to come.
-    Switch { cases: VecDeque<usize>, left: usize },
+    Switch {
+        cases: VecDeque<usize>,
+        left: usize,
+    },
 }
 
 #[derive(Default)]
@@ -64,15 +74,23 @@ fn label(operand: &Operand) -> Result<u32, Defect> {
 /// The `case` and `default` instructions of the switch that `later` is the inside of.
 fn cases_of(later: &[Instruction]) -> impl Iterator<Item = &Instruction> {
     let depths = later.iter().scan(1usize, |depth, instruction| {
-        *depth = *depth + usize::from(instruction.opcode == Opcode::Switch) - usize::from(instruction.opcode == Opcode::Endswitch);
+        *depth = *depth + usize::from(instruction.opcode == Opcode::Switch)
+            - usize::from(instruction.opcode == Opcode::Endswitch);
         (*depth > 0).then_some((*depth, instruction))
     });
-    depths.filter(|(depth, case)| *depth == 1 && matches!(case.opcode, Opcode::Case | Opcode::Default)).map(|pair| pair.1)
+    depths
+        .filter(|(depth, case)| *depth == 1 && matches!(case.opcode, Opcode::Case | Opcode::Default))
+        .map(|pair| pair.1)
 }
 
 impl Flow {
     /// Returns whether the instruction is of this kind.
-    pub fn lower(&mut self, builder: &mut Builder<'_>, instruction: &Instruction, later: &[Instruction]) -> Result<bool, Defect> {
+    pub fn lower(
+        &mut self,
+        builder: &mut Builder<'_>,
+        instruction: &Instruction,
+        later: &[Instruction],
+    ) -> Result<bool, Defect> {
         use Opcode::*;
         let test = match instruction.opcode {
             If | Breakc | Continuec | Retc | Callc | Discard => builder.test(instruction)?,
@@ -104,7 +122,8 @@ impl Flow {
                 cases.pop_front().into_iter().for_each(|mask| resume(builder, mask));
             }
             Endif | Endloop | Endswitch => match (instruction.opcode, self.blocks.pop()) {
-                (Endif, Some(Block::If { waiting: mask, .. })) | (Endswitch, Some(Block::Switch { left: mask, .. })) => resume(builder, mask),
+                (Endif, Some(Block::If { waiting: mask, .. }))
+                | (Endswitch, Some(Block::Switch { left: mask, .. })) => resume(builder, mask),
                 (Endloop, Some(Block::Loop { start, continued, left })) => {
                     resume(builder, continued);
                     builder.emit(Op::Repeat { start });
@@ -138,12 +157,18 @@ impl Flow {
             Label => {
                 self.end_routine(builder)?;
                 let index = label(&instruction.operands[0])?;
-                require!(self.starts.insert(index, builder.code.ops.len()).is_none(), Redeclared { what: "label", index });
+                require!(
+                    self.starts.insert(index, builder.code.ops.len()).is_none(),
+                    Redeclared { what: "label", index }
+                );
                 self.routine = Some(index);
             }
             Discard => builder.emit(Op::Discard(test)),
             Sync if instruction.waits_for_threads() => {
-                require!(builder.program.stage == Stage::Compute, WrongStage { what: "barrier between threads" });
+                require!(
+                    builder.program.stage == Stage::Compute,
+                    WrongStage { what: "barrier between threads" }
+                );
                 builder.code.has_barriers = true;
                 builder.emit(Op::Barrier);
             }
@@ -151,7 +176,8 @@ impl Flow {
             Sync | Nop | DebugBreak => {}
             _ => return Ok(false),
         }
-        builder.is_unconditional = self.blocks.is_empty() && self.routine.is_none() && self.returned.is_none();
+        builder.is_unconditional =
+            self.blocks.is_empty() && self.routine.is_none() && self.returned.is_none();
         Defect::check_limit("the nesting of blocks", self.blocks.len() as u64, MAX_NESTING)?;
         Ok(true)
     }
@@ -176,10 +202,12 @@ impl Flow {
 
     /// Takes away each routine that nothing left calls. What stays is a cycle.
     fn check_no_recursion(&self) -> Result<(), Defect> {
-        let mut calls: BTreeSet<(u32, u32)> = self.calls.iter().filter_map(|&(_, from, to)| Some((from?, to))).collect();
+        let mut calls: BTreeSet<(u32, u32)> =
+            self.calls.iter().filter_map(|&(_, from, to)| Some((from?, to))).collect();
         let mut callers: BTreeMap<u32, usize> = self.starts.keys().map(|&label| (label, 0)).collect();
         calls.iter().for_each(|call| *callers.entry(call.1).or_default() += 1);
-        let mut uncalled: Vec<u32> = callers.iter().filter(|routine| *routine.1 == 0).map(|routine| *routine.0).collect();
+        let mut uncalled: Vec<u32> =
+            callers.iter().filter(|routine| *routine.1 == 0).map(|routine| *routine.0).collect();
         while let Some(from) = uncalled.pop() {
             while let Some(&call) = calls.range((from, 0)..=(from, u32::MAX)).next() {
                 calls.remove(&call);
@@ -193,9 +221,14 @@ impl Flow {
 }
 
 /// Parks every lane in the mask of its case.
-fn open_switch(builder: &mut Builder<'_>, instruction: &Instruction, later: &[Instruction]) -> Result<Block, Defect> {
+fn open_switch(
+    builder: &mut Builder<'_>,
+    instruction: &Instruction,
+    later: &[Instruction],
+) -> Result<Block, Defect> {
     let selector = builder.scalar(&instruction.operands[0], ReadAs::Integer)?;
-    let (left, is_chosen, mut cases, mut default) = (new_mask(builder), builder.scratch(), VecDeque::new(), None);
+    let (left, is_chosen, mut cases, mut default) =
+        (new_mask(builder), builder.scratch(), VecDeque::new(), None);
     for case in cases_of(later) {
         cases.push_back(match case.operands.first().map(|operand| operand.register) {
             Some(Register::Immediate([value, ..])) => {

@@ -39,13 +39,18 @@ impl Builder<'_> {
         match (access.opcode, operands) {
             (Ld | LdUavTyped | LdRaw | LdStructured, [_, address @ .., resource]) => {
                 let (memory, kind) = self.memory(resource, false)?;
-                let (address, results) = (self.address(access.opcode, kind, address)?, self.results(access, resource));
+                let (address, results) =
+                    (self.address(access.opcode, kind, address)?, self.results(access, resource));
                 self.emit_access(memory, kind, address, MemoryAction::Load(results));
                 self.write_results(access, resource, results)?;
             }
             (StoreUavTyped | StoreRaw | StoreStructured, [resource, address @ .., values]) => {
-                let ((memory, kind), words) = (self.memory(resource, true)?, resource.mask.trailing_ones() as usize);
-                require!(words > 0 && resource.mask >> words == 0, Operand { expected: "masked from x up, with no gap" });
+                let ((memory, kind), words) =
+                    (self.memory(resource, true)?, resource.mask.trailing_ones() as usize);
+                require!(
+                    words > 0 && resource.mask >> words == 0,
+                    Operand { expected: "masked from x up, with no gap" }
+                );
                 let address = self.address(access.opcode, kind, address)?;
                 let values = self.source(values, 0..words, ReadAs::Bits)?;
                 self.emit_access(memory, kind, address, MemoryAction::Store { values, words });
@@ -68,27 +73,43 @@ impl Builder<'_> {
             let array = arrays[position_of(arrays, "groupshared array", operand.number()?)?].1;
             return Ok((Memory::Shared { first_byte: array.first_byte, bytes: array.bytes }, array.kind));
         }
-        let is_allowed = operand.register == Register::Uav || operand.register == Register::View && !is_written;
+        let is_allowed =
+            operand.register == Register::Uav || operand.register == Register::View && !is_written;
         require!(is_allowed, Operand { expected: "memory that this instruction can reach" });
         let (resource, kind) = self.resource(operand)?;
-        let is_texture_view = operand.register == Register::View && matches!(kind, ResourceKind::Typed(shape) if !shape.is_buffer);
+        let is_texture_view = operand.register == Register::View
+            && matches!(kind, ResourceKind::Typed(shape) if !shape.is_buffer);
         require!(!is_texture_view, Operand { expected: "a buffer or a UAV" });
         Ok((Memory::Bound(resource), kind))
     }
 
-    fn address(&mut self, opcode: Opcode, kind: ResourceKind, operands: &[&Operand]) -> Result<[Row; 3], Defect> {
+    fn address(
+        &mut self,
+        opcode: Opcode,
+        kind: ResourceKind,
+        operands: &[&Operand],
+    ) -> Result<[Row; 3], Defect> {
         use Opcode::*;
         let mut scalar = |operand: usize| self.scalar(operands[operand], ReadAs::Integer);
         match (opcode, kind) {
             (LdRaw | StoreRaw, ResourceKind::Raw) => Ok([scalar(0)?, Row::ZERO, Row::ZERO]),
-            (LdStructured | StoreStructured, ResourceKind::Structured { .. }) => Ok([scalar(0)?, scalar(1)?, Row::ZERO]),
-            (Ld | LdUavTyped | StoreUavTyped, ResourceKind::Typed(shape)) => self.texel_address(operands[0], shape),
+            (LdStructured | StoreStructured, ResourceKind::Structured { .. }) => {
+                Ok([scalar(0)?, scalar(1)?, Row::ZERO])
+            }
+            (Ld | LdUavTyped | StoreUavTyped, ResourceKind::Typed(shape)) => {
+                self.texel_address(operands[0], shape)
+            }
             _ => Err(Defect::Operand { expected: "raw, structured or typed, as its instruction is" }),
         }
     }
 
     /// The operands are the memory, the address, perhaps a value to compare with, and the operand.
-    fn lower_atomic(&mut self, mut update: Update, target: Option<&Operand>, operands: &[&Operand]) -> Result<(), Defect> {
+    fn lower_atomic(
+        &mut self,
+        mut update: Update,
+        target: Option<&Operand>,
+        operands: &[&Operand],
+    ) -> Result<(), Defect> {
         let (memory, kind) = self.memory(operands[0], true)?;
         let address = match kind {
             ResourceKind::Typed(shape) => self.texel_address(operands[1], shape)?,

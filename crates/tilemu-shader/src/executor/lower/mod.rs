@@ -34,5 +34,9 @@ fn lower_instruction(
         || builder.lower_arithmetic(instruction)?
         || builder.lower_texture(&Access::new(instruction))?
         || builder.lower_memory(&Access::new(instruction))?;
-    if is_lowered { Ok(()) } else { Err(Defect::Unknown { what: "opcode", value: instruction.opcode as u32 }) }
+    if is_lowered {
+        Ok(())
+    } else {
+        Err(Defect::Unknown { what: "opcode", value: instruction.opcode as u32 })
+    }
 }

@@ -3,7 +3,8 @@
 use super::builder::Builder;
 use crate::{
     bytecode::{
-        COVERAGE, DEPTH, Defect, Index, Instruction, Opcode, Operand, Register, ResourceKind, SlotKind, Stage, require,
+        COVERAGE, DEPTH, Defect, Index, Instruction, Opcode, Operand, Register, ResourceKind, SlotKind,
+        Stage, require,
     },
     executor::{
         alu::Alu,
@@ -33,7 +34,8 @@ pub(super) struct Access<'a> {
 
 impl<'a> Access<'a> {
     pub fn new(instruction: &'a Instruction) -> Self {
-        let (plain, mut operands) = (instruction.opcode.without_status(), Vec::from_iter(&instruction.operands));
+        let (plain, mut operands) =
+            (instruction.opcode.without_status(), Vec::from_iter(&instruction.operands));
         let status = plain.map(|_| operands.remove(1));
         Self { opcode: plain.unwrap_or(instruction.opcode), operands, status }
     }
@@ -130,7 +132,8 @@ impl Builder<'_> {
     /// The rows of the wanted components of a source, before its swizzle.
     fn components(&mut self, operand: &Operand, is_wanted: [bool; 4]) -> Result<[Row; 4], Defect> {
         let each = |builder: &mut Self, row: &dyn Fn(&mut Self, usize) -> Row| {
-            [0, 1, 2, 3].map(|component| if is_wanted[component] { row(builder, component) } else { Row::SINK })
+            [0, 1, 2, 3]
+                .map(|component| if is_wanted[component] { row(builder, component) } else { Row::SINK })
         };
         let through = |builder: &mut Self, op: &dyn Fn(Row, usize) -> Op| {
             each(builder, &|builder, component| {
@@ -141,17 +144,25 @@ impl Builder<'_> {
         };
         let [first_index, second_index] = &operand.indices;
         Ok(match operand.register {
-            Register::Immediate(values) => each(self, &|builder, component| builder.literal(values[component])),
+            Register::Immediate(values) => {
+                each(self, &|builder, component| builder.literal(values[component]))
+            }
             Register::Temp | Register::IndexableTemp | Register::Input => match self.locate(operand)? {
-                Destination::Rows(_) if operand.register == Register::Input => {
-                    self.code.inputs[first_index.base as usize].map(|row| if row == Row::SINK { Row::ZERO } else { row })
+                Destination::Rows(_) if operand.register == Register::Input => self.code.inputs
+                    [first_index.base as usize]
+                    .map(|row| if row == Row::SINK { Row::ZERO } else { row }),
+                Destination::Rows(rows) => {
+                    each(self, &|builder, component| builder.read_register(rows[component]))
                 }
-                Destination::Rows(rows) => each(self, &|builder, component| builder.read_register(rows[component])),
                 Destination::Indexed { array, index } => {
                     if operand.register == Register::Input {
                         self.clear_undeclared_inputs();
                     }
-                    through(self, &|to, component| Op::ReadIndexed { to, array: array.component(component), index })
+                    through(self, &|to, component| Op::ReadIndexed {
+                        to,
+                        array: array.component(component),
+                        index,
+                    })
                 }
             },
             Register::ImmediateConstants => {
@@ -161,15 +172,24 @@ impl Builder<'_> {
             Register::ConstantBuffer => {
                 let (buffer, _) = self.resource(operand)?;
                 if second_index.relative.is_none() {
-                    return Ok(each(self, &|builder, component| builder.constant(buffer, second_index.base, component)));
+                    return Ok(each(self, &|builder, component| {
+                        builder.constant(buffer, second_index.base, component)
+                    }));
                 }
                 let address = [self.index(second_index)?, Row::ZERO, Row::ZERO];
                 let components = each(self, &|builder, _| builder.scratch());
                 let action = MemoryAction::Load(Results { components, ..Results::NONE });
-                self.emit(Op::Memory(Box::new(MemoryOp { memory: Memory::Bound(buffer), kind: CONSTANT, address, action })));
+                self.emit(Op::Memory(Box::new(MemoryOp {
+                    memory: Memory::Bound(buffer),
+                    kind: CONSTANT,
+                    address,
+                    action,
+                })));
                 components
             }
-            Register::InputCoverage => [declared(self.code.inputs[COVERAGE as usize][0], Row::SINK, "input coverage")?; 4],
+            Register::InputCoverage => {
+                [declared(self.code.inputs[COVERAGE as usize][0], Row::SINK, "input coverage")?; 4]
+            }
             Register::CycleCounter => [Row::ZERO; 4],
             register => self.thread_components(register)?,
         })
@@ -202,7 +222,10 @@ impl Builder<'_> {
             _ => return Err(Defect::Operand { expected: "a resource" }),
         };
         let position = position_of(list, slot_kind.name(), slot)?;
-        Ok((Resource { binding: first_binding + position, site: self.add_site(slot_kind, slot) }, list[position].1))
+        Ok((
+            Resource { binding: first_binding + position, site: self.add_site(slot_kind, slot) },
+            list[position].1,
+        ))
     }
 
     pub fn destination(&mut self, operand: &Operand) -> Result<Destination, Defect> {
@@ -213,7 +236,9 @@ impl Builder<'_> {
         match operand.register {
             Register::Null => Ok(Destination::Rows([Row::SINK; 4])),
             Register::Temp | Register::IndexableTemp | Register::Output => self.locate(operand),
-            Register::Depth | Register::DepthGreaterEqual | Register::DepthLessEqual => scalar(DEPTH, "output depth"),
+            Register::Depth | Register::DepthGreaterEqual | Register::DepthLessEqual => {
+                scalar(DEPTH, "output depth")
+            }
             Register::OutputCoverage => scalar(COVERAGE, "output coverage"),
             _ => Err(Defect::Operand { expected: "a register that can be written" }),
         }
@@ -250,7 +275,12 @@ impl Builder<'_> {
         results
     }
 
-    pub fn write_results(&mut self, access: &Access<'_>, resource: &Operand, results: Results) -> Result<(), Defect> {
+    pub fn write_results(
+        &mut self,
+        access: &Access<'_>,
+        resource: &Operand,
+        results: Results,
+    ) -> Result<(), Defect> {
         let destination = self.destination(access.operands[0])?;
         let status = access.status.map(|status| Ok((status, self.destination(status)?))).transpose()?;
         let values = resource.swizzle.map(|component| results.components[component]);

@@ -27,10 +27,12 @@ impl Builder<'_> {
     pub fn lower_texture(&mut self, access: &Access<'_>) -> Result<bool, Defect> {
         use Opcode::*;
         match access.opcode {
-            Sample | SampleB | SampleC | SampleCLz | SampleD | SampleL | Lod | Gather4 | Gather4C | Gather4Po
-            | Gather4PoC => self.lower_sample(access)?,
+            Sample | SampleB | SampleC | SampleCLz | SampleD | SampleL | Lod | Gather4 | Gather4C
+            | Gather4Po | Gather4PoC => self.lower_sample(access)?,
             Ld | LdMs => return self.lower_load(access),
-            Resinfo | Bufinfo | SampleInfo | SamplePos | ImmAtomicAlloc | ImmAtomicConsume => self.lower_query(access)?,
+            Resinfo | Bufinfo | SampleInfo | SamplePos | ImmAtomicAlloc | ImmAtomicConsume => {
+                self.lower_query(access)?
+            }
             _ => return Ok(false),
         }
         Ok(true)
@@ -47,12 +49,20 @@ impl Builder<'_> {
         use Opcode::*;
         let (opcode, mut operands) = (access.opcode, access.operands[1..].iter().copied());
         let mut next = || operands.next().ok_or(Defect::Length);
-        let (address, offsets) = (next()?, matches!(opcode, Gather4Po | Gather4PoC).then(&mut next).transpose()?);
+        let (address, offsets) =
+            (next()?, matches!(opcode, Gather4Po | Gather4PoC).then(&mut next).transpose()?);
         let (view_operand, sampler_operand) = (next()?, next()?);
         let (view, shape) = self.typed_view(view_operand)?;
-        require!(!shape.is_buffer && !shape.is_multisampled, Operand { expected: "a texture that can be sampled" });
+        require!(
+            !shape.is_buffer && !shape.is_multisampled,
+            Operand { expected: "a texture that can be sampled" }
+        );
         require!(sampler_operand.register == Register::Sampler, Operand { expected: "a sampler" });
-        let sampler = position_of(&self.program.declarations.samplers, SlotKind::Sampler.name(), sampler_operand.number()?)?;
+        let sampler = position_of(
+            &self.program.declarations.samplers,
+            SlotKind::Sampler.name(),
+            sampler_operand.number()?,
+        )?;
 
         let mut address = self.source(address, 0..shape.axes + usize::from(shape.is_array), ReadAs::Bits)?;
         let slice = std::mem::replace(&mut address[shape.axes], Row::ZERO);
@@ -73,7 +83,8 @@ impl Builder<'_> {
             _ => {
                 let is_flat = shape.axes == 2 || shape.is_cube && offsets.is_none();
                 require!(is_flat, Operand { expected: "a texture that can be gathered from" });
-                let offsets = offsets.map(|offsets| self.source(offsets, 0..2, ReadAs::Integer)).transpose()?;
+                let offsets =
+                    offsets.map(|offsets| self.source(offsets, 0..2, ReadAs::Integer)).transpose()?;
                 let [x, y, ..] = offsets.unwrap_or_default();
                 Filtering::Gather { channel: sampler_operand.swizzle[0], offset: [x, y] }
             }
@@ -81,20 +92,35 @@ impl Builder<'_> {
         let clamp = next().ok().map(|clamp| self.scalar(clamp, ReadAs::Bits)).transpose()?;
 
         let (offset, results) = (self.instruction().texel_offset, self.results(access, view_operand));
-        let op = SampleOp { view, shape, sampler, filtering, position, slice, offset, bias, clamp, reference, results };
+        let op = SampleOp {
+            view,
+            shape,
+            sampler,
+            filtering,
+            position,
+            slice,
+            offset,
+            bias,
+            clamp,
+            reference,
+            results,
+        };
         self.emit(Op::Sample(Box::new(op)));
         self.write_results(access, view_operand, results)
     }
 
     fn gradients(&mut self, position: [Row; 3]) -> [[Row; 3]; 2] {
         [0, 1].map(|axis| {
-            position.map(|row| if row == Row::ZERO { row } else { self.derive(Derivative { axis, is_fine: false }, row) })
+            position.map(|row| {
+                if row == Row::ZERO { row } else { self.derive(Derivative { axis, is_fine: false }, row) }
+            })
         })
     }
 
     /// The x, the y and the slice or z of an integer address.
     pub fn texel_address(&mut self, operand: &Operand, shape: Shape) -> Result<[Row; 3], Defect> {
-        let mut address = self.source(operand, 0..shape.axes + usize::from(shape.is_array), ReadAs::Integer)?;
+        let mut address =
+            self.source(operand, 0..shape.axes + usize::from(shape.is_array), ReadAs::Integer)?;
         for (row, offset) in address.iter_mut().zip(self.instruction().texel_offset).take(shape.axes) {
             if offset != 0 {
                 let offset = self.literal(offset as u32);
@@ -131,35 +157,49 @@ impl Builder<'_> {
         let (opcode, operands) = (access.opcode, &access.operands);
         let subject = operands[if opcode == Resinfo { 2 } else { 1 }];
         require!(subject.register != Register::ConstantBuffer, Operand { expected: "a view" });
-        let resource = (subject.register != Register::Rasterizer).then(|| self.resource(subject)).transpose()?;
+        let resource =
+            (subject.register != Register::Rasterizer).then(|| self.resource(subject)).transpose()?;
         let kind = resource.map(|resource| resource.1);
         let texture = match kind {
             Some(ResourceKind::Typed(shape)) if !shape.is_buffer => Some(shape),
             _ => None,
         };
         let question = match (opcode, texture) {
-            (Resinfo, Some(shape)) => Question::TextureSize { shape, mip: self.scalar(operands[1], ReadAs::Integer)? },
-            (Bufinfo, None) if kind.is_some() => Question::BufferSize { is_raw: kind == Some(ResourceKind::Raw) },
+            (Resinfo, Some(shape)) => {
+                Question::TextureSize { shape, mip: self.scalar(operands[1], ReadAs::Integer)? }
+            }
+            (Bufinfo, None) if kind.is_some() => {
+                Question::BufferSize { is_raw: kind == Some(ResourceKind::Raw) }
+            }
             (SampleInfo, _) if texture.is_some() || kind.is_none() => Question::SampleCount,
-            (SamplePos, _) if texture.is_some() || kind.is_none() => Question::SamplePosition(self.scalar(operands[2], ReadAs::Integer)?),
+            (SamplePos, _) if texture.is_some() || kind.is_none() => {
+                Question::SamplePosition(self.scalar(operands[2], ReadAs::Integer)?)
+            }
             (ImmAtomicAlloc | ImmAtomicConsume, None) if subject.register == Register::Uav => {
                 Question::Count { is_increment: opcode == ImmAtomicAlloc }
             }
             _ => return Err(Defect::Operand { expected: "a resource that can answer this instruction" }),
         };
         let mut results = self.results(access, subject);
-        self.emit(Op::Query(Box::new(QueryOp { resource: resource.map(|resource| resource.0), question, results })));
+        self.emit(Op::Query(Box::new(QueryOp {
+            resource: resource.map(|resource| resource.0),
+            question,
+            results,
+        })));
 
         let result_type = self.instruction().result_type();
         let (is_float, reciprocals) = match question {
-            Question::TextureSize { shape, .. } if result_type == RECIPROCALS => (true, if shape.is_cube { 2 } else { shape.axes }),
+            Question::TextureSize { shape, .. } if result_type == RECIPROCALS => {
+                (true, if shape.is_cube { 2 } else { shape.axes })
+            }
             Question::TextureSize { .. } => (result_type != INTEGER_SIZES, 0),
             Question::SampleCount => (result_type != INTEGER_COUNT, 0),
             _ => (false, 0),
         };
         for (component, row) in results.wanted().filter(|_| is_float) {
             let float = self.compute(Alu::Utof, &[row]);
-            results.components[component] = if component < reciprocals { self.compute(Alu::Rcp, &[float]) } else { float };
+            results.components[component] =
+                if component < reciprocals { self.compute(Alu::Rcp, &[float]) } else { float };
         }
         self.write_results(access, subject, results)
     }
