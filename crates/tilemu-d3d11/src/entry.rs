@@ -7,6 +7,7 @@ use tilemu_d3d11_bindings::*;
 use crate::{
     com::{Handle, required},
     device::Device,
+    dxgi::default_adapter,
     emulator::{Emulator, Failure, Fallible},
     objects::require,
 };
@@ -95,7 +96,7 @@ pub unsafe extern "system" fn D3D11CreateDeviceAndSwapChain(
             feature_level.write(level);
             return Ok(S_FALSE);
         }
-        let adapter = adapter.cloned(); // STAGED
+        let adapter = Some(adapter.cloned().unwrap_or_else(default_adapter));
         let created = Device::create(Emulator::from_environment()?, adapter, level, flags);
         if !swap_chain.is_null() {
             swap_chain.write(create_swap_chain(&created, required(desc.get(), "pSwapChainDesc")?)?);

@@ -18,5 +18,6 @@ mod dxgi;
 
 mod entry;
 
+pub use dxgi::{CreateDXGIFactory, CreateDXGIFactory1, CreateDXGIFactory2};
 pub use entry::{D3D11CreateDevice, D3D11CreateDeviceAndSwapChain};
 pub use tilemu_d3d11_bindings as bindings;

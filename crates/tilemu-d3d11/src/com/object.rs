@@ -93,7 +93,7 @@ impl<T: Class> Object<T> {
         self.public_count.load(Ordering::Acquire)
     }
 
-    pub(super) fn parent(&self) -> &T::Parent {
+    pub(crate) fn parent(&self) -> &T::Parent {
         &self.parent
     }
 

@@ -8,4 +8,4 @@ mod object;
 mod resources;
 mod tiling;
 
-pub(crate) use object::Device;
+pub(crate) use object::{DEFAULT_FRAME_LATENCY, Device};

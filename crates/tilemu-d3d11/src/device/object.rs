@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// The frames that DXGI queues unless it is told otherwise.
-const DEFAULT_FRAME_LATENCY: u32 = 3;
+pub(crate) const DEFAULT_FRAME_LATENCY: u32 = 3;
 
 pub(crate) struct Device {
     pub(crate) immediate_context: Handle<Context>,
@@ -60,7 +60,7 @@ impl Device {
 impl Class for Device {
     type Parent = DeviceItself;
 
-    const FACES: &[Face] = faces![ID3D11Device2, ID3D11Multithread];
+    const FACES: &[Face] = faces![ID3D11Device2, ID3D11Multithread, IDXGIDevice3];
 }
 
 impl Object<Device> {

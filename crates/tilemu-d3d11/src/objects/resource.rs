@@ -94,7 +94,14 @@ impl Resource {
 impl Class for Resource {
     type Parent = Owner;
 
-    const FACES: &[Face] = faces![ID3D11Buffer, ID3D11Texture1D, ID3D11Texture2D, ID3D11Texture3D];
+    const FACES: &[Face] = faces![
+        ID3D11Buffer,
+        ID3D11Texture1D,
+        ID3D11Texture2D,
+        ID3D11Texture3D,
+        IDXGIResource1,
+        IDXGISurface2
+    ];
 
     fn offers(&self, face: &GUID) -> bool {
         match *face {
