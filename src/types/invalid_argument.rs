@@ -281,7 +281,7 @@ pub(crate) use require;
 impl InvalidArgument {
     /// A cause in words from outside.
     pub(crate) fn described(reason: &str) -> Self {
-        Self::Described { reason: Self::escaped(reason).into() }
+        Self::Described { reason: Self::escaped(reason) }
     }
 
     /// Words from outside, with any control characters escaped so that they cannot drive a terminal.
