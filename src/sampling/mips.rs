@@ -60,7 +60,7 @@ fn visible_fill(view: &TileView, span: Span) -> Option<Fill> {
 }
 
 /// The two texels on either side of a smaller mip's texel centre, and the weight of the second.
-fn sources(index: u32, from_size: u32, to_size: u32) -> ([u32; 2], f32) {
+pub(crate) fn sources(index: u32, from_size: u32, to_size: u32) -> ([u32; 2], f32) {
     let position = (f64::from(index) + 0.5) * f64::from(from_size) / f64::from(to_size) - 0.5;
     let first = position as u32;
     ([first, (first + 1).min(from_size - 1)], (position - f64::from(first)) as f32)
@@ -143,8 +143,9 @@ impl<'a> Image<'a> {
         }
     }
 
-    /// The next mip, each texel a bilinear sample at its centre: for even sizes, the mean of four.
-    pub fn halved(&self, rect: Rect, codec: &Codec, store: &mut BlockStore) -> Self {
+    /// The next mip, each texel a bilinear sample at its centre: for even sizes, the mean of four. In a volume, the
+    /// depth slice `behind` this one is blended in with its weight.
+    pub fn halved(&self, behind: Option<(&Self, f32)>, rect: Rect, codec: &Codec, store: &mut BlockStore) -> Self {
         let (from, to) = (self.size(), [rect.width() as u32, rect.height()]);
         Self::build(self.tiling, rect, |part, span| {
             let columns = part.columns.start as u32..part.columns.end as u32;
@@ -152,33 +153,51 @@ impl<'a> Image<'a> {
                 sources(texels.start, from[axis], to[axis]).0[0]
                     ..sources(texels.end - 1, from[axis], to[axis]).0[1] + 1
             });
-            match self.fill_of(x.clone(), y) {
+            let images = [self].into_iter().chain(behind.map(|(image, _)| image));
+            match filtered_fill(images.map(|image| image.fill_of(x.clone(), y.clone())), codec.bytes as u32) {
                 Some(fill) => fill.into(),
-                None => store.store(|| self.filtered(part, span, x, to, codec)),
+                None => store.store(|| self.filtered(behind, part, span, x, to, codec)),
             }
         })
     }
 
     /// One block of the next mip, whose size is `to`. It reads the columns `x` of this one.
-    fn filtered(&self, part: &Rect, span: Span, x: Range<u32>, to: [u32; 2], codec: &Codec) -> Contents {
+    fn filtered(
+        &self,
+        behind: Option<(&Self, f32)>,
+        part: &Rect,
+        span: Span,
+        x: Range<u32>,
+        to: [u32; 2],
+        codec: &Codec,
+    ) -> Contents {
         let (from, bytes) = (self.size(), codec.bytes);
         let across: Vec<_> =
             part.columns.clone().map(|column| sources(column as u32, from[0], to[0])).collect();
         let mut lines = [(); 2].map(|()| vec![0; x.len() * bytes + size_of::<u128>()]);
-        Contents::staged(span, |row, out| {
+        let mut filter_row = |image: &Self, row: u32, colors: &mut Vec<[f32; 4]>| {
             let (rows, down) = sources(part.rows.start + row, from[1], to[1]);
             for (line, row) in lines.iter_mut().zip(rows) {
-                self.read_row(row, x.start * bytes as u32, &mut line[..x.len() * bytes]);
+                image.read_row(row, x.start * bytes as u32, &mut line[..x.len() * bytes]);
             }
-            for (out, &(columns, across)) in out.chunks_exact_mut(bytes).zip(&across) {
-                let [top, bottom] = lines.each_ref().map(|line| {
-                    let texel = |column: u32| {
-                        let element = line[(column - x.start) as usize * bytes..].first_chunk().copied();
-                        codec.decode(u128::from_le_bytes(element.unwrap_or_default()), 0).to_f32()
-                    };
-                    blend(columns.map(texel), across)
-                });
-                out.copy_from_slice(&codec.encode(blend([top, bottom], down)).to_le_bytes()[..bytes]);
+            let texel = |line: &[u8], column: u32| {
+                let element = line[(column - x.start) as usize * bytes..].first_chunk().copied();
+                codec.decode(u128::from_le_bytes(element.unwrap_or_default()), 0).to_f32()
+            };
+            colors.clear();
+            colors.extend(across.iter().map(|&(columns, across)| {
+                blend(lines.each_ref().map(|line| blend(columns.map(|column| texel(line, column)), across)), down)
+            }));
+        };
+        let (mut colors, mut further) = (Vec::new(), Vec::new());
+        Contents::staged(span, |row, out| {
+            filter_row(self, row, &mut colors);
+            if let Some((image, weight)) = behind {
+                filter_row(image, row, &mut further);
+                colors.iter_mut().zip(&further).for_each(|(color, &further)| *color = blend([*color, further], weight));
+            }
+            for (out, &color) in out.chunks_exact_mut(bytes).zip(&colors) {
+                out.copy_from_slice(&codec.encode(color).to_le_bytes()[..bytes]);
             }
         })
     }

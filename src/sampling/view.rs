@@ -191,6 +191,13 @@ impl<'a> Surface<'a> {
         mip < self.hidden_mips
     }
 
+    /// A filter cannot stop at some depth of a volume.
+    pub fn check_whole_volume(&self) -> Result<(), InvalidArgument> {
+        let (first, count, total) = (self.slices.start, self.slice_count(), self.tiling.slices);
+        require!(count == total || !self.tiling.desc.is_volume(), PartOfVolume { first, count, total });
+        Ok(())
+    }
+
     /// The slices that samples can reach: as cubes, only those of whole ones.
     pub fn sampled_slices(&self, as_cubes: bool) -> Result<u32, InvalidArgument> {
         Ok(if as_cubes { self.cubes()? * FACES } else { self.slice_count() })

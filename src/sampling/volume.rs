@@ -14,6 +14,7 @@ use crate::types::{InvalidArgument, require};
 pub(super) fn check(surface: &Surface<'_>, sample: &Sample) -> Result<(), InvalidArgument> {
     if surface.tiling.desc.is_volume() {
         require!(!matches!(sample.kind, SampleKind::Gather(_)), GatherOfVolume);
+        surface.check_whole_volume()?;
         require!((-8..8).contains(&sample.offset_w), DepthOffset { offset: sample.offset_w.into() });
     }
     Ok(())

@@ -173,6 +173,9 @@ causes! {
     NotANumber { what: &'static str } => "{what} is NaN",
     SampleOffset { offset: [i32; 2] } => "a sample's offset is -8 to 7 each way, not {offset:?}",
     DepthOffset { offset: i32 } => "a sample's offset in depth is -8 to 7, not {offset}",
+    PartOfVolume { first: u32, count: u32, total: u32 }
+        => "the call takes all {total} depth slices of a volume, not {count} from number {first}",
+    ProofDimension => "only a Texture2D has a residency to prove",
     GatherOfVolume => "a volume can be sampled and loaded, but not gathered",
     OffsetOnCube { offset: [i32; 2] } => "a sample of a cube takes no offset, but has {offset:?}",
     DirectionWithoutCube => "only a texture with TEXTURECUBE can be sampled by direction",

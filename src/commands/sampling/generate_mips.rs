@@ -19,7 +19,7 @@ use crate::{
     rules::{Access, Accesses, Role, SourcedWrite, Touch, WriteSource, judge, visible_bytes},
     sampling::{
         codec::Codec,
-        mips::{BlockStore, Image},
+        mips::{BlockStore, Image, sources},
     },
     state::Gpu,
     tile_pool::{NewBytes, TileView},
@@ -82,12 +82,22 @@ pub(crate) struct MipsAhead<'a> {
     mips: NewMips<'a>,
 }
 
+/// One new subresource, and what it is filtered from.
+struct Step {
+    target: Rect,
+    source: u32,
+    /// In a volume, the next depth slice of the source, and its weight.
+    behind: Option<(u32, f32)>,
+}
+
 /// A valid call, and what it touches.
 struct Job<'a> {
     tiling: &'a Tiling,
     codec: Codec,
-    /// For each slice, its mips from the source down.
-    chains: Vec<Vec<Rect>>,
+    /// Each slice of the view's first mip.
+    originals: Vec<Rect>,
+    /// From the finest mip to the coarsest.
+    steps: Vec<Step>,
     read: Access,
     write: Access,
 }
@@ -103,17 +113,26 @@ impl<'a> Job<'a> {
         if surface.last_mip() == 0 {
             return Ok(None);
         }
-        let chain = |slice| {
-            (0..=surface.last_mip())
-                .filter_map(|mip| tiling.whole_rect(surface.subresource(mip, slice)))
-                .collect()
+        surface.check_whole_volume()?;
+        let subresources = |mip: u32| {
+            let surface = &surface;
+            (0..surface.slice_count()).map_while(move |slice| tiling.whole_rect(surface.subresource(mip, slice)))
         };
-        let chains: Vec<Vec<Rect>> = (0..surface.slice_count()).map(chain).collect();
-        let sources: Vec<_> = chains.iter().map(|chain| chain[0].clone()).collect();
-        let targets: Vec<_> = chains.iter().flat_map(|chain| chain[1..].to_vec()).collect();
-        let read = Access::of_rects(gpu, id, Role::Read, &sources)?;
+        let step = |mip: u32, slice: u32, target: Rect| {
+            let [from, to] = [mip - 1, mip].map(|mip| surface.mips[mip as usize].slices);
+            let (slices, weight) = if from == to { ([slice; 2], 0.0) } else { sources(slice, from, to) };
+            let [source, behind] = slices.map(|slice| surface.subresource(mip - 1, slice));
+            Step { target, source, behind: (weight > 0.0).then_some((behind, weight)) }
+        };
+        let steps: Vec<_> = (1..=surface.last_mip())
+            .flat_map(|mip| subresources(mip).zip(0..).map(move |(target, slice)| step(mip, slice, target)))
+            .collect();
+        let originals: Vec<_> = subresources(0).collect();
+        let mut targets: Vec<_> = steps.iter().map(|step| step.target.clone()).collect();
+        targets.sort_unstable_by_key(|rect| rect.subresource);
+        let read = Access::of_rects(gpu, id, Role::Read, &originals)?;
         let write = Access::of_rects(gpu, id, Role::Overwrite, &targets)?;
-        Ok(Some(Self { tiling, codec, chains, read, write }))
+        Ok(Some(Self { tiling, codec, originals, steps, read, write }))
     }
 
     /// Whether the call's error is the same whatever bytes it writes. Of the rules, only `dummy-write` and
@@ -135,22 +154,20 @@ impl<'a> Job<'a> {
     }
 
     fn make_mips(&self, snapshot: &Snapshot, store: &mut BlockStore) -> NewMips<'a> {
-        let (mut images, mut lost) = (BTreeMap::new(), BTreeSet::new());
-        for chain in &self.chains {
-            let source = Image::read(self.tiling, chain[0].clone(), |tile| &snapshot.sources[&tile], store);
-            for pair in chain.windows(2) {
-                let larger = images.get(&pair[0].subresource).unwrap_or(&source);
-                let mut image = larger.halved(pair[1].clone(), &self.codec, store);
-                let unmapped = self
-                    .tiling
-                    .pieces(&pair[1])
-                    .filter(|piece| snapshot.unmapped_targets.contains(&piece.tile));
-                let with_data = unmapped.filter(|piece| !image.tile_for(piece).is_zero_in(piece.span));
-                lost.extend(with_data.map(|piece| (pair[1].subresource, piece.tile)));
-                image.drop_unmapped(|tile| !snapshot.unmapped_targets.contains(&tile));
-                images.insert(pair[1].subresource, image);
-            }
+        let original = |rect: &Rect| {
+            (rect.subresource, Image::read(self.tiling, rect.clone(), |tile| &snapshot.sources[&tile], store))
+        };
+        let (mut images, mut lost): (BTreeMap<_, _>, _) = (self.originals.iter().map(original).collect(), BTreeSet::new());
+        for Step { target, source, behind } in &self.steps {
+            let behind = behind.map(|(behind, weight)| (&images[&behind], weight));
+            let mut image = images[source].halved(behind, target.clone(), &self.codec, store);
+            let unmapped = self.tiling.pieces(target).filter(|piece| snapshot.unmapped_targets.contains(&piece.tile));
+            let with_data = unmapped.filter(|piece| !image.tile_for(piece).is_zero_in(piece.span));
+            lost.extend(with_data.map(|piece| (target.subresource, piece.tile)));
+            image.drop_unmapped(|tile| !snapshot.unmapped_targets.contains(&tile));
+            images.insert(target.subresource, image);
         }
+        self.originals.iter().for_each(|rect| _ = images.remove(&rect.subresource));
         NewMips { images, lost }
     }
 

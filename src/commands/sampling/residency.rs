@@ -9,7 +9,7 @@ use crate::{
         plan::SamplerPlan,
         residency::{Readiness, Scan},
     },
-    types::Limit,
+    types::{Dimension, Limit, require},
 };
 
 impl ViewCommand<'_> {
@@ -44,6 +44,7 @@ impl ViewCommand<'_> {
         let gpu = lock.gpu();
         let resource = &gpu[self.resource.id];
         let plan = SamplerPlan::new(self.surface(resource.min_lod)?, sampler, gpu.tier)?;
+        require!(resource.tiling().desc.dimension() == Some(Dimension::Texture2D), ProofDimension);
         let readiness = Readiness::new(gpu, resource, &plan.surface);
         let scan = Scan::new(&plan, desc, &readiness)?;
         lock.unlocked(|| ask(&scan))
