@@ -1,21 +1,36 @@
-//! The immediate and deferred contexts.
+//! The immediate and the deferred contexts.
+//!
+//! A method either changes what is bound, or converts its arguments into a piece of *work*: a closure that calls the
+//! library. The immediate context runs work at once. A deferred context keeps it, with the caller's line, for a command
+//! list. A draw's work holds the state that was bound, so a command list has no state to replay.
 
-use tilemu_d3d11_bindings::*;
+// The layers, in order. Each imports only those before it.
+mod arguments;
+mod bound;
+mod execution;
+mod extent;
 
-use crate::com::{Class, Face, Handle, Object, Owner, faces};
+mod conflicts;
+mod recording;
+mod snapshot;
 
-pub(crate) struct Context;
+mod call;
 
-impl Class for Context {
-    type Parent = Owner;
+mod clears;
+mod copies;
+mod draws;
+mod input_assembler;
+mod lists;
+mod map;
+mod outputs;
+mod queries;
+mod rasterizer;
+mod stages;
+mod tiles;
+mod updates;
 
-    const FACES: &[Face] = faces![ID3D11DeviceChild, ID3D11Multithread];
-}
+mod object;
 
-pub(crate) fn create_immediate(owner: &Owner) -> Handle<Context> {
-    Object::new(owner.clone(), Context)
-}
+mod interface;
 
-pub(crate) fn create_deferred(owner: &Owner, _flags: u32) -> Handle<Context> {
-    Object::new(owner.clone(), Context)
-}
+pub(crate) use object::{Context, create_deferred, create_immediate, create_state};

@@ -1,0 +1,166 @@
+//! Clears and discards.
+
+use smallvec::SmallVec;
+use tilemu::{DepthCodec, Format, TexelCodec, TexelKind};
+use tilemu_d3d11_bindings::*;
+use tilemu_shader::ViewDimension;
+
+use super::{
+    arguments::{components, flags, resource, view},
+    call::{Call, Queue},
+    execution::Execution,
+    extent::view_areas,
+    recording::Work,
+};
+use crate::{
+    emulator::{Failure, Fallible},
+    objects::{View, ViewKind, require},
+};
+
+/// The bytes of one texel or element.
+type Texel = SmallVec<[u8; 16]>;
+
+fn codec(view: &View) -> Fallible<TexelCodec> {
+    let format = view.typed.format();
+    TexelCodec::new(format)
+        .ok_or_else(|| Failure::invalid(format!("a view of {format} cannot be cleared in this way")))
+}
+
+fn encode(codec: TexelCodec, write: impl FnOnce(&TexelCodec, &mut [u8])) -> Texel {
+    let mut texel = Texel::from_elem(0, codec.bytes());
+    write(&codec, &mut texel);
+    texel
+}
+
+fn color_texel(view: &View, color: [f32; 4]) -> Fallible<Texel> {
+    Ok(encode(codec(view)?, |codec, texel| codec.encode_floats(color, texel)))
+}
+
+/// Whether it is a raw or a structured view, which holds words of no format.
+fn is_untyped(view: &View) -> bool {
+    view.typed.description().raw || view.typed.format() == Format::UNKNOWN
+}
+
+fn fill(view: &View, rects: &[RECT], texel: Texel) -> impl Work + use<> {
+    let (resource, areas) = (view.typed.resource().clone(), view_areas(&view.typed, rects));
+    move |execution: &mut Execution<'_>| {
+        Ok(areas.iter().try_for_each(|area| execution.device.clear(&resource, area.clone(), &texel))?)
+    }
+}
+
+fn fill_depth(view: &View, rects: &[RECT], depth: Option<f32>, stencil: Option<u8>) -> impl Work + use<> {
+    let (resource, areas) = (view.typed.resource().clone(), view_areas(&view.typed, rects));
+    let description = view.typed.description();
+    let depth = depth.filter(|_| !description.read_only_depth);
+    let stencil = stencil.filter(|_| !description.read_only_stencil);
+    move |execution: &mut Execution<'_>| {
+        let clear = |area| execution.device.clear_depth_stencil(&resource, area, depth, stencil);
+        Ok(areas.iter().cloned().try_for_each(clear)?)
+    }
+}
+
+/// An array of rectangles. NULL is the same as none, and stands for all of the view.
+fn rectangles(rects: In<'_, RECT>, count: u32) -> &[RECT] {
+    // SAFETY: the program promises as many as it says.
+    unsafe { rects.slice(count) }.unwrap_or_default()
+}
+
+impl Call<'_> {
+    pub fn clear_render_target(&mut self, given: Ref<ID3D11RenderTargetView>, color: In<f32>) -> Fallible {
+        let view = view(self.owner, given, ViewKind::RenderTarget, "pRenderTargetView")?;
+        self.submit_predicated(fill(&view, &[], color_texel(&view, components(color, "ColorRGBA")?)?))
+    }
+
+    pub fn clear_to_bits(&mut self, given: Ref<ID3D11UnorderedAccessView>, values: In<u32>) -> Fallible {
+        let view = view(self.owner, given, ViewKind::UnorderedAccess, "pUnorderedAccessView")?;
+        let values = components(values, "Values")?;
+        let texel = match is_untyped(&view) {
+            true => Texel::from_slice(&values[0].to_le_bytes()),
+            false => encode(codec(&view)?, |codec, texel| codec.encode_low_bits(values, texel)),
+        };
+        self.submit_predicated(fill(&view, &[], texel))
+    }
+
+    pub fn clear_to_floats(&mut self, given: Ref<ID3D11UnorderedAccessView>, values: In<f32>) -> Fallible {
+        let view = view(self.owner, given, ViewKind::UnorderedAccess, "pUnorderedAccessView")?;
+        require!(
+            !is_untyped(&view) && codec(&view)?.kind() == TexelKind::Float,
+            "the view's format is not FLOAT, UNORM or SNORM; ClearUnorderedAccessViewUint clears the others"
+        );
+        self.submit_predicated(fill(&view, &[], color_texel(&view, components(values, "Values")?)?))
+    }
+
+    pub fn clear_depth_stencil(
+        &mut self,
+        given: Ref<ID3D11DepthStencilView>,
+        given_flags: u32,
+        depth: f32,
+        stencil: u8,
+    ) -> Fallible {
+        let view = view(self.owner, given, ViewKind::DepthStencil, "pDepthStencilView")?;
+        let known = [D3D11_CLEAR_DEPTH.0, D3D11_CLEAR_STENCIL.0].map(|flag| flag as i32);
+        let [has_depth, has_stencil] = flags(given_flags, known, "ClearFlags")?;
+        self.submit_predicated(fill_depth(
+            &view,
+            &[],
+            has_depth.then_some(depth),
+            has_stencil.then_some(stencil),
+        ))
+    }
+
+    pub fn clear_view(
+        &mut self,
+        given: Ref<ID3D11View>,
+        color: In<f32>,
+        rects: In<RECT>,
+        count: u32,
+    ) -> Fallible {
+        let view = self.owner.find::<View>(given.as_ref(), "pView")?;
+        let (color, rects) = (components(color, "Color")?, rectangles(rects, count));
+        require!(
+            view.typed.description().dimension != ViewDimension::Texture3D,
+            "pView is a view of a volume"
+        );
+        match view.kind {
+            ViewKind::ShaderResource => Err(Failure::invalid("pView is a shader resource view")),
+            ViewKind::DepthStencil => {
+                let has_stencil =
+                    DepthCodec::new(view.typed.format()).is_some_and(|codec| codec.has_stencil());
+                require!(!has_stencil, "pView is a view of a format with stencil");
+                self.submit_predicated(fill_depth(&view, rects, Some(color[0]), None))
+            }
+            // Words of no format are taken to be unsigned integers.
+            _ if is_untyped(&view) => self.submit_predicated(fill(
+                &view,
+                rects,
+                Texel::from_slice(&(color[0] as u32).to_le_bytes()),
+            )),
+            _ => self.submit_predicated(fill(&view, rects, color_texel(&view, color)?)),
+        }
+    }
+
+    pub fn discard_resource(&mut self, given: Ref<ID3D11Resource>) -> Fallible {
+        let resource = resource(self.owner, given, "pResource")?;
+        self.note_discard(&resource);
+        self.submit(move |execution: &mut Execution<'_>| Ok(execution.device.discard_resource(&resource)?))
+    }
+
+    pub fn discard_view(&mut self, given: Ref<ID3D11View>, rects: In<RECT>, count: u32) -> Fallible {
+        let (view, rects) =
+            (self.owner.find::<View>(given.as_ref(), "pResourceView")?, rectangles(rects, count));
+        let (resource, areas) = (view.typed.resource().clone(), view_areas(&view.typed, rects));
+        if rects.is_empty() {
+            self.note_discard(&resource);
+        }
+        self.submit(move |execution: &mut Execution<'_>| {
+            Ok(areas.iter().try_for_each(|area| execution.device.discard(&resource, area.clone()))?)
+        })
+    }
+
+    /// A discard lets a deferred context map with WRITE_NO_OVERWRITE (specification 5.6.9).
+    fn note_discard(&mut self, resource: &tilemu::Resource) {
+        if let Queue::Deferred(recording) = self.queue {
+            recording.discarded.insert(resource.id());
+        }
+    }
+}
