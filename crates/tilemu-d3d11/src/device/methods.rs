@@ -23,7 +23,7 @@ impl Object<Device> {
         self.emulator().guard::<()>(method, || Err(Failure::unsupported(format!("{what} ({method})")))).into()
     }
 
-    /// A method that answers with one number, which is 0 if it fails.
+    /// A method that answers with one number, which is 0 for E_FAIL. A bad argument leaves it unwritten.
     fn count(
         &self,
         method: &'static str,
@@ -32,8 +32,12 @@ impl Object<Device> {
         find: impl FnOnce() -> Fallible<u32>,
     ) -> HRESULT {
         let result = self.emulator().guard(method, || {
-            required(out.write(0).then_some(()), name)?;
-            Ok(out.write(find()?))
+            required((!out.is_null()).then_some(()), name)?;
+            let found = find();
+            if !found.as_ref().is_err_and(|failure| failure.code() == E_INVALIDARG) {
+                out.write(*found.as_ref().unwrap_or(&0));
+            }
+            found
         });
         result.into()
     }

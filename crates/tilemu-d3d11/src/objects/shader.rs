@@ -1,7 +1,10 @@
 //! Shaders of the six stages.
 
+use tilemu::Tier;
 use tilemu_d3d11_bindings::*;
+use tilemu_shader::{ShaderError, ShaderVersion};
 
+use super::numbers::require;
 use crate::{
     com::{Class, Face, Handle, Object, Owner, faces},
     emulator::{Failure, Fallible},
@@ -18,6 +21,8 @@ pub(crate) enum ShaderStage {
     Compute,
 }
 
+const STAGE_NAMES: [&str; 6] = ["pixel", "vertex", "geometry", "hull", "domain", "compute"];
+
 pub(crate) struct Shader {
     pub(crate) stage: ShaderStage,
     /// The program, or the feature for which it cannot run.
@@ -26,9 +31,33 @@ pub(crate) struct Shader {
 
 impl Shader {
     pub(crate) fn create(owner: &Owner, stage: ShaderStage, bytecode: &[u8]) -> Fallible<Handle<Self>> {
-        let program = Ok(tilemu_shader::Shader::new(bytecode).map_err(Failure::invalid)?); // STAGED
+        check_version(owner, stage, ShaderVersion::of(bytecode).map_err(Failure::invalid)?)?;
+        let program = match tilemu_shader::Shader::new(bytecode) {
+            Ok(program) => Ok(program),
+            Err(ShaderError::Unsupported { feature }) => Err(feature),
+            Err(error) => return Err(Failure::invalid(error)),
+        };
+        if owner.emulator().device().capabilities().tier == Tier::One
+            && let Some(reason) = program.as_ref().ok().and_then(|program| program.tier2_reason())
+        {
+            return Err(Failure::invalid(format!("the shader needs Tier 2 for {reason}, and the device is Tier 1")));
+        }
         Ok(Object::new(owner.clone(), Self { stage, program }))
     }
+}
+
+fn check_version(owner: &Owner, stage: ShaderStage, version: ShaderVersion) -> Fallible {
+    let ShaderVersion { program_type, major, minor, .. } = version;
+    let name_of = |stage: u32| STAGE_NAMES.get(stage as usize).unwrap_or(&"unknown");
+    let (given, wanted) = (name_of(program_type), name_of(stage as u32));
+    require!(given == wanted, "the bytecode's stage is {given}, and not {wanted}");
+    let (level, name) = match (major, minor) {
+        (..=3, _) | (4, 0) => return Ok(()),
+        (4, _) => (D3D_FEATURE_LEVEL_10_1, "10.1"),
+        _ => (D3D_FEATURE_LEVEL_11_0, "11.0"),
+    };
+    require!(owner.is_at_least(level), "shader model {major}.{minor} needs feature level {name}");
+    Ok(())
 }
 
 impl Class for Shader {
@@ -45,6 +74,12 @@ impl Class for Shader {
 
     fn offers(&self, face: &GUID) -> bool {
         *face == Self::FACES[self.stage as usize].iid
+    }
+
+    fn rename(&self, name: &str) {
+        if let Ok(program) = &self.program {
+            program.set_label(name);
+        }
     }
 }
 

@@ -4,3 +4,14 @@
 
 #[path = "../support/mod.rs"]
 mod support;
+
+mod capabilities;
+mod creation;
+mod identity;
+mod manual;
+mod private_data;
+mod resources;
+mod shaders;
+mod states;
+mod tiling;
+mod views;
