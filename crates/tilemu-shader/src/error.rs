@@ -1,6 +1,6 @@
 //! Why state is rejected, and why a draw or a dispatch did not run.
 
-use tilemu::{BindFlags, Format};
+use tilemu::{BindFlags, Format, InvalidArgument};
 
 use crate::outcome::FaultingPixels;
 
@@ -17,8 +17,6 @@ pub enum InvalidState {
     Misaligned { what: &'static str, value: u32, multiple: u32 },
     #[error("{format} cannot be the format of {what}")]
     Format { what: &'static str, format: Format },
-    #[error("a texture of {texture_format} cannot be viewed as {view_format}")]
-    ViewFormat { view_format: Format, texture_format: Format },
     #[error("{what} needs a resource with the bind flag {needed:?}")]
     BindFlag { what: &'static str, needed: BindFlags },
     #[error("the view takes {count} {what} from number {first}, and the resource has {total}")]
@@ -35,6 +33,13 @@ pub enum InvalidState {
     Unbound { what: &'static str },
     #[error("{what}")]
     Conflict { what: &'static str },
+    #[error("{binding}: {problem}")]
+    Binding { binding: String, problem: &'static str },
+    #[error("the shader cannot run on Tier 1: {reason}")]
+    Tier { reason: String },
+    /// The library rejects a view's format, a binding or a sampler.
+    #[error(transparent)]
+    Argument(InvalidArgument),
 }
 
 impl InvalidState {
@@ -80,7 +85,7 @@ pub enum DrawError {
         /// The limit on it.
         limit: u64,
     },
-    /// The device failed the call, and has logged that.
+    /// The device failed the call.
     #[error("{error}")]
     Device {
         /// A broken rule, a rejected binding, a lack of memory or a removed device.
@@ -92,6 +97,9 @@ pub enum DrawError {
 
 impl From<tilemu::Error> for DrawError {
     fn from(error: tilemu::Error) -> Self {
-        Self::Device { error, faulting_pixels: FaultingPixels::default() }
+        match error {
+            tilemu::Error::InvalidArgument(cause) => InvalidState::Argument(cause).into(),
+            error => Self::Device { error, faulting_pixels: FaultingPixels::default() },
+        }
     }
 }

@@ -1,17 +1,25 @@
 //! Runs Direct3D 11 shader bytecode and its pipeline on the CPU, over tilemu's resources.
 
 // The layers, in order. Each imports only those before it.
+mod bits;
 mod call;
+mod channels;
 mod outcome;
 
 mod error;
+mod memory;
+
+mod view;
 
 mod bytecode;
 mod executor;
 
-mod view;
-
 mod state;
+
+mod raster;
+
+mod input;
+mod merger;
 
 mod picture;
 mod run;

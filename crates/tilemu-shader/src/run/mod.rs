@@ -1,30 +1,16 @@
-//! Runs a draw or a dispatch.
+//! Runs a draw or a dispatch as one call of the device.
+//!
+//! A draw goes in batches of primitives. The calling thread assembles a batch, shades its vertices and sets up its
+//! primitives. They are sorted into bins of the screen, and painters, one to a thread, then draw the bins.
 
-use tilemu::Device;
-
-use crate::{
-    call::{DispatchCall, DrawCall},
-    error::DrawError,
-    outcome::Outcome,
-    state::Pipeline,
-};
-
-impl Pipeline {
-    /// Runs a draw as one call of the device, at the device's site.
-    ///
-    /// # Errors
-    /// See [`DrawError`].
-    #[track_caller]
-    pub fn draw(&self, _device: &Device, call: &DrawCall) -> Result<Outcome, DrawError> {
-        Err(DrawError::Unsupported { what: call.name() })
-    }
-
-    /// Runs a dispatch as one call of the device, at the device's site.
-    ///
-    /// # Errors
-    /// See [`DrawError`].
-    #[track_caller]
-    pub fn dispatch(&self, _device: &Device, call: &DispatchCall) -> Result<Outcome, DrawError> {
-        Err(DrawError::Unsupported { what: call.name() })
-    }
-}
+mod bins;
+mod dispatch;
+mod draw;
+mod geometry;
+mod linkage;
+mod painter;
+mod pixel_stage;
+mod quads;
+mod stage;
+mod vertex_stage;
+mod watchdog;

@@ -11,7 +11,7 @@ use super::{
     slots::Slots,
 };
 use crate::{
-    executor::Shader,
+    executor::{DEFAULT_STEP_LIMIT, Shader},
     view::{DepthStencilView, RenderTargetView, ShaderResourceView, UnorderedAccessView},
 };
 
@@ -53,13 +53,18 @@ pub struct StageBindings {
 pub struct Limits {
     /// The vertices of a draw, over all its instances: 2^26 by default.
     pub vertices: u64,
-    /// The threads of a dispatch, or the pixels in the bounding boxes of a draw's primitives: 2^32 by default.
+    /// The threads of a dispatch, or the area of a draw's primitives in pixels: 2^32 by default.
     pub invocations: u64,
+    /// The steps of 64 vertices or pixels, or of one thread group: 2^26 by default. This ends an endless loop. An
+    /// operation on one component is a step, and an access to a resource is one for each invocation.
+    pub steps: u64,
+    /// The steps of the whole call: 2^32 by default.
+    pub total_steps: u64,
 }
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { vertices: 1 << 26, invocations: 1 << 32 }
+        Self { vertices: 1 << 26, invocations: 1 << 32, steps: DEFAULT_STEP_LIMIT, total_steps: 1 << 32 }
     }
 }
 

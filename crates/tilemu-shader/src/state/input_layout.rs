@@ -2,9 +2,12 @@
 
 use std::sync::Arc;
 
-use tilemu::Format;
+use tilemu::{Capabilities, Format, FormatUses};
 
-use crate::{bytecode::Signature, error::InvalidState};
+use crate::{
+    bytecode::{Signature, SignatureElement, SystemValue},
+    error::InvalidState,
+};
 
 const SLOTS: u32 = 32;
 const MAX_ELEMENTS: u32 = 32;
@@ -96,16 +99,29 @@ impl InputLayout {
             )?;
             placed.push(InputElement { offset, ..element.clone() });
         }
-        let _ = signature;
-        Ok(Self(placed.into()))
+        let layout = Self(placed.into());
+        let is_fetched = |input: &&SignatureElement| {
+            !matches!(input.system_value, Some(SystemValue::VertexId | SystemValue::InstanceId))
+        };
+        signature.elements().iter().filter(is_fetched).try_for_each(|input| layout.find(input).map(drop))?;
+        Ok(layout)
     }
 
     /// The elements, with every offset filled in.
     pub fn elements(&self) -> &[InputElement] {
         &self.0
     }
+
+    /// The element that feeds a shader's input.
+    pub(crate) fn find(&self, input: &SignatureElement) -> Result<&InputElement, InvalidState> {
+        let (semantic, index) = (&input.semantic, input.semantic_index);
+        let found = self.0.iter().find(|element| element.is_named(semantic, index));
+        found.ok_or_else(|| InvalidState::MissingSemantic { semantic: semantic.clone(), index })
+    }
 }
 
+/// `None` for a format that a vertex buffer cannot hold.
 fn vertex_bytes(format: Format) -> Option<u32> {
-    format.element_bytes().or(Some(12))
+    let uses = Capabilities::default().format_uses(format);
+    format.bytes_per_element().filter(|_| uses.contains(FormatUses::IA_VERTEX_BUFFER))
 }

@@ -69,6 +69,8 @@ pub struct ViewDescription {
     pub read_only_depth: bool,
     /// Whether a depth-stencil view never writes stencil.
     pub read_only_stencil: bool,
+    /// Whether the texture is a swap chain's, whose render target view may have its format's sRGB twin.
+    pub back_buffer: bool,
 }
 
 impl ViewDescription {
@@ -90,6 +92,7 @@ impl ViewDescription {
             counter: false,
             read_only_depth: false,
             read_only_stencil: false,
+            back_buffer: false,
         }
     }
 
@@ -134,6 +137,11 @@ impl ViewDescription {
     /// Sets whether it has a counter.
     pub fn counter(self, counter: bool) -> Self {
         Self { counter, ..self }
+    }
+
+    /// Sets whether the texture is a swap chain's.
+    pub fn back_buffer(self, back_buffer: bool) -> Self {
+        Self { back_buffer, ..self }
     }
 
     /// Sets whether depth and stencil are read-only.

@@ -67,6 +67,11 @@ impl View {
         }
     }
 
+    /// The samples of a pixel.
+    pub fn samples(&self) -> u32 {
+        self.resource.tiling().desc().texture().map_or(1, |texture| texture.samples)
+    }
+
     /// What it covers: a range of a buffer, or each mip of each slice. A volume's depth slices count as slices.
     pub fn areas(&self) -> impl Iterator<Item = Area> + '_ {
         let tiling = self.resource.tiling();

@@ -1,6 +1,6 @@
 //! What Direct3D asks of a view when it is created.
 
-use tilemu::{BindFlags, BufferDesc, Format, MiscFlags, ResourceDesc, TextureDesc};
+use tilemu::{BindFlags, BufferDesc, Capabilities, Error, Format, MiscFlags, ResourceDesc, TextureDesc};
 
 use super::description::{ViewDescription, ViewDimension};
 use crate::error::InvalidState;
@@ -77,8 +77,8 @@ fn resolve_buffer(
     } else if is_structured {
         ("a view of a structured buffer", (format == Format::UNKNOWN).then_some(buffer.stride))
     } else {
-        check_format(kind, &(*buffer).into(), format)?;
-        ("a view of a buffer", format.element_bytes())
+        check_format(kind, *buffer, format)?;
+        ("a view of a buffer", format.bytes_per_element().filter(|_| format != Format::R32_TYPELESS))
     };
     let bytes = bytes.filter(|&bytes| bytes > 0).ok_or(InvalidState::Format { what, format })?;
     let elements =
@@ -95,7 +95,14 @@ fn resolve_texture(
     use ViewDimension::*;
     let dimension = asked.dimension;
     let format = if asked.format == Format::UNKNOWN { texture.format } else { asked.format };
-    check_format(kind, &(*texture).into(), format)?;
+    let mut viewed = *texture;
+    if asked.back_buffer
+        && kind == Kind::RenderTarget
+        && format.name().strip_suffix("_SRGB") == Some(texture.format.name())
+    {
+        viewed.format = format;
+    }
+    check_format(kind, viewed, format)?;
     InvalidState::check(
         texture.samples == 1 || dimension.is_multisampled(),
         "a multisampled texture needs a multisampled view",
@@ -134,16 +141,12 @@ fn resolve_texture(
         .read_only(is_depth && asked.read_only_depth, is_depth && asked.read_only_stencil))
 }
 
-fn check_format(kind: Kind, resource: &ResourceDesc, format: Format) -> Result<(), InvalidState> {
-    match resource.texture() {
-        Some(texture) if format != texture.format && format.family() != texture.format => {
-            Err(InvalidState::ViewFormat { view_format: format, texture_format: texture.format })
-        }
-        _ if format.name().ends_with("TYPELESS") && format.family() == format => {
-            Err(InvalidState::Format { what: kind.name_and_flag().0, format })
-        }
-        _ => Ok(()),
-    }
+fn check_format(kind: Kind, resource: impl Into<ResourceDesc>, format: Format) -> Result<(), InvalidState> {
+    let (what, bind) = kind.name_and_flag();
+    Capabilities::default().check_view_format(&resource.into(), format, bind).map_err(|error| match error {
+        Error::InvalidArgument(cause) => InvalidState::Argument(cause),
+        _ => InvalidState::Format { what, format },
+    })
 }
 
 /// The count, with `ALL` filled in, if the range is inside `total` and not empty.

@@ -1,0 +1,188 @@
+//! The depth and stencil tests.
+
+use tilemu::{Comparison, DepthCodec, Format, draw::Draw};
+
+use super::surface::{Layout, Surface};
+use crate::{
+    channels::ByteMask,
+    error::{DrawError, InvalidState},
+    memory::{FixedPart, Memory},
+    raster::setup::DepthSteps,
+    state::{DepthStencilState, Pipeline, StencilFace, StencilOp},
+};
+
+pub(super) fn depth_steps(format: Format) -> DepthSteps {
+    match format {
+        Format::D16_UNORM => DepthSteps::Fixed(16),
+        Format::D32_FLOAT | Format::D32_FLOAT_S8X24_UINT => DepthSteps::Float,
+        _ => DepthSteps::Fixed(24),
+    }
+}
+
+/// One sample of a primitive, as the tests see it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Fragment {
+    pub pixel: [i32; 2],
+    pub sample: usize,
+    pub depth: f32,
+    pub is_front: bool,
+}
+
+/// The tests of one draw.
+#[derive(Debug)]
+pub(crate) struct DepthTarget {
+    layout: Layout,
+    codec: DepthCodec,
+    /// With what the view lacks or forbids turned off.
+    state: DepthStencilState,
+    reference: u8,
+    range: [f32; 2],
+    depth_bytes: ByteMask,
+    /// With any padding after the stencil.
+    stencil_bytes: ByteMask,
+}
+
+impl DepthTarget {
+    /// `None` if every sample passes and nothing is written.
+    pub(super) fn bind<'a>(pipeline: &'a Pipeline, draw: &mut Draw<'a>) -> Result<Option<Self>, DrawError> {
+        let Some(view) = &pipeline.depth_stencil_view else { return Ok(None) };
+        let (format, description) = (view.format(), view.description());
+        let codec =
+            DepthCodec::new(format).ok_or(InvalidState::Format { what: "a depth-stencil view", format })?;
+        let mut state = pipeline.depth_stencil;
+        state.stencil &= codec.has_stencil();
+        state.depth_write &= state.depth && !description.read_only_depth;
+        if !state.depth {
+            state.depth_test = Comparison::Always;
+        }
+        if description.read_only_stencil {
+            state.stencil_write_mask = 0;
+        }
+        if !state.stencil && !state.depth_write && state.depth_test == Comparison::Always {
+            return Ok(None);
+        }
+        let depth_bytes = match depth_steps(format) {
+            DepthSteps::Fixed(bits) => (1 << (bits / 8)) - 1,
+            DepthSteps::Float => 0b1111,
+        };
+        let mut layout = Layout::bind(draw, view, (FixedPart::DepthStencil, 0), codec.bytes())?;
+        layout.reads = codec.has_stencil() || compares(state.depth_test);
+        Ok(Some(Self {
+            layout,
+            codec,
+            state,
+            reference: pipeline.stencil_reference as u8,
+            range: [pipeline.viewport.min_depth, pipeline.viewport.max_depth],
+            depth_bytes,
+            stencil_bytes: ((1 << codec.bytes()) - 1) & !depth_bytes,
+        }))
+    }
+
+    pub fn surface(&self) -> Surface {
+        Surface::new(self.layout)
+    }
+
+    /// Runs both tests, and makes their writes.
+    #[inline]
+    pub fn test(&self, surface: &mut Surface, memory: &mut Memory<'_>, fragment: Fragment) -> bool {
+        let (state, face, depth) = (&self.state, self.face(fragment), self.stored_depth(fragment));
+        let mut needed = if compares(state.depth_test) { self.depth_bytes } else { 0 };
+        if state.stencil && self.needs_stencil(face) {
+            needed |= self.depth_bytes + 1;
+        }
+        let mut passed = false;
+        surface.update(memory, (fragment.pixel, fragment.sample), needed, |element| {
+            let (passes, operation) = self.judge(element, face, depth);
+            passed = passes;
+            let mut changed = 0;
+            if passed && state.depth_write {
+                self.codec.set_depth(depth, element);
+                changed |= self.depth_bytes;
+            }
+            if operation != StencilOp::Keep && state.stencil_write_mask != 0 {
+                let (old, mask) = (self.codec.stencil(element), state.stencil_write_mask);
+                self.codec.set_stencil(old & !mask | apply(operation, old, self.reference) & mask, element);
+                changed |= self.stencil_bytes;
+            }
+            changed
+        });
+        passed
+    }
+
+    /// Whether a sample that the shader discarded would have passed. It blames and writes nothing.
+    pub fn would_pass(&self, surface: &mut Surface, memory: &mut Memory<'_>, fragment: Fragment) -> bool {
+        let mut passed = false;
+        surface.update(memory, (fragment.pixel, fragment.sample), 0, |element| {
+            passed = self.judge(element, self.face(fragment), self.stored_depth(fragment)).0;
+            0
+        });
+        passed
+    }
+
+    fn face(&self, fragment: Fragment) -> &StencilFace {
+        if fragment.is_front { &self.state.front } else { &self.state.back }
+    }
+
+    /// Clamped to the viewport, where NaN becomes the near depth, and rounded to the format.
+    #[inline]
+    fn stored_depth(&self, fragment: Fragment) -> f32 {
+        self.codec.quantize(fragment.depth.max(self.range[0]).min(self.range[1]))
+    }
+
+    /// Whether both tests pass, and what becomes of the stencil.
+    #[inline]
+    fn judge(&self, element: &[u8], face: &StencilFace, depth: f32) -> (bool, StencilOp) {
+        let passes_depth = passes(self.state.depth_test, depth, self.codec.depth(element));
+        let mask = self.state.stencil_read_mask;
+        match self.state.stencil {
+            false => (passes_depth, StencilOp::Keep),
+            true if !passes(face.test, self.reference & mask, self.codec.stencil(element) & mask) => {
+                (false, face.fail)
+            }
+            true => (passes_depth, if passes_depth { face.pass } else { face.depth_fail }),
+        }
+    }
+
+    /// Whether the old stencil value can matter.
+    fn needs_stencil(&self, face: &StencilFace) -> bool {
+        let fail = if face.test == Comparison::Always { StencilOp::Keep } else { face.fail };
+        let depth_fail =
+            if self.state.depth_test == Comparison::Always { StencilOp::Keep } else { face.depth_fail };
+        let is_absolute =
+            |operation| matches!(operation, StencilOp::Keep | StencilOp::Zero | StencilOp::Replace);
+        compares(face.test) && self.state.stencil_read_mask != 0
+            || self.state.stencil_write_mask != 0
+                && ![fail, depth_fail, face.pass].into_iter().all(is_absolute)
+    }
+}
+
+fn compares(test: Comparison) -> bool {
+    !matches!(test, Comparison::Always | Comparison::Never)
+}
+
+#[inline]
+fn passes<T: PartialOrd>(test: Comparison, new: T, stored: T) -> bool {
+    match test {
+        Comparison::Never => false,
+        Comparison::Less => new < stored,
+        Comparison::Equal => new == stored,
+        Comparison::LessEqual => new <= stored,
+        Comparison::Greater => new > stored,
+        Comparison::NotEqual => new != stored,
+        Comparison::GreaterEqual => new >= stored,
+        Comparison::Always => true,
+    }
+}
+
+fn apply(operation: StencilOp, old: u8, reference: u8) -> u8 {
+    match operation {
+        StencilOp::Keep => old,
+        StencilOp::Zero => 0,
+        StencilOp::Replace => reference,
+        StencilOp::IncrementSaturate => old.saturating_add(1),
+        StencilOp::DecrementSaturate => old.saturating_sub(1),
+        StencilOp::Invert => !old,
+        StencilOp::Increment => old.wrapping_add(1),
+        StencilOp::Decrement => old.wrapping_sub(1),
+    }
+}

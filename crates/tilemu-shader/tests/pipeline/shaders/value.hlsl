@@ -1,0 +1,2 @@
+// ps_5_0
+float4 main(float4 position : SV_Position, float4 value : VALUE) : SV_Target { return value; }
