@@ -49,16 +49,23 @@ impl Swizzle {
     }
 }
 
-fn set_bits(mask: u16) -> impl Iterator<Item = (usize, u32)> {
-    (0..16).filter(move |bit| mask >> bit & 1 == 1).enumerate()
+// These two are plain loops, since iterators are many times slower in a user's debug build.
+fn deposit(mut value: u32, mut mask: u16) -> u32 {
+    let mut deposited = 0;
+    while mask != 0 {
+        deposited |= (value & 1) << mask.trailing_zeros();
+        (value, mask) = (value >> 1, mask & (mask - 1));
+    }
+    deposited
 }
 
-fn deposit(value: u32, mask: u16) -> u32 {
-    set_bits(mask).map(|(from, to)| (value >> from & 1) << to).sum()
-}
-
-fn extract(value: u32, mask: u16) -> u32 {
-    set_bits(mask).map(|(to, from)| (value >> from & 1) << to).sum()
+fn extract(value: u32, mut mask: u16) -> u32 {
+    let (mut extracted, mut count) = (0, 0);
+    while mask != 0 {
+        extracted |= (value >> mask.trailing_zeros() & 1) << count;
+        (count, mask) = (count + 1, mask & (mask - 1));
+    }
+    extracted
 }
 
 /// X and Y masks for elements of 1, 2, 4, 8 and 16 bytes.
