@@ -10,7 +10,7 @@ use super::{
     info::Timing,
 };
 use crate::{
-    report::{Call, Error, ErrorPolicy, Level, Log, Report, Reports, Result, Site},
+    report::{Call, Error, Level, Log, Report, Reports, Result, Rule, Site},
     rules::rejected_call,
     state::{DroppedCall, Gpu},
     types::Charge,
@@ -71,7 +71,6 @@ pub(crate) struct DeviceState {
 
 pub(crate) struct Executor {
     state: Mutex<DeviceState>,
-    on_error: ErrorPolicy,
 }
 
 impl GpuLock for MutexGuard<'_, DeviceState> {
@@ -85,9 +84,9 @@ impl GpuLock for MutexGuard<'_, DeviceState> {
 }
 
 impl Executor {
-    pub fn new(gpu: Gpu, on_error: ErrorPolicy, hooks: Vec<Box<dyn Hook>>) -> Self {
+    pub fn new(gpu: Gpu, hooks: Vec<Box<dyn Hook>>) -> Self {
         let state = DeviceState { gpu, log: Log::default(), accesses: 0, hooks };
-        Self { state: Mutex::new(state), on_error }
+        Self { state: Mutex::new(state) }
     }
 
     /// Locks the state, to look at it.
@@ -127,21 +126,18 @@ impl Executor {
                 .and_then(|()| hooks.iter_mut().try_for_each(|hook| hook.before(&call, command))),
         };
         let failed_by_hook = admitted.is_err() && gpu.removed_by.is_none();
-        let mut execution = Execution::new(gpu, &call, no_overwrite, self.on_error, !hooks.is_empty());
+        let mut execution = Execution::new(gpu, &call, no_overwrite, !hooks.is_empty());
         let result = admitted.and_then(|()| command.run(&mut execution, prepared));
-        let Execution { warnings, checked_access, written, .. } = execution;
+        let Execution { warnings, dropped_for, checked_access, written, .. } = execution;
         *accesses += u64::from(checked_access);
-        match &result {
-            // Any holder but this function and the call's own warnings is history, which the budget counts.
-            Ok(_) if Arc::strong_count(&call) > 1 + warnings.len() => {
-                gpu.meter.charge(&call.charge, call.bytes())
-            }
-            Ok(_) => {}
-            Err(error) => {
-                if let Some(intent) = command.intent(gpu) {
-                    gpu.dropped.push(DroppedCall { call: call.clone(), code: error.code(), intent });
-                }
-            }
+        // Any holder but this function and the call's own warnings is history, which the budget counts.
+        if result.is_ok() && Arc::strong_count(&call) > 1 + warnings.len() {
+            gpu.meter.charge(&call.charge, call.bytes());
+        }
+        if let Some(code) = result.as_ref().err().map(Error::code).or(dropped_for.map(Rule::code))
+            && let Some(intent) = command.intent(gpu)
+        {
+            gpu.dropped.push(DroppedCall { call: call.clone(), code, intent });
         }
 
         for hook in hooks.iter_mut() {
@@ -165,7 +161,7 @@ impl Executor {
             Ok(_) => warnings.into_iter().for_each(publish),
             Err(Error::Rule(report)) => {
                 publish(Report::clone(report));
-                if self.on_error.removes_device_for(report.rule()) {
+                if gpu.on_error.removes_device_for(report.rule()) {
                     gpu.removed_by = Some(report.clone());
                 }
             }

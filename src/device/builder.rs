@@ -186,6 +186,7 @@ impl DeviceBuilder {
         let hooks = self.hooks.into_iter().map(|hook| Box::new(hook) as _).chain(hook).collect();
         let mut gpu = Gpu::new(tier, api, self.seed, self.limits, levels);
         (gpu.heap_tier, gpu.level_after_first_wait) = (self.heap_tier, level_after_first_wait);
-        Device::with_executor(self.capabilities, Executor::new(gpu, self.on_error, hooks))
+        gpu.on_error = self.on_error;
+        Device::with_executor(self.capabilities, Executor::new(gpu, hooks))
     }
 }

@@ -206,7 +206,9 @@ impl Access {
 }
 
 fn stops_at_null(gpu: &Gpu, resource: ResourceId) -> bool {
-    !tier1::null_reads_zero(gpu.tier) && gpu.level(&gpu[resource], Rule::NullAccess) == Level::Error
+    !tier1::null_reads_zero(gpu.tier)
+        && gpu.level(&gpu[resource], Rule::NullAccess) == Level::Error
+        && gpu.on_error.fails_call_for(Rule::NullAccess)
 }
 
 fn check_touches(gpu: &Gpu, touches: u64) -> Result<(), OutOfMemory> {

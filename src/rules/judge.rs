@@ -21,7 +21,9 @@ pub(crate) fn judge(gpu: &Gpu, accesses: Accesses<'_>) -> Result<Vec<Violation>,
         .collect()
 }
 
-/// The rules that each access breaks, as far as its first error, in order of precedence.
+/// The rules that the accesses break, in order of precedence.
+///
+/// An access is judged as far as its first error. If the call keeps going, errors on its other tiles follow.
 pub(crate) fn broken_rules(gpu: &Gpu, accesses: Accesses<'_>) -> Vec<Violation> {
     let mut broken = Vec::new();
     for access in
@@ -37,8 +39,9 @@ pub(crate) fn broken_rules(gpu: &Gpu, accesses: Accesses<'_>) -> Vec<Violation> 
             is_known_ordered: false.into(),
         };
         let checks: &[_] = if access.role.writes() { &WRITE_CHECKS } else { &READ_CHECKS };
+        let (first, mut least_level) = (broken.len(), Level::Warning);
         for (rule, check) in checks {
-            if context.levels[*rule] == Level::Off {
+            if context.levels[*rule] < least_level {
                 continue;
             }
             let finding = &mut match *check {
@@ -46,8 +49,12 @@ pub(crate) fn broken_rules(gpu: &Gpu, accesses: Accesses<'_>) -> Vec<Violation> 
                 Check::EachRead(check) => first_read_to_break(&context, check),
                 Check::Arguments => continue,
             };
-            if finding.is_some() && note(&mut broken, &context, *rule, finding) == Level::Error {
-                break;
+            if finding.is_some() && note(&mut broken, first, &context, *rule, finding) == Level::Error {
+                // A partial tail makes every tile of the access undefined.
+                if gpu.on_error.fails_call_for(*rule) || *rule == Rule::PartialMipTail {
+                    break;
+                }
+                least_level = Level::Error;
             }
         }
     }
@@ -55,20 +62,25 @@ pub(crate) fn broken_rules(gpu: &Gpu, accesses: Accesses<'_>) -> Vec<Violation> 
     broken
 }
 
+/// Adds a finding to those of its access, which start at `first`, unless one of them is an error on the same tile.
 /// Kept apart, so that an access which breaks nothing moves no finding about.
 #[cold]
 fn note(
     broken: &mut Vec<Violation>,
+    first: usize,
     context: &RuleContext<'_>,
     rule: Rule,
     finding: &mut Option<Finding>,
 ) -> Level {
-    let (finding, level) = (
-        finding.take().map(|finding| blame_dropped_call(context.gpu, context.resource, finding)),
-        context.levels[rule],
-    );
-    broken.extend(finding.map(|finding| Violation::new(rule, finding)));
-    level
+    let is_at_fault = |tile| {
+        broken[first..]
+            .iter()
+            .any(|known| known.finding.tile == tile && context.levels[known.rule] == Level::Error)
+    };
+    if let Some(finding) = finding.take().filter(|finding| !is_at_fault(finding.tile)) {
+        broken.push(Violation::new(rule, blame_dropped_call(context.gpu, context.resource, finding)));
+    }
+    context.levels[rule]
 }
 
 fn first_read_to_break(

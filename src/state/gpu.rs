@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     layout::Tiling,
-    report::{Call, Identity, Level, LevelOverrides, Levels, PoolName, Report, Rule},
+    report::{Call, ErrorPolicy, Identity, Level, LevelOverrides, Levels, PoolName, Report, Rule},
     tile_pool::{HeldCalls, Page, PageId, Pool, PoolMemory, ResourceRecord},
     tiled_resource::{Remap, TiledResource},
     types::{Api, CHUNK, HeapTier, Limit, Meter, OutOfMemory, PoolDesc, ResourceId, SparseArray, Tier},
@@ -32,6 +32,7 @@ pub(crate) struct Gpu {
     pub device_levels: Levels,
     /// The level that `no-overwrite-hazard` takes once the program signals or waits. Until then it would be blind.
     pub level_after_first_wait: Option<Level>,
+    pub on_error: ErrorPolicy,
     pub removed_by: Option<Box<Report>>,
     pub allocations: Allocations,
     pub scopes: Scopes,
@@ -65,6 +66,7 @@ impl Gpu {
             resources_created: 0,
             revision: 0,
             level_after_first_wait: None,
+            on_error: ErrorPolicy::default(),
             removed_by: None,
             allocations: Allocations::default(),
             scopes: Scopes::default(),

@@ -10,6 +10,7 @@ mod creation;
 mod deferred;
 mod dropped_calls;
 mod faults;
+mod keep_going;
 mod labels;
 mod levels;
 mod limits;

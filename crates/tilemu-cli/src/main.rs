@@ -12,6 +12,7 @@ mod outcome;
 mod output_file;
 mod page;
 mod replay;
+mod run;
 mod shrink;
 mod status;
 mod terminal;
@@ -30,6 +31,9 @@ use terminal::{IgnoreBrokenPipe, RED};
 #[derive(Debug, Parser)]
 #[command(name = "tilemu", version)]
 enum Command {
+    /// Run a Direct3D 11 program on an emulated device and report the rules that it breaks
+    #[command(after_help = run::AFTER_HELP)]
+    Run(run::Options),
     /// Run traces on an emulated device and report the rules that they break
     #[command(after_help = replay::EXIT_STATUSES)]
     Replay(replay::Options),
@@ -45,6 +49,7 @@ enum Command {
 fn run(command: &Command) -> Result<Status, Fatal> {
     let out = &mut BufWriter::new(IgnoreBrokenPipe(anstream::stdout().lock()));
     let status = match command {
+        Command::Run(options) => run::run(options, out)?,
         Command::Replay(options) => replay::run(options, out)?,
         Command::Shrink(options) => shrink::run(options, out)?,
         Command::Tiling(options) => tiling::run(options, out)?,

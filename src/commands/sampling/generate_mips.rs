@@ -141,7 +141,8 @@ impl<'a> Job<'a> {
         let accesses = Accesses { all: &[&self.read, &self.write], ..Accesses::default() };
         let minds_dummies = gpu.level(&gpu[self.write.resource], Rule::DummyWrite) == Level::Error;
         judge(gpu, accesses).is_err_and(|error| {
-            error.rule < if minds_dummies { Rule::DummyWrite } else { Rule::DuplicateWrite }
+            gpu.on_error.fails_call_for(error.rule)
+                && error.rule < if minds_dummies { Rule::DummyWrite } else { Rule::DuplicateWrite }
         })
     }
 

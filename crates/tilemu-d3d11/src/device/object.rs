@@ -60,7 +60,8 @@ impl Device {
 impl Class for Device {
     type Parent = DeviceItself;
 
-    const FACES: &[Face] = faces![ID3D11Device2, ID3D11Multithread, IDXGIDevice3];
+    const FACES: &[Face] =
+        faces![ID3D11Device2, ID3D11Multithread, IDXGIDevice3, ID3D11InfoQueue, ID3D11Debug];
 }
 
 impl Object<Device> {

@@ -265,7 +265,6 @@ impl Emulator {
         self.save_frame(back_buffer);
         device.end_frame();
         self.frames.fetch_add(1, Relaxed);
-        self.reporter.count(Count::Frames);
         Ok(device.check_not_removed()?)
     }
 
@@ -289,7 +288,12 @@ impl Emulator {
         self.reporter.queue.lock()
     }
 
-    /// Gives a message that is no fault to the info queue and the debugger.
+    /// Tells the user something that the program asked for, and that is no fault.
+    pub fn announce(&self, text: String) {
+        self.reporter.announce(text);
+    }
+
+    /// Gives a message of the program's own to the info queue and the debugger.
     pub fn add_message(&self, message: &Message) {
         self.reporter.add_message(message, true);
     }

@@ -144,6 +144,10 @@ impl MessageQueue {
         self.messages.iter().filter(|message| self.retrieval_filters.passes(message))
     }
 
+    pub fn retrieve(&self, index: usize) -> Option<Message> {
+        self.retrievable().nth(index).cloned()
+    }
+
     pub fn clear(&mut self) {
         self.messages.clear();
     }

@@ -14,4 +14,4 @@ mod run_folder;
 
 pub(crate) use calls::Emulator;
 pub(crate) use failure::{Failure, Fallible};
-pub(crate) use message_queue::{Criteria, Filter, FilterStack, Message, MessageQueue};
+pub(crate) use message_queue::{Criteria, Filter, Message};

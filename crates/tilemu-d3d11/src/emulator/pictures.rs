@@ -11,7 +11,6 @@ use tilemu_shader::Picture;
 
 use super::{
     options::{Options, path_in},
-    recording::numbered,
     run_folder::RunFolder,
 };
 
@@ -47,7 +46,8 @@ impl Pictures {
     pub fn new(run: Option<&RunFolder>, options: &Options, nth: u64) -> io::Result<Option<Self>> {
         let (folder, saves_every_frame) = match (run.zip(path_in("TILEMU_RUN_PICTURES")), &options.frames) {
             (Some((run, which)), _) => (run.path.join("frames"), which.as_os_str() == "all"),
-            (None, Some(folder)) => (numbered(folder, nth), true),
+            (None, Some(folder)) if nth > 1 => (folder.join(format!("device-{nth}")), true),
+            (None, Some(folder)) => (folder.clone(), true),
             (None, None) => return Ok(None),
         };
         fs::create_dir_all(&folder)?;

@@ -10,7 +10,7 @@ use std::{
 const SIGNATURE: &[u8] = br#"{"trace": "#;
 
 /// The path for the `nth` device: the first has it as it is, and the second has `run-2.jsonl` for `run.jsonl`.
-pub(super) fn numbered(path: &Path, nth: u64) -> PathBuf {
+fn numbered(path: &Path, nth: u64) -> PathBuf {
     let Some(stem) = path.file_stem().filter(|_| nth > 1) else { return path.into() };
     let mut name = stem.to_owned();
     name.push(format!("-{nth}"));

@@ -7,11 +7,12 @@ use std::{
 };
 
 use parking_lot::Mutex;
+use serde_json::json;
 use tilemu::Level;
 
 use super::{
     message_queue::{Message, MessageQueue},
-    notice::{Identity, Notice},
+    notice::{Identity, Notice, OTHER_ID},
     options::path_in,
     run_folder::{Count, RunFolder},
 };
@@ -23,6 +24,7 @@ const CATEGORY_MISCELLANEOUS: i32 = 1;
 const CATEGORY_EXECUTION: i32 = 9;
 const SEVERITY_ERROR: i32 = 1;
 const SEVERITY_WARNING: i32 = 2;
+const SEVERITY_INFO: i32 = 3;
 
 #[derive(Debug)]
 pub(super) struct Reporter {
@@ -71,6 +73,18 @@ impl Reporter {
         self.add_message(&message, is_first);
     }
 
+    pub fn announce(&self, text: String) {
+        print(&if self.is_json {
+            json!({ "level": "note", "message": text }).to_string()
+        } else {
+            text.clone()
+        });
+        self.add_message(
+            &Message { category: CATEGORY_MISCELLANEOUS, severity: SEVERITY_INFO, id: OTHER_ID, text },
+            true,
+        );
+    }
+
     /// Offers a message to the info queue and the debugger alone.
     pub fn add_message(&self, message: &Message, is_news: bool) {
         let attention = self.queue.lock().add(message);
@@ -100,7 +114,7 @@ impl Reporter {
 }
 
 /// One write, so that the lines of two processes do not mix. A program may have no standard error.
-pub(super) fn print(text: &str) {
+fn print(text: &str) {
     _ = io::stderr().write_all(format!("{text}\n").as_bytes());
 }
 

@@ -5,7 +5,7 @@
 //!
 //! | File | Holds |
 //! |---|---|
-//! | `counts` | Four little-endian `u64`, in the order of [`Count`] |
+//! | `counts` | Three little-endian `u64`, in the order of [`Count`] |
 //! | `notices.jsonl` | The first of each kind of report |
 //! | `trace.jsonl` | The recording. A folder without one is of calls that had no device |
 //! | `frames/` | Pictures, if `TILEMU_RUN_PICTURES` is `all` or `some` |
@@ -25,12 +25,11 @@ use super::options::path_in;
 #[derive(Clone, Copy)]
 pub(super) enum Count {
     Calls,
-    Frames,
     DrawsRun,
     DrawsUnchecked,
 }
 
-const COUNTS_BYTES: u64 = 4 * 8;
+const COUNTS_BYTES: u64 = 3 * 8;
 
 #[derive(Debug)]
 pub(super) struct RunFolder {
@@ -45,6 +44,13 @@ impl RunFolder {
     pub fn create() -> io::Result<Option<Self>> {
         static NEXT: AtomicU64 = AtomicU64::new(1);
         let Some(root) = path_in("TILEMU_RUN_FOLDER") else { return Ok(None) };
+        // A Windows program gets a Unix path when the command starts it under Wine.
+        let root = match root.to_str() {
+            Some(unix) if cfg!(windows) && unix.starts_with('/') => {
+                format!(r"\\?\unix{}", unix.replace('/', r"\")).into()
+            }
+            _ => root,
+        };
         let path = loop {
             let path = root.join(NEXT.fetch_add(1, Relaxed).to_string());
             match fs::create_dir(&path) {
