@@ -2,6 +2,7 @@
 
 mod container;
 mod declarations;
+mod declaring;
 mod error;
 mod instruction;
 mod lines;
@@ -10,12 +11,11 @@ mod opcode;
 mod operand;
 mod program;
 mod signature;
+mod slots;
 mod stage;
 
 pub(crate) use container::Container;
-pub(crate) use declarations::{
-    COVERAGE, DEPTH, Declarations, DepthOutput, Input, Interpolation, Output, ResourceKind, Shape, SlotKind,
-};
+pub(crate) use declarations::{COVERAGE, DEPTH, Declarations, DepthOutput, Interpolation};
 pub(crate) use error::require;
 pub use error::{Defect, ShaderError};
 pub(crate) use instruction::Instruction;
@@ -26,4 +26,5 @@ pub(crate) use operand::{Index, Operand, Register};
 pub(crate) use program::Program;
 pub use program::ShaderVersion;
 pub use signature::{ComponentType, Signature, SignatureElement, SystemValue};
+pub(crate) use slots::{ResourceKind, Shape, SlotKind};
 pub use stage::Stage;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{
     container::{Container, name_at, records, size_at, word_at},
-    declarations::SlotKind,
+    slots::SlotKind,
 };
 
 const BINDING_BYTES: usize = 32;

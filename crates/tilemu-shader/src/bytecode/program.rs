@@ -88,6 +88,7 @@ fn check_features(container: &Container<'_>) -> Result<(), ShaderError> {
     let features = [
         (0x21, DOUBLES),
         (0x04, "unordered access views in a vertex shader"),
+        (0x08, "more than 8 unordered access views"),
         (0x200, "pixel shaders that set the stencil reference"),
         (0x400, "inner coverage"),
         (0x1000, "rasterizer ordered views"),

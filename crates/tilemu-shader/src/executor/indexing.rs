@@ -1,10 +1,12 @@
 //! Ops in which each lane picks its own register. An index out of range reads zero and writes nothing.
 
 use super::{
-    code::{EvaluateAt, Row, RowArray, lanes_of},
+    code::EvaluateAt,
     ledger::Use,
     machine::{Location, Machine},
+    rows::{Row, RowArray, lanes_of},
 };
+use crate::bytecode::DEPTH;
 
 impl Machine<'_, '_> {
     /// Notes that the live lanes take these rows as an address.
@@ -56,7 +58,7 @@ impl Machine<'_, '_> {
                     Location::Offset([first, second].map(|bits| (bits as i32) << 28 >> 28))
                 }
             };
-            if register < crate::bytecode::DEPTH && inputs[register as usize][component] != Row::SINK {
+            if register < DEPTH && inputs[register as usize][component] != Row::SINK {
                 self.wave.row_mut(to)[lane] = interpolator.evaluate(register, component, lane, location);
             }
         }

@@ -125,9 +125,13 @@ impl Ledger {
         faulting_lanes
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.entries.is_empty()
+    }
+
     pub fn clear(&mut self) {
         self.faulting_lanes = 0;
-        if !self.entries.is_empty() {
+        if !self.is_empty() {
             self.entries.clear();
             self.by_suspect.clear();
             self.by_pair.clear();

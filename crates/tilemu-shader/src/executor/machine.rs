@@ -6,8 +6,9 @@ use tilemu::{
 };
 
 use super::{
-    code::{Resource, Results, Row},
+    code::{Resource, Results},
     ledger::Ledger,
+    rows::Row,
     shared::SharedMemory,
     table::Table,
     wave::Wave,

@@ -4,42 +4,21 @@
 
 use tilemu::{
     TexelCodec,
-    draw::{Origin, Position, Slot, Suspect},
+    draw::{Origin, Position},
 };
 
 use super::{
-    alu::Alu,
-    code::{Constant, Memory, MemoryAction, MemoryOp, Resource, Results, Row, Update, lanes_of},
+    code::{Constant, Memory, MemoryAction, MemoryOp, Resource, Results},
     ledger::{Taint, Use},
     machine::Machine,
-    propagation::{Word, compute},
+    propagation::Word,
+    rows::{Lanes, Row, lanes_of},
     shader::NOT_APPLICABLE,
     table::{Bound, CONSTANT_BYTES},
     textures::is_normalised,
+    words::{Run, Target, wanted_words},
 };
 use crate::{bytecode::ResourceKind, error::DrawError, view::View};
-
-/// Where one lane's access goes.
-#[derive(Clone, Copy)]
-enum Target {
-    Shared { first_word: usize },
-    Bound(Run),
-}
-
-/// The start of some bytes of a resource, and who asks for them.
-#[derive(Clone, Copy)]
-struct Run {
-    slot: Slot,
-    at: Position,
-    origin: Origin,
-    lanes: u64,
-}
-
-impl Run {
-    fn skip(self, bytes: usize) -> Self {
-        Self { at: self.at.skip(bytes as u32), ..self }
-    }
-}
 
 /// The byte that a raw or structured address names, and how many of the four words from there are in bounds.
 fn locate_words(kind: ResourceKind, [first, second, _]: [u32; 3], bytes: u64) -> (u64, usize) {
@@ -104,17 +83,16 @@ impl Machine<'_, '_> {
         if is_atomic && typed.is_some_and(|(_, codec)| codec.bytes() != 4 || codec.has_channel(1)) {
             return Err(self.table.misuse(resource, "an atomic needs a view with one component of 32 bits"));
         }
-        for lane in lanes_of(lanes) {
-            let (address, run) =
-                (self.address(op, lane), |at| Run { slot, at, origin: origins(lane), lanes: 1 << lane });
+        for (nth, lane) in lanes_of(lanes).enumerate() {
+            if nth == 1 && self.share_load(op) {
+                break;
+            }
+            let address = self.address(op, lane);
+            let run = |at| Run { slot, at, origin: origins(lane), lanes: 1 << lane };
             let Some((view, codec)) = typed else {
                 let (start, words) = locate_words(op.kind, address, range.end - range.start);
-                self.access_words(
-                    &op.action,
-                    Target::Bound(run(Position::byte(range.start + start))),
-                    words,
-                    lane,
-                );
+                let target = Target::Bound(run(Position::byte(range.start + start)));
+                self.access_words(&op.action, target, words, lane);
                 continue;
             };
             match (&op.action, locate_texel(view, address).map(run)) {
@@ -125,6 +103,22 @@ impl Machine<'_, '_> {
             }
         }
         Ok(())
+    }
+
+    /// Gives all lanes what the first one has loaded, if they ask for the same, as in a loop over an array of lights.
+    fn share_load(&mut self, op: &MemoryOp) -> bool {
+        let (MemoryAction::Load(results), active) = (op.action, self.wave.active) else { return false };
+        let first = active.trailing_zeros() as usize;
+        let is_uniform = |row: &Lanes| lanes_of(active).all(|lane| row[lane] == row[first]);
+        let can_share = self.common.ledger.is_empty()
+            && op.address.iter().all(|&row| row == Row::ZERO || is_uniform(self.wave.row(row)));
+        if can_share {
+            for row in results.components.into_iter().chain([results.status]).filter(|&row| row != Row::SINK)
+            {
+                self.wave.fill(row, self.wave.word(row, first));
+            }
+        }
+        can_share
     }
 
     /// Fills the rows of a constant for all lanes.
@@ -141,113 +135,6 @@ impl Machine<'_, '_> {
         }
         constant.results.wanted().for_each(|(component, row)| self.wave.fill(row, words[component]));
         Ok(())
-    }
-
-    fn access_words(&mut self, action: &MemoryAction, target: Target, in_bounds: usize, lane: usize) {
-        match *action {
-            _ if in_bounds == 0 => {}
-            MemoryAction::Load(results) => {
-                let wanted = wanted_words(&results, in_bounds);
-                let words = self.read_words(target, wanted.clone());
-                results.wanted().for_each(|(component, row)| self.wave.set_word(row, lane, words[component]));
-                if let Target::Bound(run) = target {
-                    self.set_status(results.status, run.skip(4 * wanted.start), 4 * wanted.len(), lane);
-                }
-            }
-            MemoryAction::Store { values, words } => {
-                self.write_words(
-                    target,
-                    &values.map(|row| self.wave.word(row, lane))[..words.min(in_bounds)],
-                    lane,
-                );
-            }
-            MemoryAction::Atomic { update, operand, old: old_row } => {
-                let (old, operand) = (self.read_words(target, 0..1)[0], self.wave.word(operand, lane));
-                let ledger = &mut self.common.ledger;
-                let new = match update {
-                    Update::Combine(alu) => compute(alu, &[old, operand], ledger),
-                    Update::Exchange => operand,
-                    Update::ExchangeIfEqual(row) => {
-                        let is_equal = compute(Alu::Ieq, &[old, self.wave.word(row, lane)], ledger);
-                        compute(Alu::Movc, &[is_equal, operand, old], ledger)
-                    }
-                };
-                self.write_words(target, &[new], lane);
-                self.wave.set_word(old_row, lane, old);
-            }
-        }
-    }
-
-    /// The words outside `wanted` are zero.
-    fn read_words(&mut self, target: Target, wanted: std::ops::Range<usize>) -> [Word; 4] {
-        let mut words = [Word::default(); 4];
-        match target {
-            _ if wanted.is_empty() => {}
-            Target::Shared { first_word } => {
-                wanted.for_each(|word| words[word] = self.common.shared.load(first_word + word))
-            }
-            Target::Bound(run) => {
-                let (mut bytes, first) = ([[0; 4]; 4], run.skip(4 * wanted.start));
-                let suspect = self.worker.read(
-                    run.slot,
-                    first.at,
-                    bytes[wanted.clone()].as_flattened_mut(),
-                    run.origin,
-                );
-                for word in wanted {
-                    words[word].value = u32::from_le_bytes(bytes[word]);
-                    let run = run.skip(4 * word);
-                    // Each word is an access of its own, since the shader may use only some.
-                    if let Some(suspect) =
-                        suspect.and_then(|_| self.worker.read(run.slot, run.at, &mut [0; 4], run.origin))
-                    {
-                        let (entry, bad_bits) = self.examine(suspect, run, 4);
-                        words[word].taint = Taint { bits: bad_bits as u32, entry, is_bounded: false };
-                    }
-                }
-            }
-        }
-        words
-    }
-
-    /// Enters a suspect read in the ledger, and finds which of its bits are bad.
-    #[cold]
-    fn examine(&mut self, suspect: Suspect, run: Run, bytes: usize) -> (u32, u128) {
-        let bad_bytes = (0..bytes)
-            .filter(|&byte| self.worker.read(run.slot, run.skip(byte).at, &mut [0], run.origin).is_some());
-        let bad_bits = bad_bytes.fold(0, |bits, byte| bits | 0xff << (8 * byte));
-        (self.common.ledger.add_access(suspect, run.lanes, self.wave.helpers), bad_bits)
-    }
-
-    fn write_words(&mut self, target: Target, words: &[Word], lane: usize) {
-        match target {
-            Target::Shared { first_word } => {
-                words
-                    .iter()
-                    .zip(first_word..)
-                    .for_each(|(&word, index)| self.common.shared.store(index, word));
-            }
-            Target::Bound(run) => {
-                let mut bytes = [[0; 4]; 4];
-                for (bytes, word) in bytes.iter_mut().zip(words) {
-                    self.common.ledger.note_use(word.taint, lane, Use::ByStore);
-                    *bytes = word.value.to_le_bytes();
-                }
-                self.write(run, bytes[..words.len()].as_flattened());
-            }
-        }
-    }
-
-    fn write(&mut self, run: Run, bytes: &[u8]) {
-        if self.worker.write(run.slot, run.at, bytes, run.origin) {
-            self.common.ledger.faulting_lanes |= run.lanes;
-        }
-    }
-
-    fn set_status(&mut self, status: Row, run: Run, bytes: usize, lane: usize) {
-        if status != Row::SINK && bytes > 0 && !self.worker.is_mapped(run.slot, run.at, bytes) {
-            self.wave.row_mut(status)[lane] = 0;
-        }
     }
 
     /// Out of bounds there is no run, and the texel is that of zero bytes.
@@ -285,10 +172,4 @@ impl Machine<'_, '_> {
         codec.encode(words.map(|word| word.value), &mut bytes[..codec.bytes()]);
         self.write(run, &bytes[..codec.bytes()]);
     }
-}
-
-/// From the first word that is wanted and in bounds to the last.
-fn wanted_words(results: &Results, in_bounds: usize) -> std::ops::Range<usize> {
-    let mut words = results.wanted().map(|(word, _)| word).filter(|&word| word < in_bounds);
-    words.next().map_or(0..0, |first| first..words.next_back().unwrap_or(first) + 1)
 }

@@ -5,8 +5,9 @@ use std::sync::atomic::Ordering;
 use tilemu::TextureDesc;
 
 use super::{
-    code::{QueryOp, Question, lanes_of},
+    code::{QueryOp, Question},
     machine::Machine,
+    rows::lanes_of,
 };
 use crate::{bytecode::Shape, error::DrawError, view::View};
 
@@ -25,18 +26,13 @@ pub(crate) fn sample_offsets(samples: u32) -> &'static [[i8; 2]] {
     }
 }
 
-fn texture_size(view: &View, texture: &TextureDesc, shape: Shape, mip: u32) -> [u32; 4] {
+fn texture_size(view: &View, shape: Shape, mip: u32) -> [u32; 4] {
     let description = view.description();
     let mut size = [0, 0, 0, description.mip_levels];
     if mip < description.mip_levels {
         let axes = if shape.is_cube { 2 } else { shape.axes };
         let [width, height] = view.size();
-        // A volume's UAV has the slices that it names, and its shader resource view all those of its first mip.
-        let depth = match description.mip_levels {
-            1 => description.array_size,
-            _ => texture.array_size >> description.first_mip,
-        };
-        for (size, side) in size.iter_mut().zip([width, height, depth]).take(axes) {
+        for (size, side) in size.iter_mut().zip([width, height, description.array_size]).take(axes) {
             *size = (side >> mip).max(1);
         }
         if shape.is_array {
@@ -64,16 +60,16 @@ impl Machine<'_, '_> {
             Question::BufferSize { .. } | Question::SampleCount => {}
         }
         for lane in lanes_of(lanes) {
-            let answer = match (op.question, op.resource.zip(view), texture) {
-                (Question::TextureSize { shape, mip }, Some((_, view)), Some(texture)) => {
-                    texture_size(view, texture, shape, self.wave.row(mip)[lane])
+            let answer = match (op.question, op.resource.zip(view)) {
+                (Question::TextureSize { shape, mip }, Some((_, view))) => {
+                    texture_size(view, shape, self.wave.row(mip)[lane])
                 }
-                (Question::BufferSize { is_raw }, Some((_, view)), _) => {
+                (Question::BufferSize { is_raw }, Some((_, view))) => {
                     [view.description().elements.wrapping_mul(if is_raw { view.element_bytes() } else { 1 });
                         4]
                 }
-                (Question::SampleCount, ..) => [samples, 0, 0, 0],
-                (Question::SamplePosition(index), ..) => {
+                (Question::SampleCount, _) => [samples, 0, 0, 0],
+                (Question::SamplePosition(index), _) => {
                     let is_centred =
                         texture.is_some_and(|texture| texture.quality == TextureDesc::CENTER_PATTERN);
                     let offset = sample_offsets(samples).get(self.wave.row(index)[lane] as usize);
@@ -81,10 +77,10 @@ impl Machine<'_, '_> {
                     let [x, y] = offset.map(|sixteenths| (f32::from(sixteenths) / 16.0).to_bits());
                     [x, y, 0, 0]
                 }
-                (Question::Count { is_increment: true }, Some((uav, _)), _) => {
+                (Question::Count { is_increment: true }, Some((uav, _))) => {
                     [self.table.counter(uav)?.fetch_add(1, Ordering::Relaxed); 4]
                 }
-                (Question::Count { is_increment: false }, Some((uav, _)), _) => {
+                (Question::Count { is_increment: false }, Some((uav, _))) => {
                     [self.table.counter(uav)?.fetch_sub(1, Ordering::Relaxed).wrapping_sub(1); 4]
                 }
                 _ => [0; 4],

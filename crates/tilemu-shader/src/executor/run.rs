@@ -3,9 +3,10 @@
 use tilemu::draw::{Suspect, Worker};
 
 use super::{
-    code::{LANES, Lanes, RegisterRows, Row},
+    code::RegisterRows,
     ledger::{Taint, Use},
     machine::{Common, Group, Machine},
+    rows::{LANES, Lanes, Row},
     table::Table,
     wave::Wave,
 };

@@ -185,7 +185,6 @@ impl<'a> Table<'a> {
 
     #[cold]
     pub(super) fn misuse(&self, resource: Resource, problem: &'static str) -> DrawError {
-        _ = self.shader.describe_site(resource.site);
-        InvalidState::Conflict { what: problem }.into()
+        InvalidState::Binding { binding: self.shader.describe_site(resource.site), problem }.into()
     }
 }

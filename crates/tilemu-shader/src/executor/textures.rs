@@ -1,11 +1,15 @@
 //! Samples and loads of textures, which the library takes as one batch for all active lanes.
 
-use tilemu::{Channel, Format, Load, Reduction, Sample, SampleKind, draw::Fetched};
+use tilemu::{
+    Channel, Format, Load, Reduction, Sample, SampleKind,
+    draw::{Fetched, ViewSlot},
+};
 
 use super::{
-    code::{Filtering, LANES, Lanes, LoadOp, Results, Row, SampleOp, lanes_of},
+    code::{Filtering, LoadOp, Results, SampleOp},
     ledger::Taint,
     machine::{Batch, Machine},
+    rows::{LANES, Lanes, Row, lanes_of},
     table::Bound,
 };
 use crate::error::DrawError;
@@ -115,7 +119,7 @@ impl Machine<'_, '_> {
         }
     }
 
-    fn compute_lods(&mut self, op: &SampleOp, slot: tilemu::draw::ViewSlot) -> Result<(), DrawError> {
+    fn compute_lods(&mut self, op: &SampleOp, slot: ViewSlot) -> Result<(), DrawError> {
         let sampler = &self.table.samplers[op.sampler];
         let mut last: Option<(&Sample, [f32; 2])> = None;
         for (sample, lane) in self.common.batch.samples.iter().zip(lanes_of(self.wave.active)) {

@@ -2,9 +2,10 @@
 
 use super::{
     alu::{Alu, Kernel, float_result},
-    code::{Code, Derivative, LANES, Lanes, Row, Test, lanes_of},
+    code::{Code, Derivative, Test},
     ledger::{Ledger, Taint, Use},
     propagation::{Word, compute, propagate},
+    rows::{LANES, Lanes, Row, lanes_of},
 };
 
 /// The taints of one row.

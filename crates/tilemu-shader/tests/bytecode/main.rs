@@ -3,7 +3,9 @@
 #[path = "../opcodes/assembler.rs"]
 mod assembler;
 
-use tilemu_shader::{ComponentType, Defect, Shader, ShaderError, ShaderVersion, Signature, Stage, SystemValue};
+use tilemu_shader::{
+    ComponentType, Defect, Shader, ShaderError, ShaderVersion, Signature, Stage, SystemValue,
+};
 
 use crate::assembler::{COMPUTE, PIXEL, VERTEX, assemble, container, program, signature, statements};
 
@@ -18,7 +20,14 @@ fn a_compiled_shader_gives_its_stage_and_signatures() {
     let shader = Shader::new(CLAMPED).unwrap();
     assert_eq!(shader.stage(), Stage::Pixel);
     let inputs = shader.input_signature().elements().iter().map(|input| {
-        (input.semantic.as_str(), input.semantic_index, input.register, input.mask, input.component_type, input.system_value)
+        (
+            input.semantic.as_str(),
+            input.semantic_index,
+            input.register,
+            input.mask,
+            input.component_type,
+            input.system_value,
+        )
     });
     assert_eq!(
         Vec::from_iter(inputs),
@@ -37,7 +46,10 @@ fn a_blob_with_only_a_signature_gives_it_and_is_no_shader() {
     let blob = container(&[("ISGN", signature(&[("POSITION", 0), ("NORMAL", 0)]))]);
     assert_eq!(Signature::of_inputs(&blob).unwrap().find("Normal", 0).map(|input| input.register), Some(1));
     assert_eq!(Shader::new(&blob).unwrap_err(), ShaderError::MissingChunk { chunk: "program" });
-    assert_eq!(Signature::of_inputs(&container(&[])), Err(ShaderError::MissingChunk { chunk: "input signature" }));
+    assert_eq!(
+        Signature::of_inputs(&container(&[])),
+        Err(ShaderError::MissingChunk { chunk: "input signature" })
+    );
 }
 
 #[test]
@@ -84,7 +96,10 @@ fn a_blob_that_is_cut_short_is_no_container() {
 #[test]
 fn a_rejection_gives_the_token_and_the_defect() {
     let error = create(PIXEL, "dcl_temps 1; mov r0, l(0); mov r1, r0").unwrap_err();
-    assert_eq!(error, ShaderError::Malformed { token: 9, defect: Defect::Undeclared { what: "temp", index: 1 } });
+    assert_eq!(
+        error,
+        ShaderError::Malformed { token: 9, defect: Defect::Undeclared { what: "temp", index: 1 } }
+    );
     assert_eq!(error.to_string(), "the shader is malformed at token 9: temp 1 is not declared");
 }
 
@@ -130,10 +145,17 @@ fn malformed_programs_are_rejected_with_the_reason() {
         (PIXEL, "switch l(0); default; default; endswitch", "a switch has two defaults"),
         (PIXEL, &too_deep, "the nesting of blocks is 65, and the limit is 64"),
         (PIXEL, "call label3", "label 3 is not declared"),
-        (PIXEL, "ret; label label0; call label1; ret; label label1; call label0; ret", "a subroutine calls itself"),
+        (
+            PIXEL,
+            "ret; label label0; call label1; ret; label label1; call label0; ret",
+            "a subroutine calls itself",
+        ),
     ];
     for (version, listing, words) in cases {
         let error = create(version, listing).expect_err(listing);
-        assert!(matches!(error, ShaderError::Malformed { .. }) && error.to_string().contains(words), "{listing}: {error}");
+        assert!(
+            matches!(error, ShaderError::Malformed { .. }) && error.to_string().contains(words),
+            "{listing}: {error}"
+        );
     }
 }

@@ -43,7 +43,9 @@ pub fn number(text: &str) -> u32 {
     let text = text.trim();
     match text.strip_prefix("0x") {
         Some(hex) => u32::from_str_radix(hex, 16).unwrap(),
-        None => text.parse::<i64>().map_or_else(|_| text.parse::<f32>().expect(text).to_bits(), |whole| whole as u32),
+        None => text
+            .parse::<i64>()
+            .map_or_else(|_| text.parse::<f32>().expect(text).to_bits(), |whole| whole as u32),
     }
 }
 
@@ -80,14 +82,20 @@ fn operand(text: &str, is_destination: bool) -> Vec<u32> {
 }
 
 fn register(text: &str, is_destination: bool) -> Vec<u32> {
-    let (text, letters) = text.rsplit_once('.').filter(|split| !split.1.contains(']')).unwrap_or((text, "xyzw"));
+    let (text, letters) =
+        text.rsplit_once('.').filter(|split| !split.1.contains(']')).unwrap_or((text, "xyzw"));
     let components: Vec<u32> = letters.chars().map(|letter| "xyzw".find(letter).unwrap() as u32).collect();
     let selection = match components[..] {
         _ if is_destination => components.iter().map(|component| 16 << component).sum(),
         [only] => 8 | only << 4,
-        _ => 4 | (0..4).map(|place| components[place.min(components.len() - 1)] << (4 + 2 * place)).sum::<u32>(),
+        _ => {
+            4 | (0..4)
+                .map(|place| components[place.min(components.len() - 1)] << (4 + 2 * place))
+                .sum::<u32>()
+        }
     };
-    let (name, indices) = text.split_at(text.find(|letter: char| !letter.is_alphabetic()).unwrap_or(text.len()));
+    let (name, indices) =
+        text.split_at(text.find(|letter: char| !letter.is_alphabetic()).unwrap_or(text.len()));
     let kind = REGISTERS.iter().find(|register| register.0 == name).expect(name).1;
     let mut tokens = vec![2 | selection | kind << 12];
     for (index, place) in indices.split(['[', ']']).filter(|index| !index.is_empty()).zip(0..) {
@@ -104,7 +112,8 @@ fn statement(text: &str) -> Vec<u32> {
     let (mnemonic, offset) = mnemonic.split_once('@').unwrap_or((mnemonic, ""));
     let (mnemonic, controls) = mnemonic.split_once(':').unwrap_or((mnemonic, "0"));
     let suffixes = [("", 0), ("_sat", 1 << 13), ("_z", 0), ("_nz", 1 << 18)];
-    let found = suffixes.iter().find_map(|(suffix, flag)| Some((look_up(mnemonic.strip_suffix(suffix)?)?, flag)));
+    let found =
+        suffixes.iter().find_map(|(suffix, flag)| Some((look_up(mnemonic.strip_suffix(suffix)?)?, flag)));
     let ((opcode, destinations), flag) = found.expect(mnemonic);
 
     let mut tokens = vec![opcode | flag | number(controls) << 11];
@@ -114,7 +123,9 @@ fn statement(text: &str) -> Vec<u32> {
     }
     if !offset.is_empty() {
         tokens[0] |= 1 << 31;
-        tokens.push(offset.split(',').zip([9, 13, 17]).fold(1, |token, (by, at)| token | (number(by) & 15) << at));
+        tokens.push(
+            offset.split(',').zip([9, 13, 17]).fold(1, |token, (by, at)| token | (number(by) & 15) << at),
+        );
     }
     for (place, text) in operands.split(',').map(str::trim).filter(|text| !text.is_empty()).enumerate() {
         tokens.extend(operand(text, place < destinations));

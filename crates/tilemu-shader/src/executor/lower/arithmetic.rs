@@ -8,7 +8,8 @@ use crate::{
     bytecode::{Defect, Instruction, Opcode, Operand, Register, require},
     executor::{
         alu::Alu,
-        code::{Derivative, EvaluateAt, Op, Row},
+        code::{Derivative, EvaluateAt, Op},
+        rows::Row,
     },
 };
 
@@ -213,13 +214,9 @@ impl Builder<'_> {
         };
         let mut values = [Row::ZERO; 4];
         for position in target.components() {
-            values[position] = self.scratch();
-            self.emit(Op::Evaluate {
-                to: values[position],
-                register,
-                component: input.swizzle[position],
-                at,
-            });
+            let to = self.scratch();
+            self.emit(Op::Evaluate { to, register, component: input.swizzle[position], at });
+            values[position] = self.modify(to, input, ReadAs::Bits);
         }
         self.write_first_operand(values)
     }

@@ -6,7 +6,8 @@ use crate::{
     bytecode::{COVERAGE, DEPTH, Declarations, Defect, Instruction, Program, SlotKind},
     executor::{
         alu::Alu,
-        code::{Code, Constant, Op, Resource, Results, Row, RowArray, Site, ThreadRows},
+        code::{Code, Constant, Op, Resource, Results, Site, ThreadRows},
+        rows::{Row, RowArray},
     },
 };
 

@@ -4,13 +4,12 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use super::builder::Builder;
+use super::{builder::Builder, operands::ReadAs};
 use crate::{
     bytecode::{Defect, Instruction, Opcode, Operand, Register, Stage, require},
     executor::{
         alu::Alu,
         code::{Op, Test},
-        lower::operands::ReadAs,
     },
 };
 

@@ -8,7 +8,8 @@ use crate::{
     bytecode::{Defect, Opcode, Operand, Register, ResourceKind, require},
     executor::{
         alu::Alu,
-        code::{Memory, MemoryAction, MemoryOp, Op, Row, Update},
+        code::{Memory, MemoryAction, MemoryOp, Op, Update},
+        rows::Row,
     },
 };
 

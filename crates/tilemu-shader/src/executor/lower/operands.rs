@@ -8,7 +8,8 @@ use crate::{
     },
     executor::{
         alu::Alu,
-        code::{Memory, MemoryAction, MemoryOp, Op, Resource, Results, Row, RowArray, Test},
+        code::{Memory, MemoryAction, MemoryOp, Op, Resource, Results, Test},
+        rows::{Row, RowArray},
     },
 };
 
@@ -85,7 +86,7 @@ impl Builder<'_> {
         Ok(Test { row, wants_nonzero: instruction.tests_nonzero() })
     }
 
-    fn modify(&mut self, row: Row, operand: &Operand, read_as: ReadAs) -> Row {
+    pub fn modify(&mut self, row: Row, operand: &Operand, read_as: ReadAs) -> Row {
         let alu = match (read_as, operand.is_negated, operand.is_absolute) {
             (ReadAs::Integer, true, _) => Alu::Ineg,
             (ReadAs::Integer, false, _) => return row,

@@ -8,7 +8,8 @@ use crate::{
     bytecode::{Defect, Opcode, Operand, Register, ResourceKind, Shape, SlotKind, require},
     executor::{
         alu::Alu,
-        code::{Derivative, Filtering, LoadOp, Op, QueryOp, Question, Resource, Row, SampleOp},
+        code::{Derivative, Filtering, LoadOp, Op, QueryOp, Question, Resource, SampleOp},
+        rows::Row,
     },
 };
 

@@ -1,0 +1,36 @@
+//! Arbitrary bytes as a shader, which then runs with every kind of view bound.
+
+#![no_main]
+
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../../../crates/tilemu-shader/tests/opcodes/assembler.rs"]
+mod assembler;
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../../../crates/tilemu-shader/tests/opcodes/rig.rs"]
+mod rig;
+
+use tilemu::Tier;
+use tilemu_shader::{Shader, Signature};
+
+fn assert_safe_to_print(text: &str) {
+    assert!(!text.contains(|letter: char| letter.is_control() && letter != '\n'), "{text:?}");
+}
+
+libfuzzer_sys::fuzz_target!(|bytecode: &[u8]| {
+    drop(Signature::of_inputs(bytecode));
+    let shader = match Shader::new(bytecode) {
+        Ok(shader) => shader,
+        Err(error) => return assert_safe_to_print(&error.to_string()),
+    };
+    // The second run finds the registers as the first left them.
+    let tier = if shader.tier2_reason().is_some() { Tier::Two } else { Tier::One };
+    let [first, second] = [(); 2].map(|()| {
+        let mut rig = rig::Rig::new(tier, 1, 1.0);
+        let outcome = rig.run(&shader).map_err(|error| error.to_string());
+        let reports = rig.device.take_reports().to_string();
+        assert_safe_to_print(&reports);
+        (outcome, reports, rig.results(shader.stage()))
+    });
+    assert_safe_to_print(first.0.as_ref().err().map_or("", String::as_str));
+    assert_eq!(first, second);
+});
