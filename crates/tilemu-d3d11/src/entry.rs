@@ -6,21 +6,11 @@ use tilemu_d3d11_bindings::*;
 
 use crate::{
     com::{Handle, required},
-    device::Device,
+    device::{Device, FEATURE_LEVELS, choose_level},
     dxgi::default_adapter,
     emulator::{Emulator, Failure, Fallible},
     objects::require,
 };
-
-/// The levels that a device can have, in the order in which they are tried if the program names none.
-const FEATURE_LEVELS: [D3D_FEATURE_LEVEL; 6] = [
-    D3D_FEATURE_LEVEL_11_0,
-    D3D_FEATURE_LEVEL_10_1,
-    D3D_FEATURE_LEVEL_10_0,
-    D3D_FEATURE_LEVEL_9_3,
-    D3D_FEATURE_LEVEL_9_2,
-    D3D_FEATURE_LEVEL_9_1,
-];
 
 /// Creates a device with the options of the environment. Every driver type gives the same one.
 ///
@@ -91,7 +81,9 @@ pub unsafe extern "system" fn D3D11CreateDeviceAndSwapChain(
     let method = if swap_chain.is_null() { "D3D11CreateDevice" } else { "D3D11CreateDeviceAndSwapChain" };
     let result = Emulator::without_device(method, || {
         check_driver(!adapter.is_null(), driver_type, software, flags)?;
-        let level = choose_level(levels.filter(|levels| !levels.is_empty()).unwrap_or(&FEATURE_LEVELS))?;
+        // A program may try level after level, so asking for too much is no fault.
+        let wanted = levels.filter(|levels| !levels.is_empty()).unwrap_or(&FEATURE_LEVELS);
+        let level = choose_level(wanted).ok_or_else(|| Failure::quiet(DXGI_ERROR_UNSUPPORTED))?;
         if swap_chain.is_null() && device.is_null() && context.is_null() {
             feature_level.write(level);
             return Ok(S_FALSE);
@@ -130,12 +122,6 @@ fn check_driver(
             .returning(DXGI_ERROR_UNSUPPORTED));
     }
     Ok(())
-}
-
-/// A program may try level after level, so asking for too much is no fault.
-fn choose_level(wanted: &[D3D_FEATURE_LEVEL]) -> Fallible<D3D_FEATURE_LEVEL> {
-    let level = wanted.iter().find(|level| FEATURE_LEVELS.contains(level));
-    level.copied().ok_or_else(|| Failure::quiet(DXGI_ERROR_UNSUPPORTED))
 }
 
 fn create_swap_chain(

@@ -1,10 +1,10 @@
-//! Creating views, shaders and deferred contexts.
+//! Creating views, shaders, deferred contexts and context states.
 
 use std::ffi::c_void;
 
 use tilemu_d3d11_bindings::*;
 
-use super::object::Device;
+use super::{feature_level::choose_level, object::Device};
 use crate::{
     com::{Handle, Object, Owner, bytes},
     context::{self, Context},
@@ -31,6 +31,19 @@ pub(super) fn create_deferred_context(owner: &Owner, flags: u32) -> Fallible<Han
         return Err(failure.returning(DXGI_ERROR_INVALID_CALL));
     }
     Ok(context::create_deferred(owner, flags))
+}
+
+pub(super) fn check_context_state(owner: &Owner, flags: u32, levels: &[D3D_FEATURE_LEVEL], emulated: &GUID) -> Fallible {
+    let known = D3D11_1_CREATE_DEVICE_CONTEXT_STATE_SINGLETHREADED.0.cast_unsigned();
+    require!(flags & !known == 0, "{flags:#x} is not a D3D11_1_CREATE_DEVICE_CONTEXT_STATE_FLAG");
+    let level = choose_level(levels).ok_or_else(|| Failure::invalid("pFeatureLevels has no level that the device offers"))?;
+    if !ID3D11Device2::is(emulated) {
+        return Err(Failure::unsupported("Direct3D 10 interop (CreateDeviceContextState)"));
+    }
+    if level != owner.feature_level() {
+        return Err(Failure::unsupported("a change of feature level (CreateDeviceContextState)"));
+    }
+    Ok(())
 }
 
 impl Object<Device> {

@@ -77,8 +77,7 @@ pub(super) unsafe fn check(owner: &Owner, feature: D3D11_FEATURE, data: *mut c_v
         }),
         D3D11_FEATURE_D3D10_X_HARDWARE_OPTIONS => {
             answer.give(|it: &mut D3D11_FEATURE_DATA_D3D10_X_HARDWARE_OPTIONS| {
-                it.ComputeShaders_Plus_RawAndStructuredBuffers_Via_Shader_4_x =
-                    owner.is_at_least(D3D_FEATURE_LEVEL_10_0).into();
+                it.ComputeShaders_Plus_RawAndStructuredBuffers_Via_Shader_4_x = TRUE;
             })
         }
         D3D11_FEATURE_D3D11_OPTIONS => answer.give(|it: &mut D3D11_FEATURE_DATA_D3D11_OPTIONS| {
@@ -90,6 +89,7 @@ pub(super) unsafe fn check(owner: &Owner, feature: D3D11_FEATURE, data: *mut c_v
         D3D11_FEATURE_D3D11_OPTIONS1 => answer.give(|it: &mut D3D11_FEATURE_DATA_D3D11_OPTIONS1| {
             it.TiledResourcesTier = tier(owner);
             it.MapOnDefaultBuffers = owner.is_at_least(D3D_FEATURE_LEVEL_11_0).into();
+            it.ClearViewAlsoSupportsDepthOnlyFormats = TRUE;
             it.MinMaxFiltering = (tier(owner) == D3D11_TILED_RESOURCES_TIER_2).into();
         }),
         D3D11_FEATURE_D3D11_OPTIONS2 => {

@@ -1,6 +1,6 @@
 //! What each format can do. The library answers from the tables by which it creates.
 
-use tilemu::{Capabilities, Format};
+use tilemu::{Capabilities, Format, FormatUses};
 use tilemu_d3d11_bindings::*;
 
 use crate::{
@@ -18,12 +18,21 @@ fn known(number: DXGI_FORMAT) -> Fallible<Format> {
     format(number).map_err(|_| Failure::quiet(E_FAIL))
 }
 
+/// What a format gains at the feature levels above the device's.
+fn uses_above_level(owner: &Owner, format: Format) -> FormatUses {
+    let of_11_0 = FormatUses::TYPED_UNORDERED_ACCESS_VIEW | FormatUses::SHADER_GATHER_COMPARISON;
+    match owner.feature_level() {
+        D3D_FEATURE_LEVEL_10_1 => of_11_0,
+        D3D_FEATURE_LEVEL_10_0 if format.name().ends_with("SNORM") => of_11_0 | FormatUses::SHADER_GATHER | FormatUses::BLENDABLE,
+        D3D_FEATURE_LEVEL_10_0 => of_11_0 | FormatUses::SHADER_GATHER,
+        _ => FormatUses::empty(),
+    }
+}
+
 /// The `D3D11_FORMAT_SUPPORT` flags, or E_FAIL if there are none.
 pub(super) fn support(owner: &Owner, number: DXGI_FORMAT) -> Fallible<u32> {
-    let mut uses = capabilities(owner).format_uses(known(number)?).bits();
-    if !owner.is_at_least(D3D_FEATURE_LEVEL_11_0) {
-        uses &= !D3D11_FORMAT_SUPPORT_TYPED_UNORDERED_ACCESS_VIEW.0.cast_unsigned();
-    }
+    let format = known(number)?;
+    let uses = (capabilities(owner).format_uses(format) - uses_above_level(owner, format)).bits();
     if uses == 0 { Err(Failure::quiet(E_FAIL)) } else { Ok(uses) }
 }
 

@@ -5,13 +5,14 @@ use std::{ffi::c_void, ptr, sync::atomic::Ordering};
 use tilemu_d3d11_bindings::*;
 
 use super::{
-    creation::{create_deferred_context, create_view},
+    creation::{check_context_state, create_deferred_context, create_view},
     features, formats,
     object::Device,
     tiling,
 };
 use crate::{
     com::{Object, bytes, private_data_methods, required},
+    context,
     emulator::{Failure, Fallible},
     objects::{BlendState, InputLayout, Query, RasterizerState, Resource, ShaderStage, ViewKind, require},
 };
@@ -270,7 +271,8 @@ impl ID3D11Device_Impl for Object<Device> {
     fn CreatePredicate(&self, desc: In<D3D11_QUERY_DESC>, out: Out<Option<ID3D11Predicate>>) -> HRESULT {
         self.create("CreatePredicate", out, |owner| {
             let query = Query::create(owner, *required(desc.get(), "pPredicateDesc")?)?;
-            require!(query.is_predicate(), "a query of kind {} is not a predicate", query.desc.Query.0);
+            let kinds = [D3D11_QUERY_OCCLUSION_PREDICATE, D3D11_QUERY_SO_OVERFLOW_PREDICATE];
+            require!(kinds.contains(&query.desc.Query), "Query must be OCCLUSION_PREDICATE or SO_OVERFLOW_PREDICATE");
             Ok(query)
         })
     }
@@ -380,18 +382,15 @@ impl ID3D11Device1_Impl for Object<Device> {
         })
     }
 
-    fn CreateDeviceContextState(
-        &self,
-        _: u32,
-        _: In<D3D_FEATURE_LEVEL>,
-        _: u32,
-        _: u32,
-        _: In<GUID>,
-        chosen: Out<D3D_FEATURE_LEVEL>,
-        out: Out<Option<ID3DDeviceContextState>>,
-    ) -> HRESULT {
+    fn CreateDeviceContextState(&self, flags: u32, levels: In<D3D_FEATURE_LEVEL>, count: u32, _sdk_version: u32, emulated: In<GUID>, chosen: Out<D3D_FEATURE_LEVEL>, out: Out<Option<ID3DDeviceContextState>>) -> HRESULT {
         chosen.write(D3D_FEATURE_LEVEL(0));
-        self.refuse("CreateDeviceContextState", out, None, "context states")
+        self.create("CreateDeviceContextState", out, |owner| {
+            // SAFETY: the program promises `count` levels.
+            let levels = required(unsafe { levels.slice(count) }, "pFeatureLevels")?;
+            check_context_state(owner, flags, levels, required(emulated.get(), "EmulatedInterface")?)?;
+            chosen.write(owner.feature_level());
+            Ok(context::create_state(owner))
+        })
     }
 
     fn OpenSharedResource1(&self, _: HANDLE, _: In<GUID>, out: Out<*mut c_void>) -> HRESULT {

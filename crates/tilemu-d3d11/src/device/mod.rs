@@ -2,6 +2,7 @@
 
 mod creation;
 mod debug;
+mod feature_level;
 mod features;
 mod formats;
 mod info_queue;
@@ -10,4 +11,5 @@ mod object;
 mod resources;
 mod tiling;
 
+pub(crate) use feature_level::{FEATURE_LEVELS, choose_level};
 pub(crate) use object::{DEFAULT_FRAME_LATENCY, Device};

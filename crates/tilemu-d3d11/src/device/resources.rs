@@ -65,6 +65,8 @@ impl Object<Device> {
             ResourceDesc::Buffer(buffer) => buffer.misc,
             _ => desc.texture().map(|texture| texture.misc).unwrap_or_default(),
         };
+        let exclusive = MiscFlags::SHARED | MiscFlags::SHARED_KEYEDMUTEX;
+        require!(!misc.contains(exclusive), "MiscFlags cannot have both SHARED and SHARED_KEYEDMUTEX");
         if let Some((_, what)) = LACKING.iter().find(|(flags, _)| misc.intersects(*flags)) {
             return Err(Failure::unsupported(what));
         }

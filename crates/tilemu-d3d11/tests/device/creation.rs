@@ -57,6 +57,22 @@ fn null_for_the_object_asks_only_whether_it_could_be_created() {
 }
 
 #[test]
+fn a_context_state_is_for_direct3d_11_at_the_devices_level() {
+    let gpu = Gpu::new();
+    let create = |levels: &[D3D_FEATURE_LEVEL], emulated| {
+        let mut chosen = D3D_FEATURE_LEVEL(-1);
+        let created = created(|out| unsafe {
+            gpu.device.CreateDeviceContextState(0, levels, D3D11_SDK_VERSION, &emulated, Some(&mut chosen), out)
+        });
+        (code(created), chosen.0)
+    };
+    assert_eq!(create(&[D3D_FEATURE_LEVEL_11_1, D3D_FEATURE_LEVEL_11_0], ID3D11Device1::IID), (S_OK, 0xb000));
+    assert_eq!(create(&[], ID3D11Device1::IID), (E_INVALIDARG, 0));
+    assert_eq!(create(&[D3D_FEATURE_LEVEL_10_0], ID3D11Device::IID), (E_NOTIMPL, 0));
+    assert_eq!(create(&[D3D_FEATURE_LEVEL_11_0], GUID::from_u128(10)), (E_NOTIMPL, 0));
+}
+
+#[test]
 fn what_is_lacking_is_named() {
     let gpu = Gpu::new();
     assert_eq!(code(unsafe { gpu.device.CreateClassLinkage() }), E_NOTIMPL);
