@@ -33,10 +33,16 @@ pub(super) fn create_deferred_context(owner: &Owner, flags: u32) -> Fallible<Han
     Ok(context::create_deferred(owner, flags))
 }
 
-pub(super) fn check_context_state(owner: &Owner, flags: u32, levels: &[D3D_FEATURE_LEVEL], emulated: &GUID) -> Fallible {
+pub(super) fn check_context_state(
+    owner: &Owner,
+    flags: u32,
+    levels: &[D3D_FEATURE_LEVEL],
+    emulated: &GUID,
+) -> Fallible {
     let known = D3D11_1_CREATE_DEVICE_CONTEXT_STATE_SINGLETHREADED.0.cast_unsigned();
     require!(flags & !known == 0, "{flags:#x} is not a D3D11_1_CREATE_DEVICE_CONTEXT_STATE_FLAG");
-    let level = choose_level(levels).ok_or_else(|| Failure::invalid("pFeatureLevels has no level that the device offers"))?;
+    let level = choose_level(levels)
+        .ok_or_else(|| Failure::invalid("pFeatureLevels has no level that the device offers"))?;
     if !ID3D11Device2::is(emulated) {
         return Err(Failure::unsupported("Direct3D 10 interop (CreateDeviceContextState)"));
     }

@@ -23,7 +23,9 @@ fn uses_above_level(owner: &Owner, format: Format) -> FormatUses {
     let of_11_0 = FormatUses::TYPED_UNORDERED_ACCESS_VIEW | FormatUses::SHADER_GATHER_COMPARISON;
     match owner.feature_level() {
         D3D_FEATURE_LEVEL_10_1 => of_11_0,
-        D3D_FEATURE_LEVEL_10_0 if format.name().ends_with("SNORM") => of_11_0 | FormatUses::SHADER_GATHER | FormatUses::BLENDABLE,
+        D3D_FEATURE_LEVEL_10_0 if format.name().ends_with("SNORM") => {
+            of_11_0 | FormatUses::SHADER_GATHER | FormatUses::BLENDABLE
+        }
         D3D_FEATURE_LEVEL_10_0 => of_11_0 | FormatUses::SHADER_GATHER,
         _ => FormatUses::empty(),
     }

@@ -272,7 +272,10 @@ impl ID3D11Device_Impl for Object<Device> {
         self.create("CreatePredicate", out, |owner| {
             let query = Query::create(owner, *required(desc.get(), "pPredicateDesc")?)?;
             let kinds = [D3D11_QUERY_OCCLUSION_PREDICATE, D3D11_QUERY_SO_OVERFLOW_PREDICATE];
-            require!(kinds.contains(&query.desc.Query), "Query must be OCCLUSION_PREDICATE or SO_OVERFLOW_PREDICATE");
+            require!(
+                kinds.contains(&query.desc.Query),
+                "Query must be OCCLUSION_PREDICATE or SO_OVERFLOW_PREDICATE"
+            );
             Ok(query)
         })
     }
@@ -382,7 +385,16 @@ impl ID3D11Device1_Impl for Object<Device> {
         })
     }
 
-    fn CreateDeviceContextState(&self, flags: u32, levels: In<D3D_FEATURE_LEVEL>, count: u32, _sdk_version: u32, emulated: In<GUID>, chosen: Out<D3D_FEATURE_LEVEL>, out: Out<Option<ID3DDeviceContextState>>) -> HRESULT {
+    fn CreateDeviceContextState(
+        &self,
+        flags: u32,
+        levels: In<D3D_FEATURE_LEVEL>,
+        count: u32,
+        _sdk_version: u32,
+        emulated: In<GUID>,
+        chosen: Out<D3D_FEATURE_LEVEL>,
+        out: Out<Option<ID3DDeviceContextState>>,
+    ) -> HRESULT {
         chosen.write(D3D_FEATURE_LEVEL(0));
         self.create("CreateDeviceContextState", out, |owner| {
             // SAFETY: the program promises `count` levels.

@@ -59,6 +59,7 @@ impl View {
             "this buffer of the swap chain is read-only"
         );
         let converted = asked.map(|asked| asked.convert(kind)).transpose()?;
+        let converted = converted.map(|view| view.back_buffer(resource.back_buffer_usage.get().is_some()));
         let typed = match kind {
             ViewKind::ShaderResource => {
                 ShaderResourceView::new(memory, converted).map(TypedView::ShaderResource)

@@ -26,7 +26,18 @@ fn with_nothing_to_create_only_the_level_is_given() {
         let (adapter, software, flags) = Default::default();
         let (levels, device, context) = (null_mut(), null_mut(), null_mut());
         let code = unsafe {
-            D3D11CreateDevice(adapter, driver, software, flags, levels, 0, D3D11_SDK_VERSION, device, &mut level, context)
+            D3D11CreateDevice(
+                adapter,
+                driver,
+                software,
+                flags,
+                levels,
+                0,
+                D3D11_SDK_VERSION,
+                device,
+                &mut level,
+                context,
+            )
         };
         (code, level)
     };
@@ -62,7 +73,14 @@ fn a_context_state_is_for_direct3d_11_at_the_devices_level() {
     let create = |levels: &[D3D_FEATURE_LEVEL], emulated| {
         let mut chosen = D3D_FEATURE_LEVEL(-1);
         let created = created(|out| unsafe {
-            gpu.device.CreateDeviceContextState(0, levels, D3D11_SDK_VERSION, &emulated, Some(&mut chosen), out)
+            gpu.device.CreateDeviceContextState(
+                0,
+                levels,
+                D3D11_SDK_VERSION,
+                &emulated,
+                Some(&mut chosen),
+                out,
+            )
         });
         (code(created), chosen.0)
     };
@@ -77,7 +95,8 @@ fn what_is_lacking_is_named() {
     let gpu = Gpu::new();
     assert_eq!(code(unsafe { gpu.device.CreateClassLinkage() }), E_NOTIMPL);
     gpu.assert_reported("class linkage (CreateClassLinkage)");
-    let shared = texture_desc(DXGI_FORMAT_R8_UNORM, 4, 4, SHADER_RESOURCE, D3D11_RESOURCE_MISC_SHARED.0 as u32);
+    let shared =
+        texture_desc(DXGI_FORMAT_R8_UNORM, 4, 4, SHADER_RESOURCE, D3D11_RESOURCE_MISC_SHARED.0 as u32);
     assert_eq!(code(gpu.texture(shared, &[])), E_NOTIMPL);
     gpu.assert_reported("shared resources");
     let video_device = GUID::from_u128(0x10ec4d5b_975a_4689_b9e4_d0aac30fe333);

@@ -81,7 +81,10 @@ fn a_parameter_must_be_this_devices_object_of_the_right_kind() {
     assert_eq!(code(view_of(&gpu, &texture(&other))), E_INVALIDARG);
     gpu.assert_reported("pResource belongs to another device");
     let miscast = gpu.device.as_raw();
-    assert_eq!(code(view_of(&gpu, unsafe { ID3D11Texture2D::from_raw_borrowed(&miscast) }.unwrap())), E_INVALIDARG);
+    assert_eq!(
+        code(view_of(&gpu, unsafe { ID3D11Texture2D::from_raw_borrowed(&miscast) }.unwrap())),
+        E_INVALIDARG
+    );
     gpu.assert_reported("pResource is an object of another kind");
     assert_eq!(code(unsafe { gpu.device.CreateShaderResourceView(None, None, None) }), E_INVALIDARG);
     gpu.assert_reported("pResource is NULL");
@@ -97,7 +100,8 @@ fn a_getter_reports_null() {
 #[test]
 fn the_critical_section_nests() {
     let gpu = Gpu::new();
-    let [of_device, of_context]: [ID3D11Multithread; 2] = [gpu.device.cast().unwrap(), gpu.context().cast().unwrap()];
+    let [of_device, of_context]: [ID3D11Multithread; 2] =
+        [gpu.device.cast().unwrap(), gpu.context().cast().unwrap()];
     unsafe {
         assert!(!of_device.SetMultithreadProtected(true).as_bool());
         assert!(of_context.GetMultithreadProtected().as_bool());

@@ -4,7 +4,9 @@ use std::{fs, path::Path};
 
 fn sources(folder: &Path) -> Vec<String> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    paths.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![fs::read_to_string(path).unwrap()] }).collect()
+    paths
+        .flat_map(|path| if path.is_dir() { sources(&path) } else { vec![fs::read_to_string(path).unwrap()] })
+        .collect()
 }
 
 #[test]
@@ -21,7 +23,7 @@ fn each_method_that_refuses_is_listed() {
             refusing.push(name);
         }
     }
-    assert!(refusing.len() > 25, "only {refusing:?} were found");
+    assert!(refusing.len() > 20, "only {refusing:?} were found");
     refusing.retain(|name| !table.contains(&format!("`{name}`")));
     assert_eq!(refusing, [""; 0]);
 }

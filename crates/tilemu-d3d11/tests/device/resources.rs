@@ -7,20 +7,36 @@ fn descriptions_read_back_with_the_full_chain_counted() {
     let gpu = Gpu::new();
     let (format, bind) = (DXGI_FORMAT_R8G8B8A8_UNORM, SHADER_RESOURCE);
 
-    let line = D3D11_TEXTURE1D_DESC { Width: 100, ArraySize: 3, Format: format, BindFlags: bind, ..Default::default() };
+    let line = D3D11_TEXTURE1D_DESC {
+        Width: 100,
+        ArraySize: 3,
+        Format: format,
+        BindFlags: bind,
+        ..Default::default()
+    };
     let texture = created(|out| unsafe { gpu.device.CreateTexture1D(&line, None, out) }).unwrap();
-    assert_eq!(described(|desc| unsafe { texture.GetDesc(desc) }), D3D11_TEXTURE1D_DESC { MipLevels: 7, ..line });
+    assert_eq!(
+        described(|desc| unsafe { texture.GetDesc(desc) }),
+        D3D11_TEXTURE1D_DESC { MipLevels: 7, ..line }
+    );
     assert_eq!(unsafe { texture.GetType() }, D3D11_RESOURCE_DIMENSION_TEXTURE1D);
 
     for misc in [0, TILED] {
         let flat = D3D11_TEXTURE2D_DESC { MipLevels: 0, ..texture_desc(format, 256, 300, bind, misc) };
         let texture = gpu.texture(flat, &[]).unwrap();
-        assert_eq!(described(|desc| unsafe { texture.GetDesc(desc) }), D3D11_TEXTURE2D_DESC { MipLevels: 9, ..flat });
+        assert_eq!(
+            described(|desc| unsafe { texture.GetDesc(desc) }),
+            D3D11_TEXTURE2D_DESC { MipLevels: 9, ..flat }
+        );
     }
 
-    let volume = D3D11_TEXTURE3D_DESC { Width: 2, Height: 4, Depth: 32, Format: format, ..Default::default() };
+    let volume =
+        D3D11_TEXTURE3D_DESC { Width: 2, Height: 4, Depth: 32, Format: format, ..Default::default() };
     let texture = created(|out| unsafe { gpu.device.CreateTexture3D(&volume, None, out) }).unwrap();
-    assert_eq!(described(|desc| unsafe { texture.GetDesc(desc) }), D3D11_TEXTURE3D_DESC { MipLevels: 6, ..volume });
+    assert_eq!(
+        described(|desc| unsafe { texture.GetDesc(desc) }),
+        D3D11_TEXTURE3D_DESC { MipLevels: 6, ..volume }
+    );
 
     let plain = buffer_desc(100, bind, 0);
     let buffer = gpu.buffer(D3D11_BUFFER_DESC { StructureByteStride: 4, ..plain }, &[]).unwrap();
@@ -47,10 +63,12 @@ fn a_buffer_starts_with_its_data_or_with_zeros() {
 #[test]
 fn each_subresource_has_its_own_data_and_pitch() {
     let gpu = Gpu::new();
-    let desc = D3D11_TEXTURE2D_DESC { MipLevels: 2, ArraySize: 2, ..texture_desc(DXGI_FORMAT_R8_UNORM, 2, 2, 0, 0) };
+    let desc =
+        D3D11_TEXTURE2D_DESC { MipLevels: 2, ArraySize: 2, ..texture_desc(DXGI_FORMAT_R8_UNORM, 2, 2, 0, 0) };
     let data = [(&[1, 2, 0, 3, 4][..], 3), (&[5], 1), (&[6, 7, 8, 9], 2), (&[10], 0)];
     let texture = gpu.texture(desc, &data.map(|(bytes, pitch)| initial_data(bytes, pitch, 0))).unwrap();
-    let read = [(0, 2), (1, 1), (2, 2), (3, 1)].map(|(subresource, side)| gpu.read_texture(&texture, subresource, [side; 2]));
+    let read = [(0, 2), (1, 1), (2, 2), (3, 1)]
+        .map(|(subresource, side)| gpu.read_texture(&texture, subresource, [side; 2]));
     assert_eq!(read, [&[1, 2, 3, 4][..], &[5], &[6, 7, 8, 9], &[10]]);
     gpu.assert_clean();
 }
@@ -70,7 +88,8 @@ fn a_volumes_data_has_a_slice_pitch() {
     };
     let bytes: Vec<u8> = (0..20).collect();
     let data = [initial_data(&bytes, 2, 5), initial_data(&[30, 0, 31], 1, 2)];
-    let volume = created(|out| unsafe { gpu.device.CreateTexture3D(&desc, Some(data.as_ptr()), out) }).unwrap();
+    let volume =
+        created(|out| unsafe { gpu.device.CreateTexture3D(&desc, Some(data.as_ptr()), out) }).unwrap();
     assert_eq!(gpu.read_staging(&volume, 0, [1, 2, 4]), [0, 2, 5, 7, 10, 12, 15, 17]);
     assert_eq!(gpu.read_staging(&volume, 1, [1, 1, 2]), [30, 31]);
     gpu.assert_clean();

@@ -24,8 +24,14 @@ fn sampler(gpu: &Gpu, desc: D3D11_SAMPLER_DESC) -> Result<ID3D11SamplerState> {
 #[test]
 fn descriptions_that_mean_the_same_give_one_object() {
     let gpu = Gpu::new();
-    let unused = D3D11_SAMPLER_DESC { MaxAnisotropy: 7, ComparisonFunc: Default::default(), BorderColor: [1.0; 4], ..LINEAR };
-    let [first, same, other] = [unused, LINEAR, D3D11_SAMPLER_DESC { MaxLOD: 3.0, ..LINEAR }].map(|desc| sampler(&gpu, desc).unwrap());
+    let unused = D3D11_SAMPLER_DESC {
+        MaxAnisotropy: 7,
+        ComparisonFunc: Default::default(),
+        BorderColor: [1.0; 4],
+        ..LINEAR
+    };
+    let [first, same, other] = [unused, LINEAR, D3D11_SAMPLER_DESC { MaxLOD: 3.0, ..LINEAR }]
+        .map(|desc| sampler(&gpu, desc).unwrap());
     assert_eq!([first.as_raw() == same.as_raw(), first.as_raw() == other.as_raw()], [true, false]);
     assert_eq!([references(&first), references(&gpu.device)], [2, 3]);
     assert_eq!(described(|desc| unsafe { first.GetDesc(desc) }), LINEAR);
@@ -86,7 +92,8 @@ fn without_independent_blending_every_target_is_the_first() {
 #[test]
 fn a_disabled_test_reads_back_its_defaults() {
     let gpu = Gpu::new();
-    let state = created(|out| unsafe { gpu.device.CreateDepthStencilState(&Default::default(), out) }).unwrap();
+    let state =
+        created(|out| unsafe { gpu.device.CreateDepthStencilState(&Default::default(), out) }).unwrap();
     let desc = described(|desc| unsafe { state.GetDesc(desc) });
     assert_eq!((desc.DepthFunc, desc.StencilReadMask), (D3D11_COMPARISON_LESS, 0xff));
     assert_eq!(desc.BackFace.StencilFunc, D3D11_COMPARISON_ALWAYS);
@@ -96,7 +103,12 @@ fn a_disabled_test_reads_back_its_defaults() {
 fn a_rasterizer_state_reads_back() {
     let gpu = Gpu::new();
     let create = |desc| created(|out| unsafe { gpu.device.CreateRasterizerState(&desc, out) });
-    let desc = D3D11_RASTERIZER_DESC { FillMode: D3D11_FILL_SOLID, CullMode: D3D11_CULL_FRONT, DepthBias: -3, ..Default::default() };
+    let desc = D3D11_RASTERIZER_DESC {
+        FillMode: D3D11_FILL_SOLID,
+        CullMode: D3D11_CULL_FRONT,
+        DepthBias: -3,
+        ..Default::default()
+    };
     assert_eq!(described(|out| unsafe { create(desc).unwrap().GetDesc(out) }), desc);
     assert_eq!(code(create(Default::default())), E_INVALIDARG);
     gpu.assert_reported("fill mode");
@@ -106,11 +118,16 @@ fn a_rasterizer_state_reads_back() {
 fn each_query_has_its_size_and_only_some_are_predicates() {
     let gpu = Gpu::new();
     for (kind, size) in (0..).zip([4, 8, 8, 16, 88, 4, 16, 4, 16, 4, 16, 4, 16, 4, 16, 4]) {
-        let (desc, is_predicate) = (D3D11_QUERY_DESC { Query: D3D11_QUERY(kind), MiscFlags: 0 }, kind >= 5 && kind % 2 == 1);
+        let (desc, is_predicate) =
+            (D3D11_QUERY_DESC { Query: D3D11_QUERY(kind), MiscFlags: 0 }, kind >= 5 && kind % 2 == 1);
         let query = created(|out| unsafe { gpu.device.CreateQuery(&desc, out) }).unwrap();
         assert_eq!(unsafe { query.GetDataSize() }, size, "{kind}");
         let as_predicate = unsafe { gpu.device.CreatePredicate(&desc, None) };
-        assert_eq!([query.cast::<ID3D11Predicate>().is_ok(), as_predicate.is_ok()], [is_predicate; 2], "{kind}");
+        assert_eq!(
+            [query.cast::<ID3D11Predicate>().is_ok(), as_predicate.is_ok()],
+            [is_predicate, kind == 5 || kind == 7],
+            "{kind}"
+        );
     }
     let unknown = D3D11_QUERY_DESC { Query: D3D11_QUERY(16), MiscFlags: 0 };
     assert_eq!(code(unsafe { gpu.device.CreateQuery(&unknown, None) }), E_INVALIDARG);

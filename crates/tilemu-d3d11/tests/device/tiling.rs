@@ -7,15 +7,30 @@ use crate::support::*;
 type Grid = (u32, u16, u16, u32);
 
 /// The total, the tail, the shape and the grids.
-fn tiling(gpu: &Gpu, resource: &ID3D11Resource, first: u32, room: u32) -> (u32, D3D11_PACKED_MIP_DESC, [u32; 3], Vec<Grid>) {
-    let (mut total, mut count, mut tail, mut shape) = (u32::MAX, room, Default::default(), D3D11_TILE_SHAPE::default());
+fn tiling(
+    gpu: &Gpu,
+    resource: &ID3D11Resource,
+    first: u32,
+    room: u32,
+) -> (u32, D3D11_PACKED_MIP_DESC, [u32; 3], Vec<Grid>) {
+    let (mut total, mut count, mut tail, mut shape) =
+        (u32::MAX, room, Default::default(), D3D11_TILE_SHAPE::default());
     let mut grids = vec![D3D11_SUBRESOURCE_TILING::default(); room as usize];
     unsafe {
         let (total, tail, shape) = (Some(&raw mut total), Some(&raw mut tail), Some(&raw mut shape));
-        gpu.device.GetResourceTiling(resource, total, tail, shape, Some(&mut count), first, grids.as_mut_ptr());
+        gpu.device.GetResourceTiling(
+            resource,
+            total,
+            tail,
+            shape,
+            Some(&mut count),
+            first,
+            grids.as_mut_ptr(),
+        );
     }
     let grids = grids[..count as usize].iter();
-    let grids = grids.map(|it| (it.WidthInTiles, it.HeightInTiles, it.DepthInTiles, it.StartTileIndexInOverallResource));
+    let grids = grids
+        .map(|it| (it.WidthInTiles, it.HeightInTiles, it.DepthInTiles, it.StartTileIndexInOverallResource));
     (total, tail, [shape.WidthInTexels, shape.HeightInTexels, shape.DepthInTexels], grids.collect())
 }
 
@@ -45,7 +60,9 @@ fn a_buffer_is_one_row_of_tiles() {
 #[test]
 fn anything_else_gives_zeros_and_a_report() {
     let gpu = Gpu::new();
-    for (buffer, words) in [(gpu.buffer(buffer_desc(4, 0, 0), &[]).unwrap(), "not tiled"), (gpu.pool(1), "tile pool")] {
+    for (buffer, words) in
+        [(gpu.buffer(buffer_desc(4, 0, 0), &[]).unwrap(), "not tiled"), (gpu.pool(1), "tile pool")]
+    {
         assert_eq!(tiling(&gpu, &buffer, 0, 1), Default::default());
         gpu.assert_reported(words);
     }

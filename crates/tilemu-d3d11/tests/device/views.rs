@@ -17,7 +17,8 @@ macro_rules! read_back {
     ($name:ident, $create:ident) => {
         fn $name(gpu: &Gpu, resource: &ID3D11Resource, asked: Option<Words>) -> Result<Words, HRESULT> {
             let asked = asked.as_ref().map(|words| from_ref(words).cast());
-            let view = created(|out| unsafe { gpu.device.$create(resource, asked, out) }).map_err(|error| error.code())?;
+            let view = created(|out| unsafe { gpu.device.$create(resource, asked, out) })
+                .map_err(|error| error.code())?;
             let mut words = Words::default();
             unsafe { view.GetDesc(words.as_mut_ptr().cast()) };
             Ok(words)
@@ -40,7 +41,10 @@ fn cubes(gpu: &Gpu, format: DXGI_FORMAT, bind: u32) -> ID3D11Texture2D {
 fn null_is_the_whole_resource() {
     let gpu = Gpu::new();
     let color = cubes(&gpu, DXGI_FORMAT_R8G8B8A8_UNORM, SHADER_RESOURCE | RENDER_TARGET | UNORDERED_ACCESS);
-    assert_eq!(srv(&gpu, &color, None), Ok([RGBA, D3D11_SRV_DIMENSION_TEXTURECUBEARRAY.0 as u32, 0, 3, 0, 2]));
+    assert_eq!(
+        srv(&gpu, &color, None),
+        Ok([RGBA, D3D11_SRV_DIMENSION_TEXTURECUBEARRAY.0 as u32, 0, 3, 0, 2])
+    );
     assert_eq!(rtv(&gpu, &color, None), Ok([RGBA, D3D11_RTV_DIMENSION_TEXTURE2DARRAY.0 as u32, 0, 0, 12, 0]));
     assert_eq!(uav(&gpu, &color, None), Ok([RGBA, D3D11_UAV_DIMENSION_TEXTURE2DARRAY.0 as u32, 0, 0, 12, 0]));
     let depth = cubes(&gpu, DXGI_FORMAT_D32_FLOAT, DEPTH_STENCIL);
@@ -64,7 +68,8 @@ fn an_unknown_format_and_counts_of_minus_one_are_filled_in() {
 fn a_buffers_view_keeps_its_flags() {
     let gpu = Gpu::new();
     let bind = SHADER_RESOURCE | UNORDERED_ACCESS;
-    let raw = gpu.buffer(buffer_desc(64, bind, D3D11_RESOURCE_MISC_BUFFER_ALLOW_RAW_VIEWS.0 as u32), &[]).unwrap();
+    let raw =
+        gpu.buffer(buffer_desc(64, bind, D3D11_RESOURCE_MISC_BUFFER_ALLOW_RAW_VIEWS.0 as u32), &[]).unwrap();
     assert_eq!(srv(&gpu, &raw, Some([RAW, 11, 4, 8, 1, 0])), Ok([RAW, 11, 4, 8, 1, 0]));
     let desc = buffer_desc(64, bind, D3D11_RESOURCE_MISC_BUFFER_STRUCTURED.0 as u32);
     let structured = gpu.buffer(D3D11_BUFFER_DESC { StructureByteStride: 16, ..desc }, &[]).unwrap();
