@@ -40,8 +40,8 @@ pub(crate) const FIELDS: &[&str] = &[
     "memory_budget",
 ];
 
-/// The device that a header asks for. The user's options outrank it.
-pub(crate) fn read_header(options: &ReplayOptions, header: &Fields<'_>) -> Parsed<Device> {
+/// The options of the device that a header asks for. The user's options outrank it.
+pub(crate) fn read_header(options: &ReplayOptions, header: &Fields<'_>) -> Parsed<DeviceBuilder> {
     if let Some(U64(version)) = header.optional("trace")?
         && version != VERSION
     {
@@ -69,7 +69,7 @@ pub(crate) fn read_header(options: &ReplayOptions, header: &Fields<'_>) -> Parse
     for (rule, level) in header.optional::<BTreeMap<String, Word<'_>>>("levels")?.unwrap_or_default() {
         builder = builder.level(Rule::of_name(&rule)?, Level::of_word(&level)?);
     }
-    Ok(options.levels.iter().fold(builder, |builder, (&rule, &level)| builder.level(rule, level)).build())
+    Ok(options.levels.iter().fold(builder, |builder, (&rule, &level)| builder.level(rule, level)))
 }
 
 pub(crate) fn record_header(out: &mut Output, options: &DeviceBuilder) {

@@ -24,7 +24,7 @@ use super::{
     },
 };
 use crate::{
-    device::{Device, Resource},
+    device::{Device, DeviceBuilder, Resource},
     layout::Profile,
     report::{Error, Site},
     sampling::MapExcess,
@@ -60,11 +60,11 @@ struct Runner {
     map_excess: Option<MapExcess>,
 }
 
-/// Makes the device from the first line that is not blank or a comment, and says whether there is one.
+/// Reads the device's options from the first line that is not blank or a comment, and says whether there is one.
 fn start(
     lines: &mut Lines<impl BufRead>,
     options: &ReplayOptions,
-) -> Parsed<(Device, Position, Option<Profile>)> {
+) -> Parsed<(DeviceBuilder, Position, Option<Profile>)> {
     while lines.advance()? {
         let fields = Fields::of_line(lines.text()?)?;
         if fields.json("call").is_none() && fields.json("trace").is_some() {
@@ -88,9 +88,11 @@ impl<R: BufRead> Replay<R> {
     /// One of those lines cannot be read.
     pub fn new(reader: R, options: ReplayOptions) -> Result<Self, ReadError> {
         let mut lines = Lines::new(reader);
-        let (device, position, recorded_profile) =
+        let (builder, position, recorded_profile) =
             start(&mut lines, &options).map_err(|cause| lines.error(cause))?;
         let tracker = options.tracks_changes.then(Tracker::default);
+        let hook = tracker.as_ref().filter(|_| options.tracks_writes).map(Tracker::write_hook);
+        let device = builder.build_with_hook(hook);
         let (objects, parts, summary) = Default::default();
         Ok(Self {
             lines,
@@ -119,8 +121,8 @@ impl<R: BufRead> Replay<R> {
         })
     }
 
-    /// What has changed since the last time: creations, resizes and releases in order, and then the net
-    /// change of each live resource's mappings. Empty without [`ReplayOptions::track_changes`].
+    /// What has changed since the last time: creations, labels, resizes and releases in order, then the net
+    /// change of each live resource's mappings, and then any writes. Empty without [`ReplayOptions::track_changes`].
     pub fn take_changes(&mut self) -> Vec<Change> {
         let Runner { tracker, device, .. } = &mut self.runner;
         tracker.as_mut().map(|tracker| tracker.take(device)).unwrap_or_default()

@@ -1,5 +1,6 @@
 //! Recording and replay. By itself: `cargo test --features trace --test trace`.
 
+mod changes;
 mod every_call;
 mod format;
 mod malformed;

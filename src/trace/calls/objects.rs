@@ -127,10 +127,13 @@ fn release(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResult {
 
 fn set_label(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResult {
     let label = fields.required::<Text<'_>>("label")?;
-    Ok(match context.objects.find(fields, "id")?.ok_or(Cause::Missing("id"))? {
+    let object = context.objects.find(fields, "id")?.ok_or(Cause::Missing("id"))?;
+    match object {
         Object::Pool(pool) => context.device.set_pool_label(pool, &label),
         Object::Resource(resource) => context.device.set_label(resource, &label),
-    }?)
+    }?;
+    context.tracker.iter_mut().for_each(|tracker| tracker.labelled(object, &label));
+    Ok(())
 }
 
 fn resize_tile_pool(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResult {

@@ -1,9 +1,15 @@
 //! What has changed in a replay's pools and page tables, at a cost that follows the changes.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
+
+use parking_lot::Mutex;
 
 use super::objects::Object;
 use crate::{
+    commands::{Executed, Hook},
     device::Device,
     layout::Tiling,
     types::{PoolId, PoolTile, ResourceId, SparseArray},
@@ -53,12 +59,53 @@ pub enum Change {
         /// Each tile's index in the resource, ascending, and where it points now.
         tiles: Vec<(u32, Option<PoolTile>)>,
     },
+    /// A pool got another label.
+    #[non_exhaustive]
+    PoolLabelled {
+        /// The pool.
+        pool: PoolId,
+        /// Its new label.
+        label: String,
+    },
+    /// A resource got another label.
+    #[non_exhaustive]
+    ResourceLabelled {
+        /// The resource.
+        resource: ResourceId,
+        /// Its new label.
+        label: String,
+    },
+    /// Bytes were written through tiles of a tiled resource, which may have been released since. It needs
+    /// [`ReplayOptions::track_writes`](crate::trace::ReplayOptions::track_writes).
+    #[non_exhaustive]
+    Written {
+        /// The resource.
+        resource: ResourceId,
+        /// Each tile's index in the resource, ascending.
+        tiles: Vec<u32>,
+    },
+}
+
+/// The tiles written since they were last given out. The device's hook adds to them.
+#[derive(Clone, Default)]
+struct WrittenTiles(Arc<Mutex<BTreeMap<ResourceId, BTreeSet<u32>>>>);
+
+impl Hook for WrittenTiles {
+    fn after(&mut self, executed: &Executed<'_>) {
+        for written in executed.written.chunk_by(|one, next| one.resource == next.resource) {
+            let resource = written[0].resource;
+            if executed.gpu[resource].is_tiled {
+                self.0.lock().entry(resource).or_default().extend(written.iter().map(|write| write.tile));
+            }
+        }
+    }
 }
 
 #[derive(Default)]
 pub(crate) struct Tracker {
     changes: Vec<Change>,
     remapped: BTreeSet<ResourceId>,
+    written: WrittenTiles,
     /// Each page table as it was last given out, with its revision then.
     shown: BTreeMap<ResourceId, (u64, SparseArray<Option<PoolTile>>)>,
 }
@@ -74,6 +121,20 @@ impl Tracker {
                 label: resource.label().into(),
                 tiling: resource.tiling().clone().into(),
             },
+        });
+    }
+
+    /// What the device needs, for writes to be among the changes.
+    pub fn write_hook(&self) -> Box<dyn Hook> {
+        Box::new(self.written.clone())
+    }
+
+    pub fn labelled(&mut self, object: &Object, label: &str) {
+        self.changes.push(match object {
+            Object::Pool(pool) => Change::PoolLabelled { pool: pool.id(), label: label.into() },
+            Object::Resource(resource) => {
+                Change::ResourceLabelled { resource: resource.id(), label: label.into() }
+            }
         });
     }
 
@@ -108,6 +169,9 @@ impl Tracker {
             if !tiles.is_empty() {
                 self.changes.push(Change::Remapped { resource, tiles });
             }
+        }
+        for (resource, tiles) in std::mem::take(&mut *self.written.0.lock()) {
+            self.changes.push(Change::Written { resource, tiles: tiles.into_iter().collect() });
         }
         std::mem::take(&mut self.changes)
     }

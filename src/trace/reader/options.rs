@@ -20,6 +20,7 @@ pub struct ReplayOptions {
     pub(crate) levels: BTreeMap<Rule, Level>,
     pub(crate) preset: Option<Preset>,
     pub(crate) tracks_changes: bool,
+    pub(crate) tracks_writes: bool,
     pub(crate) measures_maps: bool,
 }
 
@@ -68,6 +69,11 @@ impl ReplayOptions {
     /// Whether to keep what [`Replay::take_changes`](crate::trace::Replay::take_changes) gives. Off by default.
     pub fn track_changes(self, tracks_changes: bool) -> Self {
         Self { tracks_changes, ..self }
+    }
+
+    /// Whether those changes include [`Change::Written`](crate::trace::Change::Written). Off by default.
+    pub fn track_writes(self, tracks_writes: bool) -> Self {
+        Self { tracks_writes, ..self }
     }
 
     /// The level that a rule gets when the trace asks for `level`.

@@ -125,7 +125,13 @@ impl History {
     pub fn record(&mut self, changes: Vec<Change>) {
         let moment = self.moments.next();
         for change in changes {
-            self.pending.has_change |= self.objects.apply(moment, change);
+            self.pending.has_change |= match change {
+                Change::Written { resource, tiles, .. } if self.first_frames.of_gathered_writes.is_some() => {
+                    self.pending.gathered_writes.entry(resource).or_default().extend(tiles);
+                    false
+                }
+                change => self.objects.apply(moment, change),
+            };
         }
     }
 

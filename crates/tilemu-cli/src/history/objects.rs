@@ -110,6 +110,16 @@ impl Objects {
                 self.edit_resource(resource, |resource| resource.life.until = Some(moment))
             }
             Change::Remapped { resource, tiles, .. } => self.remap(moment, resource, &Runs::of(tiles)),
+            Change::Written { resource, tiles, .. } => self.write(moment, resource, tiles),
+            // The page uses the last label throughout, since a program names its objects after making them.
+            Change::PoolLabelled { pool, label, .. } => {
+                self.edit_pool(pool, |pool| pool.life.label = printable(&label, MAX_LABEL));
+                false
+            }
+            Change::ResourceLabelled { resource, label, .. } => {
+                self.edit_resource(resource, |resource| resource.life.label = printable(&label, MAX_LABEL));
+                false
+            }
             _ => false,
         }
     }

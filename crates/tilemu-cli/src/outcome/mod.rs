@@ -77,6 +77,7 @@ impl Outcome {
         let options = options
             .name(if extras.is_of_program { "recording" } else { file })
             .measure_maps(extras.keeps_statistics)
+            .track_writes(extras.keeps_history)
             .track_changes(extras.keeps_history || extras.on_mismatch.is_some());
         let mut first_bytes = Vec::new();
         let ran = match input.reader(file, &mut first_bytes, HEAD_BYTES) {

@@ -1,6 +1,8 @@
-// ESLint's recommended rules, for the page and its test. `.ci/page` runs it from the crate's root.
+// ESLint's recommended rules, for the page and its tests. `.ci/page` runs it from the crate's root.
 
 import js from "@eslint/js";
+
+const globals = ["document", "getComputedStyle", "IntersectionObserver", "process", "URL"];
 
 export default [
   js.configs.recommended,
@@ -13,6 +15,6 @@ export default [
   },
   {
     files: ["tests/browser/*.mjs"],
-    languageOptions: { globals: { document: "readonly", process: "readonly", URL: "readonly" } },
+    languageOptions: { globals: Object.fromEntries(globals.map((name) => [name, "readonly"])) },
   },
 ];

@@ -1,82 +1,11 @@
-// Drives the page of `tilemu replay --html`. `.ci/page` runs it, with TILEMU and CHROMIUM set.
-// With SCREENSHOT set to a path, it also saves the README's picture there.
+// The grids of tiles. With SCREENSHOT set to a path, this also saves the manual's picture there.
 
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { after, test } from "node:test";
-import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
-
-const TILE = 65536;
-const folder = mkdtempSync(join(tmpdir(), "tilemu-page-"));
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM,
-  args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"],
-});
-after(async () => {
-  await browser.close();
-  rmSync(folder, { recursive: true });
-});
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { TILE, card, cube, frame, grid, hover, isInView, map, open, pool, seek, states, text, texts, texture } from "./support.mjs";
 
 const demo = readFileSync(new URL("../data/streamer.jsonl", import.meta.url), "utf8");
-
-/** Replays a trace and opens its page. The test fails on any script error or request. */
-async function open(context, trace, ...options) {
-  const text = Array.isArray(trace) ? trace.map((line) => JSON.stringify(line)).join("\n") : trace;
-  writeFileSync(join(folder, "streamer.jsonl"), text);
-  const run = spawnSync(process.env.TILEMU, ["replay", "--html", "page.html", "streamer.jsonl", ...options], { cwd: folder });
-  assert.ok(run.status === 0 || run.status === 1, `${run.stderr}`);
-
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-  const url = pathToFileURL(join(folder, "page.html")).href;
-  const trouble = [];
-  page.on("pageerror", (error) => trouble.push(error.message));
-  page.on("console", (message) => message.type() === "error" && trouble.push(message.text()));
-  page.on("request", (request) => request.url() === url || trouble.push(request.url()));
-  context.after(async () => {
-    await page.close();
-    assert.deepEqual(trouble, []);
-  });
-  await page.goto(url);
-  return { page, megabytes: statSync(join(folder, "page.html")).size / 1e6 };
-}
-
-const card = (page, label) => page.locator(".card").filter({ has: page.getByRole("heading", { name: label, exact: true }) });
-const grid = (page, label, nth = 0) => card(page, label).locator("canvas").nth(nth);
-const seek = (page, stop) => page.locator("#slider").fill(`${stop}`);
-
-/** The legend's word for each tile of a grid, row by row. */
-function states(canvas) {
-  return canvas.evaluate((canvas) => {
-    const legend = new Map([...document.querySelectorAll("#legend li")].map((item) => [item.firstChild.style.background, item.textContent]));
-    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-    const colour = (pixel) => `rgb(${data.slice(4 * pixel, 4 * pixel + 3).join(", ")})`;
-    return Array.from({ length: data.length / 4 }, (_, pixel) => legend.get(colour(pixel))?.split(" ")[0]).filter(Boolean);
-  });
-}
-
-/** Returns the lines of the tooltip. */
-async function hover(canvas, x, y) {
-  const cell = await canvas.evaluate((canvas) => canvas.clientWidth / canvas.width);
-  await canvas.locator("..").hover({ position: { x: (x + 0.5) * cell, y: (y + 0.5) * cell } });
-  return canvas.page().locator("#tooltip p").allTextContents();
-}
-
-const pool = (id, tiles) => ({ call: "create_tile_pool", id, size: tiles * TILE });
-const texture = (id, size, more) => ({ call: "create_texture", id, format: "R8G8B8A8_UNORM", width: size, height: size, ...more });
-const map = (resource, at, tiles, offset, flag = "NONE") => ({
-  call: "update_tile_mappings",
-  resource,
-  pool: "pool",
-  coordinates: [at],
-  sizes: [tiles],
-  offsets: [offset],
-  range_flags: [flag],
-});
-const frame = { call: "frame" };
 
 const small = [
   pool("pool", 8),
@@ -148,7 +77,8 @@ test("a pool outlives its size and its release while it is mapped, and a long bu
     frame,
     { call: "release", id: "pool" },
   ], "--api", "d3d12");
-  assert.deepEqual((await hover(grid(page, "buffer"), 18_930 % 256, 18_930 >> 8)).slice(0, 2), [
+  assert.deepEqual(await card(page, "buffer").locator("figcaption").allTextContents(), ["tiles 0 to 65,535", "tiles 131,072 to 196,607"]);
+  assert.deepEqual((await hover(grid(page, "buffer", 1), 18_930 % 256, 18_930 >> 8)).slice(0, 2), [
     'tile 150002 of "buffer"',
     'mapped to tile 2 of "pool"',
   ]);
@@ -162,6 +92,9 @@ test("a pool outlives its size and its release while it is mapped, and a long bu
   const shrunk = await open(context, [...small, { call: "resize_tile_pool", pool: "pool", size: 3 * TILE }]);
   await seek(shrunk.page, 3);
   assert.match(await card(shrunk.page, "pool").textContent(), /3 of 3 in use.* 2 past its end/);
+  const captions = await card(shrunk.page, "pool").locator("figcaption").allTextContents();
+  assert.deepEqual(captions, ["tiles 0 to 2, where the pool ends", "past the pool's end: tiles 3 to 7"]);
+  assert.deepEqual((await hover(grid(shrunk.page, "pool", 1), 0, 0)).slice(0, 2), ['tile 3 of "pool"', "past the pool's end"]);
 });
 
 test("labels, sites and notes stay text", async (context) => {
@@ -174,7 +107,7 @@ test("labels, sites and notes stay text", async (context) => {
 
 test("each profile has a view of its own, and a trace with no call has one too", async (context) => {
   const { page } = await open(context, [texture("a", 128, { mip_levels: 0 })], "--profile", "all");
-  assert.deepEqual(await page.locator("figcaption").allTextContents(), ["mip 0", "mips 1–7"]);
+  assert.deepEqual(await page.locator("figcaption").allTextContents(), ["mip 0", "mip tail (mips 1–7)"]);
   await page.locator("#replays").selectOption({ index: 4 });
   assert.equal(await page.locator("figcaption").count(), 8);
 
@@ -185,7 +118,7 @@ test("each profile has a view of its own, and a trace with no call has one too",
 test("a 16384x16384 cube over 1,000 frames takes a few MB and shows every frame exactly", async (context) => {
   let seed = 1;
   const random = (below) => (seed = (seed * 48271) % 2147483647) % below;
-  const trace = [pool("pool", 65535), texture("cube", 16384, { mip_levels: 8, array_size: 6, misc: ["TEXTURECUBE"] })];
+  const trace = [pool("pool", 65535), cube("cube")];
   const [face, faces] = [new Map(), []];
   for (let nth = 0; nth < 1000; nth++) {
     const coordinates = Array.from({ length: 300 }, () => [random(128), random(128), 0, 8 * random(6)]);
@@ -202,6 +135,8 @@ test("a 16384x16384 cube over 1,000 frames takes a few MB and shows every frame 
   const { page, megabytes } = await open(context, trace);
   assert.ok(megabytes < 4, `${megabytes} MB`);
   assert.equal(await page.locator("#slider").getAttribute("max"), "999");
+  const faceNames = ["+X", "−X", "+Y", "−Y", "+Z", "−Z"].map((face, slice) => `slice ${slice}: face ${face}`);
+  assert.deepEqual(await texts(page, ".resource .sheet > p"), faceNames);
   for (const nth of [999, 366, 0, 511]) {
     await seek(page, nth);
     const mapped = (await states(grid(page, "cube", 40))).flatMap((state, tile) => (state === "unmapped" ? [] : [tile]));
@@ -218,9 +153,10 @@ test("a 1 TiB array costs a few slices, and a report finds the right one", async
     map("array", [0, 0, 0, 0], 16384 * 64, 0, "REUSE_SINGLE_TILE"),
     { call: "read", resource: "array", subresource: 1000, box: [256, 128, 257, 129] },
   ]);
-  assert.ok(megabytes < 0.1, `${megabytes} MB`);
-  assert.equal(await card(page, "array").locator("canvas").count(), 6);
-  assert.equal((await hover(grid(page, "array"), 2, 1))[0], 'tile (2, 1) of mip 0 of slice 1000 of "array"');
+  assert.ok(megabytes < 0.15, `${megabytes} MB`);
+  assert.equal(await card(page, "array").locator("canvas").count(), 7);
+  assert.ok(await isInView(page.locator(".focus")));
+  assert.equal((await hover(grid(page, "array", 6), 2, 1))[0], 'tile (2, 1) of mip 0 of slice 1000 of "array"');
   assert.equal((await hover(grid(page, "pool"), 0, 0)).at(-1), "and 1,048,572 more");
 });
 
@@ -232,7 +168,7 @@ test("thousands of resources are shown a few at a time, and one that faults is a
   assert.deepEqual(await states(grid(page, "t7999")), ["faulting"]);
   assert.match(await page.locator("#omissions").textContent(), /Only the first 5,000 resources/);
   await page.locator("#filter").fill("t4321");
-  assert.deepEqual(await page.locator(".card h3").allTextContents(), ["t4321"]);
+  assert.deepEqual(await texts(page, ".card h3"), ["t4321", "t7999"]);
 });
 
 test("the demo trace shows its three faults", async (context) => {
@@ -241,6 +177,8 @@ test("the demo trace shows its three faults", async (context) => {
   assert.deepEqual(await page.locator(".report b").allTextContents(), codes);
   await page.getByRole("button", { name: "null-access" }).click();
   assert.match((await hover(grid(page, "shadow map"), 10, 5))[2], /^shared with .* of "bloom"$/);
+  await page.mouse.move(0, 0);
+  await page.reload();
   if (process.env.SCREENSHOT) await page.screenshot({ path: process.env.SCREENSHOT });
 });
 
@@ -260,9 +198,44 @@ test("untiled resources have no tiles, and a report may have no resource", async
   const { page } = await open(context, trace, "--api", "d3d12", "--preset", "streamer");
   assert.deepEqual(await page.locator(".report b").allTextContents(), ["error[rejected-call]", "error[staging-hazard]"]);
   await page.locator(".report button").nth(1).click();
-  for (const label of ["map", "ring"]) {
-    assert.match(await card(page, label).textContent(), /untiled/);
-    assert.equal(await card(page, label).locator("canvas").count(), 0);
-  }
+  assert.deepEqual(await texts(page, ".card h3"), ["terrain", "ring", "pool"]);
+  assert.match(await card(page, "ring").textContent(), /untiled/);
+  assert.equal(await card(page, "ring").locator("canvas").count(), 0);
+  assert.deepEqual(await texts(page, ".untiled b"), ["map"]);
   assert.deepEqual(await states(grid(page, "terrain")), ["mapped"]);
+});
+
+test("thousands of untiled buffers do not crowd out a tiled texture, which goes by its last label", async (context) => {
+  const buffers = Array.from({ length: 6000 }, (_, nth) => ({ call: "create_buffer", id: `constants ${nth}`, size: 16, tiled: false }));
+  const labels = [["t", "terrain"], ["pool", "tiles"]].map(([id, label]) => ({ call: "set_label", id, label }));
+  const { page } = await open(context, [...buffers, pool("pool", 1), texture("t", 128), ...labels]);
+  assert.deepEqual(await texts(page, ".card h3"), ["terrain", "tiles"]);
+  assert.equal(await text(page, ".untiled summary"), "1,000 untiled resources");
+  assert.match(await text(page, "#omissions"), /^Only the first 1,000 untiled resources/);
+});
+
+test("the tooltip follows a scroll and a change of frame", async (context) => {
+  const { page } = await open(context, [pool("pool", 1), cube("cube"), frame, map("cube", [5, 60, 0, 0], 1, 0), frame]);
+  assert.equal((await hover(grid(page, "cube"), 5, 10))[0], 'tile (5, 10) of mip 0 of slice 0 of "cube" (face +X)');
+  await page.locator("#board").evaluate((board) => board.scrollBy(0, 50 * 2));
+  await page.locator("#tooltip").getByText("tile (5, 60) of mip 0").waitFor();
+  assert.equal((await texts(page, "#tooltip p"))[1], 'mapped to tile 0 of "pool"');
+  await page.keyboard.press(",");
+  assert.equal((await texts(page, "#tooltip p"))[1], "unmapped");
+});
+
+test("the list of aliases names each other resource, however many tiles one of them has", async (context) => {
+  const others = ["b", "c", "d", "e", "f"];
+  const { page } = await open(context, [
+    pool("pool", 1),
+    texture("a", 1024),
+    ...others.map((id) => texture(id, 128)),
+    ...[0, 2, 4, 6].map((row) => map("a", [0, row, 0, 0], 8, 0, "REUSE_SINGLE_TILE")),
+    ...others.map((id) => map(id, [0, 0, 0, 0], 1, 0)),
+  ]);
+  assert.deepEqual((await hover(grid(page, "a"), 0, 0)).slice(2), [
+    ...others.map((id) => `shared with tile (0, 0) of mip 0 of "${id}"`),
+    'shared with tile (1, 0) of mip 0 of "a"',
+    "and 30 more",
+  ]);
 });

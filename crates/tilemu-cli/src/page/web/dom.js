@@ -43,9 +43,9 @@ function keepingFocus(redraw) {
   const before = document.activeElement;
   const panel = before?.closest("[data-panel]");
   redraw();
-  if (!(before instanceof HTMLElement) || before === document.activeElement) return;
+  if (!(before instanceof HTMLElement) || (before === document.activeElement && before.checkVisibility())) return;
   const successor = before.dataset.key && document.querySelector(`[data-key="${before.dataset.key}"]`);
-  const heir = successor || panel;
+  const heir = successor && successor.checkVisibility() ? successor : panel;
   if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
 }
 
