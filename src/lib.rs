@@ -37,6 +37,7 @@
 )]
 //! | Test a streamer | [`Preset::Streamer`], [`Device::mark_dummy`], [`Device::stats`], [`Device::live_objects`] |
 //! | Stage data in untiled resources | [`Device::create_untiled_buffer`], [`Device::cpu_write`], [`Device::copy_tiles_from_buffer`] |
+//! | Keep any other buffer or texture, and Map it | [`Device::create_untiled_with`], [`Device::begin_map`] |
 //! | Inject faults | [`Device::fail_allocation`], [`DeviceBuilder::for_each_allocation_failure`] |
 //! | Turn texels into pool addresses | [`Device::translator`] |
 //! | Look inside | [`Device::mapping`], [`Device::mappings_of`], [`Device::residency`], [`Device::pool_use`] |
@@ -52,7 +53,7 @@
 //!
 //! # Features
 //!
-//! - `sampling` (default): the sampler, GenerateMips and the residency proof.
+//! - `sampling` (default): the sampler, draws, the texel codecs, GenerateMips and the residency proof.
 //! - `trace`: records a device's calls as JSON lines, and replays them.
 
 // The layers, in order. Each imports only those before it; `tests/layers.rs` holds them to that.
@@ -121,6 +122,8 @@ mod manual {
     struct Testing;
     #[doc = include_str!("../docs/streaming.md")]
     struct Streaming;
+    #[doc = include_str!("../docs/untiled.md")]
+    struct Untiled;
     #[doc = include_str!("../docs/profiles.md")]
     struct Profiles;
     #[doc = include_str!("../docs/sampling.md")]

@@ -145,7 +145,13 @@ impl<'a> Image<'a> {
 
     /// The next mip, each texel a bilinear sample at its centre: for even sizes, the mean of four. In a volume, the
     /// depth slice `behind` this one is blended in with its weight.
-    pub fn halved(&self, behind: Option<(&Self, f32)>, rect: Rect, codec: &Codec, store: &mut BlockStore) -> Self {
+    pub fn halved(
+        &self,
+        behind: Option<(&Self, f32)>,
+        rect: Rect,
+        codec: &Codec,
+        store: &mut BlockStore,
+    ) -> Self {
         let (from, to) = (self.size(), [rect.width() as u32, rect.height()]);
         Self::build(self.tiling, rect, |part, span| {
             let columns = part.columns.start as u32..part.columns.end as u32;
@@ -186,7 +192,10 @@ impl<'a> Image<'a> {
             };
             colors.clear();
             colors.extend(across.iter().map(|&(columns, across)| {
-                blend(lines.each_ref().map(|line| blend(columns.map(|column| texel(line, column)), across)), down)
+                blend(
+                    lines.each_ref().map(|line| blend(columns.map(|column| texel(line, column)), across)),
+                    down,
+                )
             }));
         };
         let (mut colors, mut further) = (Vec::new(), Vec::new());
@@ -194,7 +203,10 @@ impl<'a> Image<'a> {
             filter_row(self, row, &mut colors);
             if let Some((image, weight)) = behind {
                 filter_row(image, row, &mut further);
-                colors.iter_mut().zip(&further).for_each(|(color, &further)| *color = blend([*color, further], weight));
+                colors
+                    .iter_mut()
+                    .zip(&further)
+                    .for_each(|(color, &further)| *color = blend([*color, further], weight));
             }
             for (out, &color) in out.chunks_exact_mut(bytes).zip(&colors) {
                 out.copy_from_slice(&codec.encode(color).to_le_bytes()[..bytes]);

@@ -20,6 +20,7 @@ use crate::{
     layout::Storage,
     tier1::{self, SamplerFeature},
     types::{Dimension, InvalidArgument, Tier, require},
+    validation::capabilities::Capabilities,
 };
 
 /// A gather's texels, in the order of its result.
@@ -35,6 +36,25 @@ pub(crate) struct SamplerPlan<'a> {
     tier: Tier,
 }
 
+impl Capabilities {
+    /// Whether CreateSamplerState would take a sampler.
+    ///
+    /// # Errors
+    /// A number is out of range, or on Tier 1 the filter takes a minimum or a maximum.
+    pub fn check_sampler(&self, sampler: &Sampler) -> crate::report::Result<()> {
+        Ok(checked(sampler, self.tier).map(drop)?)
+    }
+}
+
+/// The sampler as it behaves, if the tier has it.
+fn checked(sampler: &Sampler, tier: Tier) -> Result<Sampler, InvalidArgument> {
+    let sampler = sampler.resolved()?;
+    if sampler.takes_extremes() {
+        tier1::check_sampler_feature(SamplerFeature::MinMaxFilter, tier)?;
+    }
+    Ok(sampler)
+}
+
 /// Rounds to the nearest even and clamps; NaN is 0.
 #[inline(always)]
 pub(super) fn nearest_slice(slice: f32, count: u32) -> u32 {
@@ -47,15 +67,13 @@ impl<'a> SamplerPlan<'a> {
             return Err(InvalidArgument::SampleOfBuffer);
         };
         require!(texture.samples == 1, SampleOfMultisampled { samples: texture.samples });
-        let (mut sampler, tier) = (sampler.resolved()?, tier1::sampler_tier(&surface.tiling.desc, tier));
+        let tier = tier1::sampler_tier(&surface.tiling.desc, tier);
+        let mut sampler = checked(sampler, tier)?;
         if texture.dimension != Dimension::Texture2D {
             sampler.max_anisotropy = 1;
         }
         if texture.dimension == Dimension::Texture1D {
             sampler.address[1] = AddressMode::Clamp;
-        }
-        if sampler.takes_extremes() {
-            tier1::check_sampler_feature(SamplerFeature::MinMaxFilter, tier)?;
         }
         Ok(Self { selector: MipSelector::new(&sampler, &surface), surface, sampler, tier })
     }

@@ -2,6 +2,7 @@
 #![cfg(feature = "sampling")]
 
 mod batches;
+mod codecs;
 mod cubes;
 mod filtering;
 mod footprints;
@@ -15,4 +16,5 @@ mod rejections;
 mod residency;
 mod rig;
 mod rules;
+mod untiled;
 mod views;

@@ -87,6 +87,49 @@ fn texture_calls(run: &mut Run, pool: &TilePool) -> Result<()> {
     Ok(())
 }
 
+fn plain_resource_calls(run: &mut Run, _: &TilePool) -> Result<()> {
+    let device = run.device.clone();
+    let desc = TextureDesc::volume(Format::R8_UNORM, 1, 1, 2).usage(Usage::Immutable);
+    let volume = device.create_untiled_with(
+        "volume",
+        desc,
+        Initial::Data(&[Data::bytes(&[0]), Data::bytes(&[255])]),
+    )?;
+    let sample = Sample::grad([0.0, 0.0, 0.75], [0.0; 3], [0.0; 3]).in_volume().offset_w(2).bias(1.0);
+    device.sample(
+        &volume,
+        &Sampler::point().address(AddressMode::Border).address_w(AddressMode::Wrap),
+        sample,
+    )?;
+    run.expect_of_data(|| r#""value": [1, 0, 0, 1]"#.into());
+    run.note(device.create_untiled_with("short", desc, Initial::Data(&[])));
+
+    let desc = TextureDesc::new(Format::R8_UNORM, 1, 1).bind(BindFlags::RENDER_TARGET);
+    let scene = device.create_untiled_with("scene", desc.samples(2), Initial::Zeros)?;
+    let picture = device.create_untiled_texture("picture", desc)?;
+    device.render(&scene, 0, &[10, 20])?;
+    device.resolve_subresource(&picture, 0, &scene, 0, Format::R8_UNORM)?;
+    let desc = desc.bind(BindFlags::empty()).usage(Usage::Staging).cpu_access(CpuAccess::all());
+    let staging = device.create_untiled_texture("staging", desc)?;
+    device.copy_resource(&staging, &picture)?;
+    let mapped = device.begin_map(&staging, 0, MapKind::ReadWrite)?;
+    run.expect_of_data(|| r#""bytes": "0f""#.into());
+    device.end_map(mapped)?;
+
+    let desc = TextureDesc::new(Format::D24_UNORM_S8_UINT, 1, 1).bind(BindFlags::DEPTH_STENCIL);
+    let depth = device.create_untiled_with("depth", desc, Initial::Zeros)?;
+    device.clear_depth_stencil(&depth, 0, Some(1.0), None)?;
+    device.clear_depth_stencil(&depth, 0, None, Some(5))?;
+    device.read(&depth, 0)?;
+    run.expect(r#""bytes": "ffffff05""#);
+
+    let desc = BufferDesc::bytes(2).bind(BindFlags::SHADER_RESOURCE);
+    let buffer = device.create_untiled_with("numbers", desc, Initial::Data(&[Data::bytes(&[3, 4])]))?;
+    device.load(buffer.view(ViewDesc::default().format(Format::R8_UINT).elements(1..2)), Load::element(0))?;
+    run.expect_of_data(|| r#""value": [4, 0, 0, 1]"#.into());
+    Ok(())
+}
+
 fn order_and_level_calls(run: &mut Run, pool: &TilePool) -> Result<()> {
     let device = run.device.clone();
     let fence = device.signal()?;
@@ -166,7 +209,7 @@ fn every_call_in_the_manual_is_recorded_and_replayed() -> Result<()> {
         let mut run = Run::new(Device::builder(), data);
         let pool = run.device.create_tile_pool("pool", PoolDesc::tiles(1))?;
         run.device.resize_tile_pool(&pool, 64 * TILE_BYTES)?;
-        for step in [buffer_calls, texture_calls, order_and_level_calls] {
+        for step in [buffer_calls, texture_calls, plain_resource_calls, order_and_level_calls] {
             step(&mut run, &pool)?;
         }
         run.assert_replays();

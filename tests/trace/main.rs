@@ -6,6 +6,7 @@ mod format;
 mod malformed;
 mod random_calls;
 mod random_samples;
+mod random_untiled;
 mod recording;
 mod stored;
 mod tape;

@@ -116,7 +116,8 @@ impl<'a> Job<'a> {
         surface.check_whole_volume()?;
         let subresources = |mip: u32| {
             let surface = &surface;
-            (0..surface.slice_count()).map_while(move |slice| tiling.whole_rect(surface.subresource(mip, slice)))
+            (0..surface.slice_count())
+                .map_while(move |slice| tiling.whole_rect(surface.subresource(mip, slice)))
         };
         let step = |mip: u32, slice: u32, target: Rect| {
             let [from, to] = [mip - 1, mip].map(|mip| surface.mips[mip as usize].slices);
@@ -158,11 +159,13 @@ impl<'a> Job<'a> {
         let original = |rect: &Rect| {
             (rect.subresource, Image::read(self.tiling, rect.clone(), |tile| &snapshot.sources[&tile], store))
         };
-        let (mut images, mut lost): (BTreeMap<_, _>, _) = (self.originals.iter().map(original).collect(), BTreeSet::new());
+        let (mut images, mut lost): (BTreeMap<_, _>, _) =
+            (self.originals.iter().map(original).collect(), BTreeSet::new());
         for Step { target, source, behind } in &self.steps {
             let behind = behind.map(|(behind, weight)| (&images[&behind], weight));
             let mut image = images[source].halved(behind, target.clone(), &self.codec, store);
-            let unmapped = self.tiling.pieces(target).filter(|piece| snapshot.unmapped_targets.contains(&piece.tile));
+            let unmapped =
+                self.tiling.pieces(target).filter(|piece| snapshot.unmapped_targets.contains(&piece.tile));
             let with_data = unmapped.filter(|piece| !image.tile_for(piece).is_zero_in(piece.span));
             lost.extend(with_data.map(|piece| (target.subresource, piece.tile)));
             image.drop_unmapped(|tile| !snapshot.unmapped_targets.contains(&tile));

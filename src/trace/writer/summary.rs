@@ -42,7 +42,8 @@ impl HashedTiles {
     pub fn became_solid(&mut self, gpu: &Gpu, written: &WrittenTile) -> Option<Vec<u8>> {
         let &WrittenTile { resource, tile, is_whole, is_derived } = written;
         let pool_tile = gpu.pool_tile(resource, tile)?.id();
-        let Some(texel) = gpu.solid_texel(resource, tile) else {
+        // Nothing aliases an untiled resource, so its colours matter only once they are copied to tiles.
+        let Some(texel) = gpu[resource].is_tiled.then(|| gpu.solid_texel(resource, tile)).flatten() else {
             self.tiles.extend(is_derived.then_some(pool_tile));
             return None;
         };

@@ -1,4 +1,4 @@
-//! Untiled resources, Map, and copies that have rows in a buffer on one side.
+//! Maps of known bytes, and copies that have rows in a buffer on one side.
 
 use crate::support::*;
 
