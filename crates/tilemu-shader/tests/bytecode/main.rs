@@ -42,6 +42,14 @@ fn a_compiled_shader_gives_its_stage_and_signatures() {
 }
 
 #[test]
+fn the_longer_signatures_of_minimum_precision_are_read() {
+    let shader = Shader::new(include_bytes!("shaders/low_precision.dxbc")).unwrap();
+    let id = shader.input_signature().find("SV_VertexID", 0).unwrap();
+    assert_eq!((id.register, id.mask, id.system_value), (1, 1, Some(SystemValue::VertexId)));
+    assert_eq!(shader.output_signature().elements()[0].system_value, Some(SystemValue::Position));
+}
+
+#[test]
 fn a_blob_with_only_a_signature_gives_it_and_is_no_shader() {
     let blob = container(&[("ISGN", signature(&[("POSITION", 0), ("NORMAL", 0)]))]);
     assert_eq!(Signature::of_inputs(&blob).unwrap().find("Normal", 0).map(|input| input.register), Some(1));
