@@ -79,7 +79,7 @@ test("a pool tile's history follows it from one resource to the next", async (co
     upload("a", second),
     upload("a", first),
     map("b", second, 1, 1),
-    upload("b", second),
+    read("b", second),
     { call: "release", id: "a" },
   ]);
   await page.locator("#facts").getByRole("link", { name: 'tile 1 of "pool"' }).click();
