@@ -1,4 +1,14 @@
 //! Runs Direct3D 11 shader bytecode and its pipeline on the CPU, over tilemu's resources.
+//!
+//! | To | Use |
+//! |---|---|
+//! | Read what the HLSL compiler gives | [`Shader::new`], [`InputLayout::new`] |
+//! | View a [`tilemu::Resource`] | [`ShaderResourceView`], [`RenderTargetView`], [`DepthStencilView`], [`UnorderedAccessView`] |
+//! | Bind state | The fields of a [`Pipeline`] |
+//! | Run it | [`Pipeline::draw`], [`Pipeline::dispatch`], which give an [`Outcome`] or a [`DrawError`] |
+//! | See a target, and the pixels that broke a rule | [`Picture`], [`FaultingPixels`] |
+//!
+//! The crate's README has a whole example.
 
 // The layers, in order. Each imports only those before it.
 mod bits;
@@ -41,3 +51,8 @@ pub use view::{
     DepthStencilView, RenderTargetView, ShaderResourceView, UnorderedAccessView, View, ViewDescription,
     ViewDimension,
 };
+
+/// The README's code runs with the tests.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -1,6 +1,9 @@
 //! The depth and stencil tests.
 
-use tilemu::{Comparison, DepthCodec, Format, draw::Draw};
+use tilemu::{
+    Comparison, DepthCodec, Format,
+    draw::{Draw, Worker},
+};
 
 use super::surface::{Layout, Surface};
 use crate::{
@@ -109,14 +112,10 @@ impl DepthTarget {
         passed
     }
 
-    /// Whether a sample that the shader discarded would have passed. It blames and writes nothing.
-    pub fn would_pass(&self, surface: &mut Surface, memory: &mut Memory<'_>, fragment: Fragment) -> bool {
-        let mut passed = false;
-        surface.update(memory, (fragment.pixel, fragment.sample), 0, |element| {
-            passed = self.judge(element, self.face(fragment), self.stored_depth(fragment)).0;
-            0
-        });
-        passed
+    /// Whether a sample that the shader discarded would have passed. It is not an access.
+    pub fn would_pass(&self, surface: &Surface, scout: &mut Worker<'_>, fragment: Fragment) -> bool {
+        let judge = |element: &[u8]| self.judge(element, self.face(fragment), self.stored_depth(fragment)).0;
+        surface.peek(scout, (fragment.pixel, fragment.sample), judge).unwrap_or(false)
     }
 
     fn face(&self, fragment: Fragment) -> &StencilFace {

@@ -4,11 +4,11 @@
 //! loading it touches no tile that a covered pixel does not. A span that holds bad bytes is not cached: each of its
 //! elements is read and written by itself, so that only the bytes which matter are blamed or become written.
 
-use tilemu::draw::{Binding, Draw, Origin, Position, Slot};
+use tilemu::draw::{Binding, Draw, Origin, Position, Slot, Worker};
 
 use crate::{
     bits::runs,
-    channels::ByteMask,
+    channels::{ByteMask, MAX_TEXEL_BYTES},
     memory::{FixedPart, Memory},
     view::{View, ViewDimension},
 };
@@ -57,6 +57,12 @@ impl Layout {
             element_bytes,
             reads: true,
         })
+    }
+
+    /// The number in its row, and the row, of one sample of a pixel.
+    #[inline]
+    fn element(&self, ([x, y], sample): ([i32; 2], usize)) -> [u32; 2] {
+        [x as u32 * self.samples + sample as u32, y as u32]
     }
 
     fn pixel(&self, [element, row]: [u32; 2]) -> [u32; 2] {
@@ -109,11 +115,11 @@ impl Surface {
     pub(super) fn update(
         &mut self,
         memory: &mut Memory<'_>,
-        ([x, y], sample): ([i32; 2], usize),
+        pixel: ([i32; 2], usize),
         needed: ByteMask,
         change: impl FnOnce(&mut [u8]) -> ByteMask,
     ) {
-        let at = [x as u32 * self.layout.samples + sample as u32, y as u32];
+        let at = self.layout.element(pixel);
         let place = match self.places[self.key(at)] {
             0 => self.load(memory, at),
             place => usize::from(place) - 1,
@@ -130,6 +136,27 @@ impl Surface {
         } else {
             write_exactly(&self.layout, memory, at, changed, element);
         }
+    }
+
+    /// Shows one element without adding a tile to those that the draw has touched. One that is not at hand is read
+    /// by `scout`, whose work is never committed. `None` if its bytes are bad.
+    pub(super) fn peek<T>(
+        &self,
+        scout: &mut Worker<'_>,
+        pixel: ([i32; 2], usize),
+        look: impl FnOnce(&[u8]) -> T,
+    ) -> Option<T> {
+        let (at, size) = (self.layout.element(pixel), self.layout.element_bytes);
+        let place = usize::from(self.places[self.key(at)]).checked_sub(1);
+        if let Some(place) = place.filter(|&place| self.layout.reads && self.spans[place].is_cached) {
+            return Some(look(
+                &self.bytes[(place * SPAN as usize + (at[0] % SPAN) as usize) * size..][..size],
+            ));
+        }
+        let ((position, origin), element) = (self.layout.locate(at), &mut [0; MAX_TEXEL_BYTES][..size]);
+        let is_good = scout.read(self.layout.slot, position, element, origin).is_none();
+        scout.forget_suspects();
+        (is_good || !self.layout.reads).then(|| look(element))
     }
 
     #[inline(never)]

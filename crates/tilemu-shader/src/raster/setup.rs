@@ -43,7 +43,9 @@ struct Pieces<'a> {
 
 impl Pieces<'_> {
     fn push(&mut self, shape: Shape, planes: Planes, is_front: bool, area: u64) {
-        let pixels = shape.bounds.area().min(area + 1) as u32;
+        // A sliver costs as much as its length.
+        let Rect { min, end } = shape.bounds;
+        let pixels = shape.bounds.area().min(area + (end[0] - min[0] + end[1] - min[1]) as u64) as u32;
         self.out.push(Primitive { source: self.source, shape, is_front, pixels, planes, w: self.w });
     }
 }
@@ -144,7 +146,7 @@ impl Setup {
         ];
         if let Some(shape) = Shape::new(outline, fill, self.pattern, self.scissor) {
             let planes = Planes::of_line(ends, matches!(fill, Fill::Aliased(_)));
-            pieces.push(shape, planes.biased(bias), is_front, length as u64);
+            pieces.push(shape, planes.biased(bias), is_front, 0);
         }
     }
 

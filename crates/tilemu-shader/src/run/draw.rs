@@ -126,7 +126,7 @@ impl<'a> BoundDraw<'a> {
             shades_hidden,
         };
         // The first painter's worker also serves the stages before the rasteriser.
-        let mut painters = vec![Painter::new(&stage, draw.worker())];
+        let mut painters = vec![Painter::new(&stage, draw)];
 
         let counts = Counts::new(self.arguments.read(&mut painters[0].memory), self.is_indexed);
         watchdog.check_vertices(u64::from(counts.vertices) * u64::from(counts.instances))?;
@@ -188,7 +188,7 @@ fn paint<'a>(
         } else {
             rayon::current_num_threads().min(bins.count())
         };
-        painters.resize_with(threads.max(painters.len()), || Painter::new(stage, draw.worker()));
+        painters.resize_with(threads.max(painters.len()), || Painter::new(stage, draw));
         bins.run(painters, threads > 1, |painter, task| painter.paint(geometry, task))?;
     }
     Ok(())

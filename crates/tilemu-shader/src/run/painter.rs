@@ -1,7 +1,7 @@
 //! One thread's share of a draw's pixels: from covered quads, through the pixel shader, to the targets.
 
 use smallvec::SmallVec;
-use tilemu::draw::Worker;
+use tilemu::draw::{Draw, Worker};
 
 use super::{
     bins::Task,
@@ -25,6 +25,8 @@ const ALPHA: usize = 3;
 pub(super) struct Painter<'a> {
     stage: &'a PixelStage<'a>,
     pub memory: Memory<'a>,
+    /// Looks at depths that the draw does not test.
+    scout: Option<Worker<'a>>,
     executor: Executor,
     depth: Option<Surface>,
     colors: SmallVec<[Surface; 2]>,
@@ -35,12 +37,13 @@ pub(super) struct Painter<'a> {
 }
 
 impl<'a> Painter<'a> {
-    pub fn new(stage: &'a PixelStage<'a>, worker: Worker<'a>) -> Self {
+    pub fn new(stage: &'a PixelStage<'a>, draw: &'a Draw<'_>) -> Self {
         let mut executor = Executor::default();
         stage.bound.inspect(|bound| executor.prepare(&bound.table));
         Self {
             stage,
-            memory: Memory::new(worker),
+            memory: Memory::new(draw.worker()),
+            scout: (stage.timing == Timing::Late).then(|| draw.worker()),
             executor,
             depth: stage.targets.depth.as_ref().map(|target| target.surface()),
             colors: stage.targets.colors.iter().map(|target| target.surface()).collect(),
@@ -138,8 +141,8 @@ impl<'a> Painter<'a> {
     fn is_visible(&mut self, primitive: &Primitive, pixel: [i32; 2], samples: u16) -> bool {
         ones(samples).any(|sample| {
             let fragment = self.fragment(primitive, pixel, sample, None);
-            let tests = self.stage.targets.depth.as_ref().zip(self.depth.as_mut());
-            tests.is_none_or(|(target, surface)| target.would_pass(surface, &mut self.memory, fragment))
+            let tests = self.stage.targets.depth.as_ref().zip(self.depth.as_ref()).zip(self.scout.as_mut());
+            tests.is_none_or(|((target, surface), scout)| target.would_pass(surface, scout, fragment))
         })
     }
 

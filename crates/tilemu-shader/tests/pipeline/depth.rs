@@ -71,7 +71,7 @@ fn a_shader_may_discard_and_replace_the_depth() {
     let mut scene = Scene::new(4).shaded_by("late");
     let depth = scene.add_depth(Format::D32_FLOAT, 0.25);
     let values = [[-1.0, 0.125, 1.0], [1.0, 0.125, 1.0], [1.0, 0.375, 1.0], [1.0, f32::NAN, 1.0]];
-    let column = |(x, [keep, depth, mask]): (u8, _)| {
+    let column = |(x, [keep, depth, mask]): (u8, [f32; 3])| {
         scene.flat_box([x.into(), 0.0, (x + 1).into(), 1.0], [keep, depth, mask, 0.0])
     };
     assert_eq!(scene.draw((0..).zip(values).flat_map(column).collect()).samples_passed, 2);

@@ -1,15 +1,13 @@
 //! When a pixel's access to a tiled resource is a fault.
 
-use tilemu::{
-    Area, BindFlags, BufferDesc, Comparison, Device, Format, Level, PoolDesc, Rule, Sampler, TileCoord,
-};
+use tilemu::{Area, BindFlags, BufferDesc, Comparison, Device, Format, Level, Rule, Sampler};
 use tilemu_shader::*;
 
 use crate::scene::*;
 
 const WRITTEN: [f32; 2] = [0.25, 0.25];
 const UNWRITTEN: [f32; 2] = [0.75, 0.25];
-pub const NULL: [f32; 2] = [0.25, 0.75];
+const NULL: [f32; 2] = [0.25, 0.75];
 
 /// Its shader samples `image` at the value's xy, and throws the texel away unless w is positive.
 pub fn textured(side: u32) -> Scene {
@@ -41,9 +39,11 @@ fn sample_once([u, v]: [f32; 2], is_used: bool, old_depth: f32) -> Option<Rule> 
     scene.add_depth(Format::D32_FLOAT, old_depth);
     let (rule, pixels) =
         verdict(scene.try_draw(scene.flat_box([1.0, 2.0, 2.0, 3.0], [u, v, 0.0, is_used.into()])))?;
-    assert!(
-        pixels.contains(&[1, 2]) && (pixels.len() == 1 || rule == Rule::PossibleNullAccess),
-        "{pixels:?}"
+    let quad = [[0, 2], [1, 2], [0, 3], [1, 3]];
+    assert_eq!(
+        pixels,
+        quad[if [u, v] == NULL { 0..4 } else { 1..2 }],
+        "the helpers possibly touch a NULL tile too"
     );
     Some(rule)
 }
@@ -51,7 +51,7 @@ fn sample_once([u, v]: [f32; 2], is_used: bool, old_depth: f32) -> Option<Rule> 
 #[test]
 fn a_value_that_reaches_the_target_breaks_any_rule() {
     assert_eq!(sample_once(WRITTEN, true, 1.0), None);
-    assert_eq!(sample_once(UNWRITTEN, true, 1.0), Some(Rule::ReadBeforeWrite));
+    assert_eq!(sample_once(UNWRITTEN, true, 1.0), Some(Rule::UndefinedContents));
     assert_eq!(sample_once(NULL, true, 1.0), Some(Rule::NullAccess));
 }
 
@@ -111,7 +111,33 @@ fn tiled_target() -> Scene {
     let device = Device::new();
     let target =
         patchy(&device, "canvas", RGBA8, BindFlags::RENDER_TARGET | BindFlags::SHADER_RESOURCE, [0; 4]);
+    device.set_level(Rule::StaleRenderTarget, Level::Off);
     Scene::on(device, target)
+}
+
+#[test]
+fn a_tile_that_was_never_cleared_is_a_fault_only_if_a_pixel_of_it_is_covered() {
+    let mut scene = tiled_target().adding();
+    scene.device.set_level(Rule::StaleRenderTarget, Level::Error);
+    assert_eq!(verdict(scene.try_draw(scene.flat_box([127.0, 127.0, 128.4, 128.4], WHITE))), None);
+    let mut scene = Scene::on(scene.device, scene.target);
+    let rule = verdict(scene.try_draw(scene.flat_box([127.0, 0.0, 129.0, 1.0], WHITE))).map(|found| found.0);
+    assert_eq!(rule, Some(Rule::StaleRenderTarget));
+}
+
+#[test]
+fn a_discarded_pixel_touches_no_target_and_its_branch_counts_only_if_it_is_visible() {
+    let mut scene = textured(256).shaded_by("cutout");
+    let depth =
+        patchy(&scene.device, "depth", Format::D32_FLOAT, BindFlags::DEPTH_STENCIL, 0.5_f32.to_le_bytes());
+    scene.pipeline.depth_stencil_view = DepthStencilView::new(&depth, None).ok();
+    let mut discard = |[u, v]: [f32; 2], depth| {
+        let mesh = at_depth(depth, scene.flat_box([126.0, 126.0, 130.0, 130.0], [u, v, 0.0, 9.0]));
+        verdict(scene.try_draw(mesh)).map(|found| found.0)
+    };
+    assert_eq!(discard(WRITTEN, 0.25), None);
+    assert_eq!(discard(UNWRITTEN, 0.25), Some(Rule::UndefinedContents));
+    assert_eq!(discard(UNWRITTEN, 0.75), None);
 }
 
 #[test]
@@ -123,7 +149,7 @@ fn only_covered_pixels_of_a_tiled_target_are_written() {
         [0, 255, 255, 255, 255, 255, 255, 255, 255]
     );
     let beside = scene.device.read(&scene.target, Area::texels(0, 129..130, 127..128));
-    assert_eq!(beside.unwrap_err().rule(), Some(Rule::ReadBeforeWrite));
+    assert_eq!(beside.unwrap_err().rule(), Some(Rule::UndefinedContents));
     let over_the_edge = scene.try_draw(scene.flat_box([5.0, 127.0, 7.0, 129.0], WHITE));
     assert_eq!(verdict(over_the_edge), Some((Rule::NullAccess, vec![[5, 128], [6, 128]])));
 }
@@ -139,13 +165,13 @@ fn a_blend_is_a_fault_only_at_pixels_that_were_never_written() {
         result.as_ref().unwrap_err().to_string().contains("render target 0, pixel (132, 0)"),
         "{result:?}"
     );
-    assert_eq!(verdict(result), Some((Rule::ReadBeforeWrite, vec![[132, 0]])));
+    assert_eq!(verdict(result), Some((Rule::UndefinedContents, vec![[132, 0]])));
 }
 
 #[test]
 fn a_write_mask_leaves_the_other_channels_unwritten() {
     let (mut scene, pixel) = (tiled_target(), Area::texels(0, 130..131, 0..1));
-    for (write_mask, read) in [(0b0111, Err(Some(Rule::ReadBeforeWrite))), (0b1000, Ok(vec![255; 4]))] {
+    for (write_mask, read) in [(0b0111, Err(Some(Rule::UndefinedContents))), (0b1000, Ok(vec![255; 4]))] {
         scene.pipeline.blend.targets[0].write_mask = write_mask;
         scene.draw(scene.flat_box([130.0, 0.0, 131.0, 1.0], WHITE));
         assert_eq!(scene.device.read(&scene.target, pixel.clone()).map_err(|error| error.rule()), read);
@@ -158,34 +184,35 @@ fn a_depth_test_reads_a_tiled_buffer_only_if_it_compares() {
     let depth =
         patchy(&scene.device, "depth", Format::D32_FLOAT, BindFlags::DEPTH_STENCIL, 1.0_f32.to_le_bytes());
     scene.pipeline.depth_stencil_view = DepthStencilView::new(&depth, None).ok();
+    scene.device.set_level(Rule::StaleRenderTarget, Level::Off);
     let mut draw_at = |[x, y]: [f32; 2], test| {
         scene.pipeline.depth_stencil.depth_test = test;
         verdict(scene.try_draw(scene.flat_box([x, y, x + 1.0, y + 1.0], WHITE)))
     };
     assert_eq!(draw_at([127.0, 127.0], Comparison::Less), None);
-    assert_eq!(draw_at([128.0, 127.0], Comparison::Less), Some((Rule::ReadBeforeWrite, vec![[128, 127]])));
+    assert_eq!(draw_at([128.0, 127.0], Comparison::Less), Some((Rule::UndefinedContents, vec![[128, 127]])));
     assert_eq!(draw_at([128.0, 127.0], Comparison::Always), None);
     assert_eq!(draw_at([128.0, 127.0], Comparison::Less), None);
     assert_eq!(draw_at([127.0, 128.0], Comparison::Less), Some((Rule::NullAccess, vec![[127, 128]])));
 }
 
 #[test]
-fn a_tiled_vertex_buffer_is_a_fault_where_it_is_null_or_where_unwritten_bytes_are_used() {
+fn undefined_bytes_of_a_vertex_are_a_fault_only_if_they_are_used() {
     let mut scene = Scene::new(2);
-    let pool = scene.device.create_tile_pool("pool", PoolDesc::tiles(1)).unwrap();
-    let buffer =
-        scene.device.create_buffer("mesh", BufferDesc::tiles(2).bind(BindFlags::VERTEX_BUFFER)).unwrap();
-    scene.device.map(&buffer, TileCoord::new(0, 0, 0), &pool, 0).unwrap();
-    scene.device.update_subresource(&buffer, Area::bytes(0..16), &bytes(&[0.5, 0.5, 0.5, 1.0])).unwrap();
+    let buffer = scene
+        .device
+        .create_untiled_buffer("mesh", BufferDesc::bytes(32).bind(BindFlags::VERTEX_BUFFER))
+        .unwrap();
+    scene.device.update_subresource(&buffer, Area::bytes(0..20), &bytes(&[0.5, 0.5, 0.5, 1.0, 7.0])).unwrap();
     scene.pipeline.vertex_buffers.set(0, VertexBuffer { resource: buffer, stride: 32, offset: 0 });
     scene.pipeline.topology = Some(Topology::PointList);
-    let draw = |scene: &Scene, start_vertex| {
-        verdict(scene.pipeline.draw(&scene.device, &DrawCall::Plain { vertices: 1, start_vertex }))
-            .map(|found| found.0)
-    };
-    assert_eq!(draw(&scene, 0), Some(Rule::ReadBeforeWrite));
-    // This shader does not read the value.
-    let scene = scene.shaded_by("append");
-    assert_eq!(draw(&scene, 0), None);
-    assert_eq!(draw(&scene, 2048), Some(Rule::NullAccess));
+    let draw =
+        |scene: &Scene| scene.pipeline.draw(&scene.device, &DrawCall::Plain { vertices: 1, start_vertex: 0 });
+    let report = draw(&scene).unwrap_err().to_string();
+    assert!(
+        report.contains("undefined-contents") && report.contains("vertex buffer 0, vertex 0"),
+        "{report}"
+    );
+    // This shader reads only the value's x.
+    assert_eq!(verdict(draw(&scene.shaded_by("facts"))), None);
 }

@@ -1,7 +1,6 @@
 //! The number of threads changes nothing.
 
 use tilemu::{Format, Level, Rule};
-use tilemu_shader::*;
 
 use crate::{faults::textured, scene::*, unordered::append_buffer};
 
@@ -29,8 +28,8 @@ fn pixels_counts_and_reports_are_the_same() {
         on_threads(threads, || {
             let mut scene = textured(256).adding();
             let depth = scene.add_depth(Format::D32_FLOAT, 1.0);
-            for rule in [Rule::NullAccess, Rule::PossibleNullAccess, Rule::ReadBeforeWrite] {
-                scene.device.set_level(rule, Level::Warn);
+            for rule in [Rule::NullAccess, Rule::PossibleNullAccess, Rule::UndefinedContents] {
+                scene.device.set_level(rule, Level::Warning);
             }
             let outcome = scene.draw(litter(&scene, 100, 60.0));
             (outcome, scene.device.reports().to_string(), scene.peek(&scene.target), scene.peek(&depth))
