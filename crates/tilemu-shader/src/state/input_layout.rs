@@ -5,7 +5,7 @@ use std::sync::Arc;
 use tilemu::{Capabilities, Format, FormatUses};
 
 use crate::{
-    bytecode::{Signature, SignatureElement, SystemValue},
+    bytecode::{Signature, SignatureElement},
     error::InvalidState,
 };
 
@@ -101,7 +101,7 @@ impl InputLayout {
         }
         let layout = Self(placed.into());
         let is_fetched = |input: &&SignatureElement| {
-            !matches!(input.system_value, Some(SystemValue::VertexId | SystemValue::InstanceId))
+            !["SV_VertexID", "SV_InstanceID"].iter().any(|name| name.eq_ignore_ascii_case(&input.semantic))
         };
         signature.elements().iter().filter(is_fetched).try_for_each(|input| layout.find(input).map(drop))?;
         Ok(layout)
