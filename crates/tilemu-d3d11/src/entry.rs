@@ -101,6 +101,26 @@ pub unsafe extern "system" fn D3D11CreateDeviceAndSwapChain(
     result.unwrap_or_else(HRESULT::from)
 }
 
+/// Fails as unsupported. It is exported so that a program which imports it still loads.
+#[unsafe(no_mangle)]
+extern "system" fn D3D11On12CreateDevice(
+    _device: Ref<IUnknown>,
+    _flags: u32,
+    _feature_levels: In<D3D_FEATURE_LEVEL>,
+    _feature_level_count: u32,
+    _queues: In<Option<IUnknown>>,
+    _queue_count: u32,
+    _node_mask: u32,
+    device: Out<Option<ID3D11Device>>,
+    context: Out<Option<ID3D11DeviceContext>>,
+    _feature_level: Out<D3D_FEATURE_LEVEL>,
+) -> HRESULT {
+    device.write(None);
+    context.write(None);
+    let failure = Failure::unsupported("Direct3D 12 interop (D3D11On12CreateDevice)");
+    Emulator::without_device::<()>("D3D11On12CreateDevice", || Err(failure)).into()
+}
+
 fn check_driver(
     has_adapter: bool,
     driver_type: D3D_DRIVER_TYPE,

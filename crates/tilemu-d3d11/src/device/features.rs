@@ -82,6 +82,7 @@ pub(super) unsafe fn check(owner: &Owner, feature: D3D11_FEATURE, data: *mut c_v
         }
         D3D11_FEATURE_D3D11_OPTIONS => answer.give(|it: &mut D3D11_FEATURE_DATA_D3D11_OPTIONS| {
             (it.DiscardAPIsSeenByDriver, it.FlagsForUpdateAndCopySeenByDriver) = (TRUE, TRUE);
+            (it.UAVOnlyRenderingForcedSampleCount, it.MultisampleRTVWithForcedSampleCountOne) = (TRUE, TRUE);
             (it.ClearView, it.CopyWithOverlap) = (TRUE, TRUE);
             (it.ConstantBufferPartialUpdate, it.ConstantBufferOffsetting) = (TRUE, TRUE);
             (it.MapNoOverwriteOnDynamicConstantBuffer, it.MapNoOverwriteOnDynamicBufferSRV) = (TRUE, TRUE);

@@ -2,7 +2,7 @@
 
 use std::{ffi::c_void, sync::atomic::Ordering};
 
-use tilemu::{BindFlags, Data, Dimension, Initial, MiscFlags, ResourceDesc, Tiling};
+use tilemu::{BindFlags, Data, Dimension, Initial, MiscFlags, ResourceDesc, Tiling, Usage};
 use tilemu_d3d11_bindings::*;
 
 use super::object::Device;
@@ -72,6 +72,14 @@ impl Object<Device> {
         }
         if desc.bind().intersects(BindFlags::DECODER | BindFlags::VIDEO_ENCODER) {
             return Err(Failure::unsupported("video resources"));
+        }
+        if let ResourceDesc::Buffer(buffer) = desc {
+            require!(
+                self.owner().is_at_least(D3D_FEATURE_LEVEL_11_0)
+                    || buffer.usage != Usage::Default
+                    || buffer.cpu_access.is_empty(),
+                "CPU access to a buffer of the default usage needs feature level 11.0"
+            );
         }
         let Some(texture) = desc.texture() else { return Ok(()) };
         require!(

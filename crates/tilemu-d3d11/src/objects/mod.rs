@@ -26,6 +26,6 @@ pub(crate) use resource::{Memory, Resource};
 pub(crate) use resource_description::{Request, ResourceDescription};
 pub(crate) use sampler_state::SamplerState;
 pub(crate) use shader::{Shader, ShaderStage};
-pub(crate) use state::{State, StateCache, StateDescription};
+pub(crate) use state::StateCache;
 pub(crate) use view::{TypedView, View};
 pub(crate) use view_description::{PlainDescription, ViewKind};

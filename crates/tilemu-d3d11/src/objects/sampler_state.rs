@@ -42,7 +42,7 @@ impl StateDescription for D3D11_SAMPLER_DESC {
             .bias(self.MipLODBias)
             .min_lod(self.MinLOD)
             .max_lod(self.MaxLOD);
-        let _ = owner; // STAGED
+        owner.emulator().device().capabilities().check_sampler(&sampler)?;
         Ok(sampler)
     }
 }
