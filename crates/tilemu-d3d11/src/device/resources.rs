@@ -12,6 +12,9 @@ use crate::{
     objects::{Memory, Request, Resource, ResourceDescription, require},
 };
 
+/// Four times what Direct3D guarantees, which leaves room for the largest 2D texture with its mips.
+const MAX_UNTILED_BYTES: u64 = 8 << 30;
+
 /// The flags that ask for something which tilemu lacks.
 const LACKING: [(MiscFlags, &str); 3] = [
     (
@@ -104,11 +107,27 @@ fn create_untiled(
     desc: ResourceDesc,
     initial: In<D3D11_SUBRESOURCE_DATA>,
 ) -> Fallible<tilemu::Resource> {
+    let layout = device.capabilities().untiled_layout(desc)?;
+    check_size(&layout)?;
     if initial.is_null() {
         return Ok(device.create_untiled_with(label, desc, Initial::Zeros)?);
     }
-    let data = initial_data(&device.capabilities().untiled_layout(desc)?, initial)?;
+    let data = initial_data(&layout, initial)?;
     Ok(device.create_untiled_with(label, desc, Initial::Data(&data))?)
+}
+
+fn check_size(layout: &Tiling) -> Fallible {
+    let bytes_of = |mip| {
+        Some(layout.row_bytes(mip)? * u64::from(layout.row_count(mip)?) * u64::from(layout.mip_size(mip)?[2]))
+    };
+    let bytes: u64 = (0..layout.mip_levels()).filter_map(bytes_of).sum();
+    if bytes > MAX_UNTILED_BYTES {
+        let reason = format!(
+            "an untiled resource may have {MAX_UNTILED_BYTES} bytes of memory, and this needs {bytes}"
+        );
+        return Err(Failure::invalid(reason).returning(E_OUTOFMEMORY));
+    }
+    Ok(())
 }
 
 /// The data of each of the library's subresources, of which a 3D texture has one for each depth slice.

@@ -96,9 +96,9 @@ fn a_volumes_data_has_a_slice_pitch() {
 }
 
 #[test]
-fn a_texture_past_the_memory_budget_is_refused() {
+fn a_texture_past_8_gib_is_refused() {
     let gpu = Gpu::new();
-    for slices in [16, 2048] {
+    for slices in [3, 2048] {
         let desc = texture_desc(DXGI_FORMAT_R32G32B32A32_FLOAT, 16384, 16384, SHADER_RESOURCE, 0);
         assert_eq!(code(gpu.texture(D3D11_TEXTURE2D_DESC { ArraySize: slices, ..desc }, &[])), E_OUTOFMEMORY);
         gpu.assert_reported("memory");
