@@ -34,6 +34,7 @@ pub(crate) enum WriteCall {
     /// Its data repeats one texel.
     Clear(Area),
     /// The same, for some bytes of each texel.
+    #[cfg_attr(not(feature = "sampling"), allow(dead_code))]
     ClearAspect(Area, Aspect),
     Render(Area),
     ShaderWrite(Area),
