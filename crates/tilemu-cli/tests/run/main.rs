@@ -1,0 +1,9 @@
+//! `tilemu run` and the drop-in device's environment, with a Rust program in place of an engine.
+
+mod command;
+mod environment;
+mod files;
+mod program;
+mod session;
+#[path = "../../../tilemu-d3d11/tests/support/mod.rs"]
+mod support;
