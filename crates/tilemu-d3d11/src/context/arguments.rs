@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use smallvec::SmallVec;
-use tilemu::BindFlags;
+use tilemu::{BindFlags, ResourceDesc, Usage};
 use tilemu_d3d11_bindings::*;
 
 use crate::{
@@ -110,6 +110,13 @@ pub(super) fn check_buffer(buffer: &Object<Resource>, needs: BindFlags, name: &s
         "{name} needs a buffer with the bind flag {needs}"
     );
     Ok(())
+}
+
+pub(super) fn usage(resource: &tilemu::Resource) -> Usage {
+    match resource.tiling().desc() {
+        ResourceDesc::Buffer(buffer) => buffer.usage,
+        desc => desc.texture().map_or(Usage::Default, |texture| texture.usage),
+    }
 }
 
 /// The library's resource behind the parameter `name`.

@@ -1,12 +1,12 @@
 //! Clears and discards.
 
 use smallvec::SmallVec;
-use tilemu::{DepthCodec, Format, TexelCodec, TexelKind};
+use tilemu::{Area, DepthCodec, Device, Format, Level, Resource, Rule, TexelCodec, TexelKind, Usage};
 use tilemu_d3d11_bindings::*;
 use tilemu_shader::ViewDimension;
 
 use super::{
-    arguments::{components, flags, resource, view},
+    arguments::{components, flags, resource, usage, view},
     call::{Call, Queue},
     execution::Execution,
     extent::view_areas,
@@ -41,22 +41,48 @@ fn is_untyped(view: &View) -> bool {
     view.typed.description().raw || view.typed.format() == Format::UNKNOWN
 }
 
-fn fill(view: &View, rects: &[RECT], texel: Texel) -> impl Work + use<> {
+/// The work that writes each area of a view.
+fn write_areas<F>(view: &View, rects: &[RECT], write: F) -> impl Work + use<F>
+where
+    F: Fn(&Device, &Resource, Area) -> tilemu::Result<()> + Send + Sync + 'static,
+{
     let (resource, areas) = (view.typed.resource().clone(), view_areas(&view.typed, rects));
+    let description = view.typed.description();
+    let may_alias =
+        resource.tiling().desc().is_tiled() && description.array_size * description.mip_levels > 1;
     move |execution: &mut Execution<'_>| {
-        Ok(areas.iter().try_for_each(|area| execution.device.clear(&resource, area.clone(), &texel))?)
+        let (device, mut scope) = (execution.device, None);
+        for area in &areas {
+            write(device, &resource, area.clone())?;
+            // To the program this is one call, and it has no way to put a barrier between the subresources.
+            if may_alias {
+                scope.get_or_insert_with(|| device.scoped_level(Rule::MissingSubresourceBarrier, Level::Off));
+            }
+        }
+        Ok(())
     }
 }
 
-fn fill_depth(view: &View, rects: &[RECT], depth: Option<f32>, stencil: Option<u8>) -> impl Work + use<> {
-    let (resource, areas) = (view.typed.resource().clone(), view_areas(&view.typed, rects));
-    let description = view.typed.description();
-    let depth = depth.filter(|_| !description.read_only_depth);
-    let stencil = stencil.filter(|_| !description.read_only_stencil);
-    move |execution: &mut Execution<'_>| {
-        let clear = |area| execution.device.clear_depth_stencil(&resource, area, depth, stencil);
-        Ok(areas.iter().cloned().try_for_each(clear)?)
-    }
+fn fill(view: &View, rects: &[RECT], texel: Texel) -> impl Work + use<> {
+    write_areas(view, rects, move |device, resource, area| device.clear(resource, area, &texel))
+}
+
+fn has_stencil(view: &View) -> bool {
+    DepthCodec::new(view.typed.format()).is_some_and(|codec| codec.has_stencil())
+}
+
+fn fill_depth(
+    view: &View,
+    rects: &[RECT],
+    depth: Option<f32>,
+    stencil: Option<u8>,
+) -> Fallible<impl Work + use<>> {
+    let (description, stencil) = (view.typed.description(), stencil.filter(|_| has_stencil(view)));
+    require!(depth.is_none() || !description.read_only_depth, "the view's depth is read-only");
+    require!(stencil.is_none() || !description.read_only_stencil, "the view's stencil is read-only");
+    Ok(write_areas(view, rects, move |device, resource, area| {
+        device.clear_depth_stencil(resource, area, depth, stencil)
+    }))
 }
 
 /// An array of rectangles. NULL is the same as none, and stands for all of the view.
@@ -99,13 +125,9 @@ impl Call<'_> {
     ) -> Fallible {
         let view = view(self.owner, given, ViewKind::DepthStencil, "pDepthStencilView")?;
         let known = [D3D11_CLEAR_DEPTH.0, D3D11_CLEAR_STENCIL.0].map(|flag| flag as i32);
-        let [has_depth, has_stencil] = flags(given_flags, known, "ClearFlags")?;
-        self.submit_predicated(fill_depth(
-            &view,
-            &[],
-            has_depth.then_some(depth),
-            has_stencil.then_some(stencil),
-        ))
+        let [clears_depth, clears_stencil] = flags(given_flags, known, "ClearFlags")?;
+        let (depth, stencil) = (clears_depth.then_some(depth), clears_stencil.then_some(stencil));
+        self.submit_predicated(fill_depth(&view, &[], depth, stencil)?)
     }
 
     pub fn clear_view(
@@ -124,10 +146,8 @@ impl Call<'_> {
         match view.kind {
             ViewKind::ShaderResource => Err(Failure::invalid("pView is a shader resource view")),
             ViewKind::DepthStencil => {
-                let has_stencil =
-                    DepthCodec::new(view.typed.format()).is_some_and(|codec| codec.has_stencil());
-                require!(!has_stencil, "pView is a view of a format with stencil");
-                self.submit_predicated(fill_depth(&view, rects, Some(color[0]), None))
+                require!(!has_stencil(&view), "pView is a view of a format with stencil");
+                self.submit_predicated(fill_depth(&view, rects, Some(color[0]), None)?)
             }
             // Words of no format are taken to be unsigned integers.
             _ if is_untyped(&view) => self.submit_predicated(fill(
@@ -141,26 +161,26 @@ impl Call<'_> {
 
     pub fn discard_resource(&mut self, given: Ref<ID3D11Resource>) -> Fallible {
         let resource = resource(self.owner, given, "pResource")?;
-        self.note_discard(&resource);
+        self.begin_discard(&resource)?;
         self.submit(move |execution: &mut Execution<'_>| Ok(execution.device.discard_resource(&resource)?))
     }
 
     pub fn discard_view(&mut self, given: Ref<ID3D11View>, rects: In<RECT>, count: u32) -> Fallible {
-        let (view, rects) =
-            (self.owner.find::<View>(given.as_ref(), "pResourceView")?, rectangles(rects, count));
-        let (resource, areas) = (view.typed.resource().clone(), view_areas(&view.typed, rects));
-        if rects.is_empty() {
-            self.note_discard(&resource);
-        }
-        self.submit(move |execution: &mut Execution<'_>| {
-            Ok(areas.iter().try_for_each(|area| execution.device.discard(&resource, area.clone()))?)
-        })
+        let view = self.owner.find::<View>(given.as_ref(), "pResourceView")?;
+        self.begin_discard(view.typed.resource())?;
+        let discard = |device: &Device, resource: &Resource, area| device.discard(resource, area);
+        self.submit(write_areas(&view, rectangles(rects, count), discard))
     }
 
-    /// A discard lets a deferred context map with WRITE_NO_OVERWRITE (specification 5.6.9).
-    fn note_discard(&mut self, resource: &tilemu::Resource) {
+    fn begin_discard(&mut self, resource: &Resource) -> Fallible {
+        require!(
+            matches!(usage(resource), Usage::Default | Usage::Dynamic),
+            "only a resource of default or dynamic usage can be discarded"
+        );
+        // A discard lets a deferred context map with WRITE_NO_OVERWRITE.
         if let Queue::Deferred(recording) = self.queue {
             recording.discarded.insert(resource.id());
         }
+        Ok(())
     }
 }

@@ -58,6 +58,9 @@ impl Call<'_> {
             let (pipeline, device, emulator) = (&snapshot.pipeline, execution.device, execution.emulator);
             execution.warn_if_mapped(draw_inputs(pipeline));
             let mark = |pixels: &FaultingPixels| {
+                if !emulator.saves_pictures() {
+                    return;
+                }
                 let colors = pipeline.render_targets.iter().map(|(_, view)| &**view);
                 for target in colors.chain(pipeline.depth_stencil_view.as_deref()) {
                     let (resource, seen) = (target.resource(), target.description());

@@ -35,12 +35,16 @@ impl Bound {
     ) -> Fallible {
         let range = SlotRange::new(first, count, VERTEX_BUFFER_SLOTS)?;
         let buffers = range.buffers(owner, given, BindFlags::VERTEX_BUFFER, "ppVertexBuffers")?;
-        let (strides, offsets) = (range.array(strides, "pStrides")?, range.array(offsets, "pOffsets")?);
-        for ((slot, buffer), (&stride, &offset)) in
-            range.slots().zip(buffers).zip(strides.iter().zip(offsets))
-        {
-            let buffer = buffer.filter(|buffer| self.admits_input(owner, Binding::Buffer(buffer)));
-            self.vertex_buffers.set(slot, buffer.map(|buffer| VertexBinding { buffer, stride, offset }));
+        // A call that only empties slots needs neither array.
+        let only_empties = buffers.iter().all(Option::is_none);
+        let array = |array, name| if only_empties { Ok(&[][..]) } else { range.array(array, name) };
+        let (strides, offsets) = (array(strides, "pStrides")?, array(offsets, "pOffsets")?);
+        for (nth, (slot, buffer)) in range.slots().zip(buffers).enumerate() {
+            let binding =
+                buffer.map(|buffer| VertexBinding { buffer, stride: strides[nth], offset: offsets[nth] });
+            let binding =
+                binding.filter(|binding| self.admits_input(owner, Binding::Buffer(&binding.buffer)));
+            self.vertex_buffers.set(slot, binding);
         }
         Ok(())
     }

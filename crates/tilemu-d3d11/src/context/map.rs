@@ -2,11 +2,11 @@
 
 use std::{ptr, sync::Arc};
 
-use tilemu::{MapKind, Resource, ResourceDesc, Usage};
+use tilemu::{MapKind, Resource, Usage};
 use tilemu_d3d11_bindings::*;
 
 use super::{
-    arguments::{flags, resource},
+    arguments::{flags, resource, usage},
     call::{Call, Queue},
     execution::{Execution, OpenMap},
     extent::whole_box,
@@ -31,13 +31,6 @@ fn answer(bytes: &mut [u8], row_pitch: u64, depth_pitch: u64) -> D3D11_MAPPED_SU
     }
 }
 
-fn is_dynamic(resource: &Resource) -> bool {
-    match resource.tiling().desc() {
-        ResourceDesc::Buffer(buffer) => buffer.usage == Usage::Dynamic,
-        desc => desc.texture().is_some_and(|texture| texture.usage == Usage::Dynamic),
-    }
-}
-
 /// Gives out memory of the deferred context's own, since the resource's is known only when the list runs.
 fn map_deferred(
     recording: &mut Recording,
@@ -48,7 +41,7 @@ fn map_deferred(
     let tiling = resource.tiling();
     let keeps_bytes = kind == MapKind::WriteNoOverwrite && tiling.desc().is_buffer();
     require!(
-        is_dynamic(resource) && (kind == MapKind::WriteDiscard || keeps_bytes),
+        usage(resource) == Usage::Dynamic && (kind == MapKind::WriteDiscard || keeps_bytes),
         "a deferred context maps only dynamic resources: with WRITE_DISCARD, or a buffer with WRITE_NO_OVERWRITE"
     );
     let (0, Some(whole), Some(row_pitch), Some(rows)) =

@@ -99,7 +99,7 @@ impl Object<Context> {
         _ = self.emulator().guard(method, || self.with_state(|state| body(state.bindings.get())));
     }
 
-    /// SwapDeviceContextState. With NULL for `next`, it only gives the object for the bindings in use.
+    /// SwapDeviceContextState. With NULL for `next`, nothing changes.
     pub(super) fn swap_state(
         &self,
         next: Ref<ID3DDeviceContextState>,
@@ -107,15 +107,14 @@ impl Object<Context> {
     ) -> Fallible {
         previous.write(None);
         require!(!self.is_deferred, "a deferred context cannot swap its state");
-        let next = self.owner().find_optional::<ContextState>(next.as_ref(), "pState")?;
+        let Some(next) = self.owner().find_optional::<ContextState>(next.as_ref(), "pState")? else {
+            return Ok(());
+        };
         self.with_state(|State { bindings, active, .. }| {
-            let active = active.get_or_insert_with(|| create_state(self.owner()));
-            previous.write(active.interface());
-            if let Some(next) = next {
-                *active.bound.lock() = mem::take(bindings.change());
-                *bindings.change() = mem::take(&mut next.bound.lock());
-                *active = next;
-            }
+            let old = active.replace(next.clone()).unwrap_or_else(|| create_state(self.owner()));
+            *old.bound.lock() = mem::take(bindings.change());
+            *bindings.change() = mem::take(&mut next.bound.lock());
+            previous.write(old.interface());
         });
         Ok(())
     }

@@ -190,3 +190,25 @@ fn scissor_rectangles_past_those_bound_read_as_zero() {
     }
     assert_eq!((count, rects), (1, [rect, RECT::default(), rect]));
 }
+
+#[test]
+fn a_swapped_state_takes_its_bindings_along() {
+    let (gpu, context) = start();
+    let [none, points, lines] = [0, 1, 2].map(D3D_PRIMITIVE_TOPOLOGY);
+    let levels = [D3D_FEATURE_LEVEL_11_0];
+    unsafe {
+        let create = |out| {
+            gpu.device.CreateDeviceContextState(0, &levels, D3D11_SDK_VERSION, &ID3D11Device::IID, None, out)
+        };
+        let (second, mut first) = (created(create).unwrap(), None);
+        context.IASetPrimitiveTopology(points);
+        context.SwapDeviceContextState(&second, Some(&mut first));
+        assert_eq!(context.IAGetPrimitiveTopology(), none);
+        context.IASetPrimitiveTopology(lines);
+        for (state, expected) in [(&first.unwrap(), points), (&second, lines), (&second, lines)] {
+            context.SwapDeviceContextState(state, None);
+            assert_eq!(context.IAGetPrimitiveTopology(), expected);
+        }
+    }
+    gpu.assert_clean();
+}

@@ -140,3 +140,35 @@ fn what_is_discarded_is_undefined() {
         gpu.assert_reported("undefined-contents");
     }
 }
+
+#[test]
+fn one_clear_may_reach_a_pool_tile_through_several_slices() {
+    let (gpu, context) = start();
+    let desc = D3D11_TEXTURE2D_DESC { ArraySize: 3, ..texture_desc(RGBA8, 128, 128, RENDER_TARGET, TILED) };
+    let (texture, pool) = (gpu.texture(desc, &[]).unwrap(), gpu.pool(1));
+    let reuse = D3D11_TILE_RANGE_REUSE_SINGLE_TILE.0 as u32;
+    unsafe {
+        context
+            .UpdateTileMappings(&texture, 1, None, None, &pool, 1, Some(&reuse), Some(&0), None, 0)
+            .unwrap();
+        context.ClearRenderTargetView(&gpu.target(&texture), &[0.0; 4]);
+    }
+    gpu.assert_clean();
+    update(&context, &texture, Some(part([0, 1], [0, 1], [0, 1])), &[1; 4], 4);
+    gpu.assert_reported("missing-subresource-barrier");
+}
+
+#[test]
+fn what_is_read_only_is_neither_cleared_nor_discarded() {
+    let (gpu, context) = start();
+    let texture = gpu.plain_texture(DXGI_FORMAT_D32_FLOAT, [1, 1], DEPTH_STENCIL);
+    unsafe { context.ClearDepthStencilView(&gpu.depth_view(&texture, DXGI_FORMAT_D32_FLOAT, 1), 1, 1.0, 0) };
+    gpu.assert_reported("depth is read-only");
+    assert_eq!(gpu.read_texture(&texture, 0, [4, 1]), [0; 4]);
+
+    let desc = D3D11_BUFFER_DESC { Usage: D3D11_USAGE_IMMUTABLE, ..buffer_desc(4, VERTEX_BUFFER, 0) };
+    let buffer = gpu.buffer(desc, &[1; 4]).unwrap();
+    unsafe { context.DiscardResource(&buffer) };
+    gpu.assert_reported("default or dynamic usage");
+    assert_eq!(gpu.read_buffer(&buffer), [1; 4]);
+}

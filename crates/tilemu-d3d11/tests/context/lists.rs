@@ -64,14 +64,20 @@ fn a_list_copies_its_data_and_keeps_its_pool() {
 fn a_fault_is_reported_at_the_line_that_recorded_it_and_stops_nothing() {
     let (gpu, context) = start();
     let (unmapped, plain, deferred) = (gpu.tiled_buffer(1), gpu.plain_buffer(&[0; 4], 0), gpu.deferred());
-    let (byte, first) = ([1_u8].as_ptr().cast(), part([0, 1], [0, 1], [0, 1]));
-    let line = line!() + 1;
-    unsafe { deferred.UpdateSubresource(&unmapped, 0, Some(&first), byte, 0, 0) };
+    /// Gives the line of its call.
+    #[inline(never)]
+    fn record_a_fault(deferred: &ID3D11DeviceContext2, unmapped: &ID3D11Buffer) -> u32 {
+        unsafe { deferred.UpdateSubresource(unmapped, 0, None, [1_u8; TILE as usize].as_ptr().cast(), 0, 0) };
+        line!() - 1
+    }
+    let line = record_a_fault(&deferred, &unmapped);
     update(&deferred, &plain, None, &[5; 4], 0);
     let list = finish(&deferred, false);
     gpu.assert_clean();
     unsafe { context.ExecuteCommandList(&list, false) };
-    gpu.assert_reported(&format!("lists.rs:{line}"));
+    let [report] = gpu.take_reports().try_into().unwrap();
+    // A build without debug information names the function.
+    assert!(report.contains(&format!("lists.rs:{line}")) || report.contains("record_a_fault"), "{report}");
     assert_eq!(gpu.read_buffer(&plain), [5; 4]);
 }
 
