@@ -440,6 +440,7 @@ impl ID3D11Device2_Impl for Object<Device> {
             let layout = resource.resource("pTiledResource")?.tiling();
             require!(layout.desc().is_tiled(), "pTiledResource is not tiled");
             let written = layout.subresource_count().saturating_sub(first).min(room);
+            require!(written == 0 || !tilings.is_null(), "pSubresourceTilingsForNonPackedMips is NULL");
             // SAFETY: the program promises room for `*count` tilings.
             unsafe { tilings.fill(tiling::subresources(layout, first).take(written as usize)) };
             Ok((written, layout.total_tiles(), tiling::packed_mips(layout), tiling::tile_shape(layout)))

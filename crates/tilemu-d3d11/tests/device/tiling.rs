@@ -48,6 +48,8 @@ fn a_texture_has_grids_and_a_tail() {
     assert_eq!(tiling(&gpu, &texture, u32::MAX, 1).3, []);
     unsafe { gpu.device.GetResourceTiling(&texture, None, None, None, None, 0, null_mut()) };
     gpu.assert_clean();
+    unsafe { gpu.device.GetResourceTiling(&texture, None, None, None, Some(&mut 1), 0, null_mut()) };
+    gpu.assert_reported("is NULL");
 }
 
 #[test]
