@@ -166,13 +166,24 @@ impl Executor {
                 }
             }
             Err(rejection) => {
-                if let Some(violation) = rejected_call(&call, rejection)
-                    && let level @ (Level::Warning | Level::Error) = violation.level(gpu)
-                {
-                    publish(violation.report(level, &call));
+                if let Some(violation) = rejected_call(&call, rejection) {
+                    match violation.level(gpu) {
+                        Level::Off if !gpu.on_error.keeps_going => {}
+                        Level::Off => publish(violation.report(level_of_rejection(&call, rejection), &call)),
+                        level => publish(violation.report(level, &call)),
+                    }
                 }
             }
         }
         result
     }
+}
+
+/// The level on a device that keeps going, if `rejected-call` has none. A program must look at the result of a call
+/// that creates, resizes or asks, so it may try one on purpose. It seldom looks at the others'.
+fn level_of_rejection(call: &Call, rejection: &Error) -> Level {
+    let name = call.name.to_ascii_lowercase();
+    let is_answer =
+        ["create", "resize", "check"].iter().any(|verb| name.trim_start_matches("d3d11").starts_with(verb));
+    if is_answer && matches!(rejection, Error::InvalidArgument(_)) { Level::Warning } else { Level::Error }
 }

@@ -117,8 +117,11 @@ impl DeviceBuilder {
     /// Whether a call that breaks a rule whose level is *error* goes on, as it would on a GPU. Off by default.
     ///
     /// The error is logged and not returned. The call reads garbage where it has no data, and all that it writes
-    /// counts as defined, so that one fault is not reported again by the calls that follow from it. A rejected call
-    /// still fails, and so does one that [removes the device](Self::device_removal).
+    /// counts as defined, so that one fault is not reported again by the calls that follow from it. A call that
+    /// [removes the device](Self::device_removal) still fails.
+    ///
+    /// So does a rejected call, and it is always logged. While [`Rule::RejectedCall`] is off, an invalid creation or
+    /// resize is a warning, since a program may try one on purpose, and any other rejection is an error.
     pub fn keep_going(mut self, keeps_going: bool) -> Self {
         self.on_error.keeps_going = keeps_going;
         self

@@ -85,7 +85,25 @@ fn a_rejected_call_still_fails_and_what_follows_is_reported() {
     let rig = rig();
     let texture = rig.unmapped("texture", strip(1));
     rejection(rig.map(&texture, WHOLE, &rig.pool, POOL_TILES));
-    goes_on(&rig, &[Rule::NullAccess], rig.read(&texture, 0));
+    goes_on(&rig, &[Rule::RejectedCall, Rule::NullAccess], rig.read(&texture, 0));
+}
+
+#[test]
+fn a_rejected_creation_or_resize_only_warns_unless_the_rule_has_a_level() {
+    let levels_of = |rig: Rig| {
+        rejection(rig.create_texture("empty", rgba(0, 0)));
+        rejection(rig.line(2).resize_tile_pool(&rig.pool, 1));
+        rig.line(3).reject("CheckFormatSupport", "pFormatSupport is NULL");
+        rig.line(4).reject("Draw", "there is no vertex shader");
+        rig.reports().iter().map(Report::level).collect::<Vec<_>>()
+    };
+    assert_eq!(levels_of(rig()), [Level::Warning, Level::Warning, Level::Warning, Level::Error]);
+    for level in [Level::Warning, Level::Error] {
+        assert_eq!(
+            levels_of(Rig::with(Device::builder().keep_going(true).level(Rule::RejectedCall, level))),
+            [level; 4]
+        );
+    }
 }
 
 #[test]

@@ -33,6 +33,10 @@ pub fn bad_exit(exit: ExitStatus) -> Option<Problem> {
     Some(problem.note("its calls until then were checked, and whatever it would have done next was not"))
 }
 
+pub fn terminated() -> Problem {
+    Problem::error("terminated", "the run was terminated, and the rest was not checked")
+}
+
 /// `has_reported` says whether the library spoke, although it made no device.
 pub fn no_device(launch: &Launch, exit: ExitStatus, has_reported: bool) -> Problem {
     let problem =

@@ -5,6 +5,7 @@ mod keep;
 mod library;
 mod options;
 mod results;
+mod wait;
 
 use std::{
     io::{self, Write},
@@ -16,7 +17,7 @@ use same_file::Handle;
 use tilemu::Profile;
 
 pub use self::options::{AFTER_HELP, Options};
-use self::{keep::Keeper, library::Launch, results::DeviceResults};
+use self::{keep::Keeper, library::Launch, results::DeviceResults, wait::Stop};
 use crate::{
     interrupt,
     names::Profiles,
@@ -31,10 +32,10 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<Status, Fatal> {
     let Profiles(profiles) = options.profile.clone().unwrap_or(Profiles(vec![Profile::default()]));
     let keeper = Keeper::check(options, &profiles)?;
     let launch = Launch::prepare(&options.command, options.library.as_deref())?;
-    interrupt::catch();
+    let stop = Stop::catch();
 
     let mut outcomes = Vec::new();
-    for profile in profiles.iter().take_while(|_| !interrupt::is_requested()) {
+    for profile in profiles.iter().take_while(|_| !stop.is_requested()) {
         if profiles.len() > 1 {
             let name = printable(&launch.name, MAX_SENTENCE);
             _ = writeln!(anstream::stderr(), "{BOLD}running{BOLD:#} {name} ({profile})");
@@ -43,23 +44,32 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<Status, Fatal> {
         let folder = folder.map_err(|cause| Fatal::file(&std::env::temp_dir(), cause))?;
         let mut command = launch.command();
         command.envs(environment.clone()).env("TILEMU_PROFILE", profile.name());
-        let exit = execute(command, folder.path(), options, &output)?;
+        connect(&mut command, folder.path(), options, &output)?;
+        let exit = stop.run_until(&mut command);
+        let exit = exit.map_err(|cause| diagnosis::cannot_start(Path::new(command.get_program()), &cause))?;
 
         let results = results::read_all(folder.path()).map_err(|cause| Fatal::file(folder.path(), cause))?;
         keeper.keep(profile, &results)?;
+        let exit = Some(exit).filter(|_| !stop.is_requested());
         outcomes.extend(outcomes_of(&launch, profile, exit, &results, &output));
+    }
+    if stop.is_requested() && !interrupt::is_requested() {
+        let mut last =
+            outcomes.pop().unwrap_or_else(|| Outcome::without_device(&launch.name, profiles[0].name()));
+        last.add_problem(diagnosis::terminated());
+        outcomes.push(last);
     }
     let status = output.present_run(&outcomes, out)?;
     Ok(if interrupt::is_requested() { Status::Interrupted } else { status })
 }
 
-/// Runs the program to its end. Its devices leave their results in `folder`.
-fn execute(
-    mut command: Command,
+/// Has the program's devices leave their results in `folder`.
+fn connect(
+    command: &mut Command,
     folder: &Path,
     options: &Options,
     output: &Output<'_>,
-) -> Result<ExitStatus, Fatal> {
+) -> Result<(), Fatal> {
     let pictures = options.frames.as_ref().map(|_| "all").or(output.wants_page().then_some("some"));
     // Where both streams go to one place, the merged reports are enough.
     let streams_meet = matches!((Handle::stdout(), Handle::stderr()), (Ok(out), Ok(err)) if out == err);
@@ -70,15 +80,14 @@ fn execute(
     if output.is_json() {
         command.stdout(io::stderr());
     }
-    let exit = command.status();
-    exit.map_err(|cause| diagnosis::cannot_start(Path::new(command.get_program()), &cause))
+    Ok(())
 }
 
-/// One outcome for each device, or one that says why there was none.
+/// One outcome for each device, or one that says why there was none. `exit` is `None` if the program was stopped.
 fn outcomes_of(
     launch: &Launch,
     profile: &Profile,
-    exit: ExitStatus,
+    exit: Option<ExitStatus>,
     results: &[DeviceResults],
     output: &Output<'_>,
 ) -> Vec<Outcome> {
@@ -95,7 +104,7 @@ fn outcomes_of(
     // What belongs to the program and to no device goes with its last device.
     let mut last = outcomes.pop().unwrap_or_else(|| Outcome::without_device(&launch.name, profile.name()));
     deviceless.iter().for_each(|results| results.add_to(&mut last));
-    if !interrupt::is_requested() {
+    if let Some(exit) = exit {
         let no_device =
             devices.is_empty().then(|| diagnosis::no_device(launch, exit, !deviceless.is_empty()));
         diagnosis::bad_exit(exit).into_iter().chain(no_device).for_each(|problem| last.add_problem(problem));

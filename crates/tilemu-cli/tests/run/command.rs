@@ -55,8 +55,45 @@ fn levels_come_from_flags_and_from_the_environment() {
 #[test]
 fn a_rejected_call_is_always_reported() {
     let session = Session::new("device reject");
-    session.run("").assert(1, &["error[rejected-call]"]).says("CreateBuffer was rejected");
+    session.run("").assert(1, &["error[rejected-call]"]).says("UpdateTiles was rejected");
     session.run("--allow rejected-call").assert(0, &["warning[rejected-call]"]);
+}
+
+#[test]
+fn a_program_may_try_a_creation_that_fails() {
+    let session = Session::new("device probe");
+    session.run("--record run.jsonl").assert(0, &["warning[rejected-call]"]).says("1 warning");
+    session.tilemu("replay run.jsonl").assert(0, &["warning[rejected-call]"]).says("1 warning");
+    session.run("--deny rejected-call").assert(1, &["error[rejected-call]"]).says("1 error");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_run_that_is_stopped_gives_the_reports_so_far() {
+    use std::{
+        io::{BufRead, BufReader, Read},
+        process::{Command, Stdio},
+    };
+
+    for (signal, status) in [("-INT", 130), ("-TERM", 1)] {
+        let mut command = Command::new(TILEMU);
+        command.args(["run", "--"]).arg(std::env::current_exe().unwrap()).args(crate::program::ARGUMENTS);
+        let mut run = command
+            .env("STEPS", "device null hang")
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+        let (mut out, mut rest) = (BufReader::new(run.stdout.take().unwrap()), String::new());
+        assert!(out.by_ref().lines().any(|line| line.unwrap().ends_with("hanging")));
+        Command::new("sh").args(["-c", &format!("kill {signal} {}", run.id())]).status().unwrap();
+        out.read_to_string(&mut rest).unwrap();
+        assert_eq!(
+            (run.wait().unwrap().code(), headings(&rest).first()),
+            (Some(status), Some(&NULL_ACCESS)),
+            "{rest}"
+        );
+    }
 }
 
 #[test]

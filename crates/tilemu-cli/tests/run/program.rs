@@ -28,6 +28,10 @@ fn main() {
                 assert!(child.args(ARGUMENTS).env("STEPS", "device null").status().unwrap().success());
             }
             "abort" => process::abort(),
+            "hang" => {
+                println!("hanging");
+                std::thread::sleep(std::time::Duration::from_secs(60));
+            }
             "fail" => process::exit(3),
             step => unsafe { use_device(gpu.as_ref().unwrap(), step) },
         }
@@ -90,7 +94,8 @@ unsafe fn use_device(gpu: &Gpu, step: &str) {
                     swap_chain.Present(0, DXGI_PRESENT(0)).unwrap();
                 }
             }
-            "reject" => _ = device.CreateBuffer(ptr::null(), None, None),
+            "reject" => context.UpdateTiles(&texture, &FIRST_TILE, &one, ptr::null(), 0),
+            "probe" => _ = device.CreateBuffer(ptr::null(), None, None),
             "unsupported" => _ = device.cast::<ID3D11Debug>().unwrap().SetFeatureMask(1),
             "break" => device
                 .cast::<ID3D11InfoQueue>()

@@ -12,16 +12,27 @@ use super::modules::{Module, module_at};
 /// The names of our shared objects, up to the first dot.
 const OUR_MODULES: [&str; 3] = ["libd3d11", "d3d11", "dxgi"];
 /// The packages whose frames lie between a Rust caller and [`caller`].
-const OUR_PACKAGES: [&str; 5] =
-    ["tilemu-d3d11", "tilemu-d3d11-bindings", "windows-core", "windows-result", "backtrace"];
+const OUR_PACKAGES: &[&str] = &[
+    "tilemu-d3d11",
+    "tilemu-d3d11-bindings",
+    "tilemu-shader",
+    "windows-core",
+    "windows-result",
+    "backtrace",
+    "smallvec",
+    "hashbrown",
+];
 /// How the names of their functions start, and those of Rust's own library.
-const OUR_FUNCTIONS: [&str; 12] = [
+const OUR_FUNCTIONS: &[&str] = &[
     "d3d11::",
     "tilemu::",
+    "tilemu_shader::",
     "tilemu_d3d11_bindings::",
     "windows_core::",
     "windows_result::",
     "backtrace::",
+    "smallvec::",
+    "hashbrown::",
     "core::",
     "alloc::",
     "std::",

@@ -11,7 +11,7 @@ use std::{
 };
 
 use parking_lot::{Mutex, MutexGuard};
-use tilemu::{Device, Error, Level, Report, Resource, Rule, Site};
+use tilemu::{Device, Error, Level, Report, Resource, Rule, Site, trace::RecordedData};
 
 use super::{
     caller::caller,
@@ -37,8 +37,6 @@ thread_local! {
 pub(crate) struct Emulator {
     device: Device,
     reporter: Arc<Reporter>,
-    /// The level of a rejected call.
-    rejections: Level,
     is_recording: AtomicBool,
     frames: AtomicU64,
     pictures: Option<Mutex<Pictures>>,
@@ -66,24 +64,42 @@ impl Emulator {
         let file = file.transpose().map_err(|error| unwritable("the recording (TILEMU_RECORD)", error))?;
         let pictures = Pictures::new(run.as_ref(), &options, nth)
             .map_err(|error| unwritable("the frames (TILEMU_FRAMES)", error))?;
+        Ok(Self::assemble(options, run, file, pictures))
+    }
 
+    /// Reports for the calls that have no device. It records nothing.
+    fn stand_in() -> Self {
+        Self::assemble(
+            Options::from_environment().unwrap_or_default(),
+            RunFolder::create().ok().flatten(),
+            None,
+            None,
+        )
+    }
+
+    fn assemble(
+        options: Options,
+        run: Option<RunFolder>,
+        recording: Option<File>,
+        pictures: Option<Pictures>,
+    ) -> Self {
         let reporter = Arc::new(Reporter::new(run, options.is_json));
         let listener = reporter.clone();
-        let builder = options.device.on_report(move |report: &Report| {
+        let builder = options.device.keep_going(true).on_report(move |report: &Report| {
             REJECTIONS.set(REJECTIONS.get() + u64::from(report.rule() == Rule::RejectedCall));
             listener.publish(&Notice::Report(report));
         });
-        Ok(Self {
-            is_recording: file.is_some().into(),
-            device: match file {
-                Some(file) => builder.record(file, options.recorded_data),
+        Self {
+            is_recording: recording.is_some().into(),
+            device: match recording {
+                Some(file) if options.records_bytes => builder.record(file, RecordedData::Full),
+                Some(file) => builder.record(file, RecordedData::Summary),
                 None => builder.build(),
             },
             reporter,
-            rejections: options.rejections,
             frames: AtomicU64::new(0),
             pictures: pictures.map(Mutex::new),
-        })
+        }
     }
 
     /// The library's device, for questions. A call that can be reported goes through [`call`](Self::call).
@@ -140,20 +156,6 @@ impl Emulator {
         })
     }
 
-    /// Reports for the calls that have no device. It records nothing.
-    fn stand_in() -> Self {
-        let options = Options::from_environment().ok();
-        let is_json = options.as_ref().is_some_and(|options| options.is_json);
-        Self {
-            device: Device::new(),
-            reporter: Arc::new(Reporter::new(RunFolder::create().ok().flatten(), is_json)),
-            rejections: options.map_or(Level::Error, |options| options.rejections),
-            is_recording: false.into(),
-            frames: AtomicU64::new(0),
-            pictures: None,
-        }
-    }
-
     fn run<T>(
         &self,
         method: &'static str,
@@ -183,38 +185,21 @@ impl Emulator {
 
     #[cold]
     fn report_at(&self, site: Site, method: &'static str, cause: Cause) {
-        let reason = match cause {
-            Cause::Invalid(reason) => reason,
-            Cause::Library(Error::InvalidArgument(cause)) => cause.to_string(),
+        let (code, message) = match cause {
+            // The library reports and records a rejection.
+            Cause::Invalid(reason) => return drop(self.device.at(site).reject(method, &reason)),
+            Cause::Library(Error::InvalidArgument(cause)) => {
+                return drop(self.device.at(site).reject(method, &cause.to_string()));
+            }
             Cause::Library(Error::OutOfMemory(cause)) => {
-                return self.notify(
-                    site,
-                    self.rejections,
-                    "out-of-memory",
-                    format!("{method} failed: {cause}"),
-                );
+                ("out-of-memory", format!("{method} failed: {cause}"))
             }
-            Cause::Unsupported(what) => {
-                return self.notify(
-                    site,
-                    Level::Error,
-                    UNSUPPORTED,
-                    format!("tilemu does not support {what}"),
-                );
-            }
-            Cause::Trouble(code, message) => {
-                return self.notify(site, Level::Error, code, format!("{method} failed: {message}"));
-            }
+            Cause::Unsupported(what) => (UNSUPPORTED, format!("tilemu does not support {what}")),
+            Cause::Trouble(code, message) => (code, format!("{method} failed: {message}")),
             // The library has reported the broken rule that removed the device.
             Cause::Library(_) | Cause::NoFault => return,
         };
-        // The library reports and records it, unless the device is a stand-in or has been removed.
-        let rejections = REJECTIONS.get();
-        self.device.at(site.clone()).reject(method, &reason);
-        if REJECTIONS.get() == rejections && self.device.check_not_removed().is_ok() {
-            let message = format!("{method} was rejected as invalid-argument: {reason}");
-            self.notify(site, self.rejections, Rule::RejectedCall.code(), message);
-        }
+        self.notify(site, Level::Error, code, message);
     }
 
     /// Warns of something that Direct3D does in silence and its debug layer would mention.

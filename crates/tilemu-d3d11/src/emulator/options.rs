@@ -2,16 +2,14 @@
 
 use std::{borrow::Borrow, collections::BTreeMap, env, path::PathBuf};
 
-use tilemu::{Device, DeviceBuilder, Level, Preset, Profile, Rule, Tier, trace::RecordedData};
+use tilemu::{Device, DeviceBuilder, Level, Preset, Profile, Rule, Tier};
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(super) struct Options {
     pub device: DeviceBuilder,
-    /// The level of a rejected call, which is never off.
-    pub rejections: Level,
     pub is_json: bool,
     pub recording: Option<PathBuf>,
-    pub recorded_data: RecordedData,
+    pub records_bytes: bool,
     pub frames: Option<PathBuf>,
     /// Whether every target that was drawn to is saved with the frames.
     pub saves_targets: bool,
@@ -75,14 +73,12 @@ impl Options {
         parsed("TILEMU_PROFILE", |name| if name == "all" { Err(needs_command()) } else { Ok(()) })?;
 
         let mut levels = levels()?;
-        let rejections =
-            levels.get(&Rule::RejectedCall).map_or(Level::Error, |&level| level.max(Level::Warning));
-        levels.insert(Rule::RejectedCall, rejections);
+        // A rejected call is always reported.
+        levels.entry(Rule::RejectedCall).and_modify(|level| *level = Level::Warning.max(*level));
         let profile =
             one_of("TILEMU_PROFILE", Profile::built_in().map(|profile| (profile.to_string(), profile)))?;
         let preset = one_of("TILEMU_PRESET", Preset::all().map(|preset| (preset.name(), preset)))?;
         let mut device = Device::builder()
-            .keep_going(true)
             .profile(profile.unwrap_or_default())
             .tier(one_of("TILEMU_TIER", [("1", Tier::One), ("2", Tier::Two)])?.unwrap_or_default())
             .device_removal(switch("TILEMU_DEVICE_REMOVAL")?);
@@ -94,14 +90,9 @@ impl Options {
         })?;
         Ok(Self {
             device: budget.into_iter().fold(device, DeviceBuilder::memory_budget),
-            rejections,
             is_json: one_of("TILEMU_FORMAT", [("human", false), ("json", true)])?.unwrap_or(false),
             recording: path_in("TILEMU_RECORD"),
-            recorded_data: if switch("TILEMU_RECORD_BYTES")? {
-                RecordedData::Full
-            } else {
-                RecordedData::Summary
-            },
+            records_bytes: switch("TILEMU_RECORD_BYTES")?,
             frames: path_in("TILEMU_FRAMES"),
             saves_targets: switch("TILEMU_TARGETS")?,
         })

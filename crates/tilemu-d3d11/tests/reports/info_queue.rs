@@ -43,7 +43,7 @@ fn criteria(severities: &[D3D11_MESSAGE_SEVERITY], ids: &[D3D11_MESSAGE_ID]) -> 
 #[test]
 fn every_repeat_of_a_report_is_stored_as_an_error() {
     let (gpu, queue) = queue();
-    (0..3).for_each(|_| _ = unsafe { gpu.device.CreateBuffer(ptr::null(), None, None) });
+    (0..3).for_each(|_| _ = unsafe { queue.PushStorageFilter(ptr::null()) });
     let (last, text) = message(&queue, 2);
     assert_eq!((last.Severity, last.Category), (ERROR, D3D11_MESSAGE_CATEGORY_EXECUTION));
     assert_eq!((last.ID.0, last.DescriptionByteLength), (0x3F_0000 + 21, text.len() + 1));

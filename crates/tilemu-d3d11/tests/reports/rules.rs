@@ -255,13 +255,13 @@ fn a_rejected_call_is_reported_once_whoever_rejects_it() {
 
     let null_pointer = call!(rig.gpu.device, CreateBuffer(std::ptr::null(), None, None));
     rig.assert_report(
-        "error[rejected-call]: CreateBuffer was rejected as invalid-argument: pDesc is NULL",
+        "warning[rejected-call]: CreateBuffer was rejected as invalid-argument: pDesc is NULL",
         (null_pointer, None),
     );
 
     let odd_pool = buffer_desc(TILE + 1, 0, TILE_POOL);
     let only_asked = call!(rig.gpu.device, CreateBuffer(&odd_pool, None, None));
-    assert!(rig.assert_report("error[rejected-call]", (only_asked, None)).contains("65537 bytes"));
+    assert!(rig.assert_report("warning[rejected-call]", (only_asked, None)).contains("65537 bytes"));
 }
 
 #[test]
