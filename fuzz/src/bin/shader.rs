@@ -10,10 +10,20 @@ mod assembler;
 mod rig;
 
 use tilemu::Tier;
-use tilemu_shader::{Shader, Signature};
+use tilemu_shader::{Pipeline, Shader, Signature};
 
 fn assert_safe_to_print(text: &str) {
     assert!(!text.contains(|letter: char| letter.is_control() && letter != '\n'), "{text:?}");
+}
+
+/// Nothing reads the container's checksum, so its bytes choose what each of the first slots holds.
+fn shuffle(pipeline: &mut Pipeline, checksum: &[u8]) {
+    let (views, uavs) = (pipeline.compute.views.clone(), pipeline.compute_uavs.clone());
+    for (slot, &[view, uav]) in checksum.as_chunks().0.iter().enumerate() {
+        pipeline.compute.views.set(slot, views.get(usize::from(view % 14)).cloned());
+        pipeline.compute_uavs.set(slot, uavs.get(usize::from(uav % 7)).cloned());
+    }
+    (pipeline.pixel, pipeline.pixel_uavs) = (pipeline.compute.clone(), pipeline.compute_uavs.clone());
 }
 
 libfuzzer_sys::fuzz_target!(|bytecode: &[u8]| {
@@ -22,10 +32,10 @@ libfuzzer_sys::fuzz_target!(|bytecode: &[u8]| {
         Ok(shader) => shader,
         Err(error) => return assert_safe_to_print(&error.to_string()),
     };
-    // The second run finds the registers as the first left them.
     let tier = if shader.tier2_reason().is_some() { Tier::Two } else { Tier::One };
     let [first, second] = [(); 2].map(|()| {
         let mut rig = rig::Rig::new(tier, 1, 1.0);
+        shuffle(&mut rig.pipeline, &bytecode[4..20]);
         let outcome = rig.run(&shader).map_err(|error| error.to_string());
         let reports = rig.device.take_reports().to_string();
         assert_safe_to_print(&reports);

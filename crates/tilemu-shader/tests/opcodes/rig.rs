@@ -89,9 +89,7 @@ fn three_tiles(device: &Device, resource: Result<Resource>, fill: &[u8]) -> Reso
     (0..2).for_each(|tile| device.map(&resource, TileCoord::new(tile, 0, 0), &pool, tile).unwrap());
     device.update_tiles(&resource, TileCoord::new(0, 0, 0), Data::repeat(fill)).unwrap();
     if resource.label() == "words" {
-        device
-            .update_subresource(&resource, Area::bytes(TILE_BYTES as u64..TILE_BYTES as u64 + 2), &[2, 2])
-            .unwrap();
+        device.update_subresource(&resource, Area::bytes(TILE_BYTES..TILE_BYTES + 2), &[2, 2]).unwrap();
     }
     resource
 }
