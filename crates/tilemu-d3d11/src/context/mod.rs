@@ -14,6 +14,8 @@ mod conflicts;
 mod recording;
 mod snapshot;
 
+mod source;
+
 mod call;
 
 mod clears;

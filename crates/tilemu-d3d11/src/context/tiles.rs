@@ -7,8 +7,9 @@ use tilemu_d3d11_bindings::*;
 
 use super::{
     arguments::{flags, resource},
-    call::{Call, Source, SourceLayout},
+    call::Call,
     execution::Execution,
+    source::{Source, SourceLayout},
 };
 use crate::{
     com::{self, Owner, required},

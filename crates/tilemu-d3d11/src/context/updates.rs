@@ -7,9 +7,10 @@ use tilemu_d3d11_bindings::*;
 
 use super::{
     arguments::{flags, resource},
-    call::{Call, Source, SourceLayout, skips},
+    call::{Call, skips},
     execution::Execution,
     extent::{box_areas, is_empty, whole_box},
+    source::{Source, SourceLayout},
 };
 use crate::{com, emulator::Fallible, objects::require};
 
@@ -102,6 +103,12 @@ impl Call<'_> {
             // SAFETY: the caller's promise.
             false => unsafe { com::bytes(rows.data, layout.length(), "pSrcData") }?,
         };
+        if layout.has_overlapping_rows() {
+            let SourceLayout { row_pitch, row_bytes, .. } = layout;
+            let message =
+                format!("SrcRowPitch is {row_pitch} and a row has {row_bytes} bytes, so the rows overlap");
+            self.owner.emulator().warn("short-pitch", message);
+        }
         let predication = self.predication();
         self.submit_upload(Source { bytes, layout }, move |execution, source| {
             if skips(&predication) {

@@ -82,7 +82,6 @@ fn a_bad_update_is_reported_without_reading_its_data() {
     };
     let huge = part([0, u32::MAX], [0, u32::MAX], [0, 1]);
     both(&|context| update(context, &texture, Some(huge), &[0], u32::MAX), "region-out-of-bounds");
-    both(&|context| update(context, &texture, None, &[0; 64], 8), "pitch");
     both(
         &|context| unsafe { context.UpdateSubresource(&texture, 0, None, ptr::null(), 16, 0) },
         "pSrcData is NULL",
@@ -134,4 +133,13 @@ fn a_resolve_fills_a_texture_of_one_sample() {
     }
     assert_eq!(gpu.read_texture(&flat, 0, [4, 1]), [51, 102, 0, 255]);
     gpu.assert_clean();
+}
+
+#[test]
+fn rows_that_overlap_are_uploaded_with_a_warning() {
+    let (gpu, context) = start();
+    let texture = gpu.plain_texture(DXGI_FORMAT_R8_UNORM, [2, 3], SHADER_RESOURCE);
+    update(&context, &texture, None, &[1, 2, 3, 4], 1);
+    gpu.assert_reported("warning[short-pitch]");
+    assert_eq!(gpu.read_texture(&texture, 0, [2, 3]), [1, 2, 2, 3, 3, 4]);
 }
