@@ -4,7 +4,7 @@ use tilemu_d3d11_bindings::*;
 
 use super::{arguments::SlotRange, bound::Bound, snapshot::viewport};
 use crate::{
-    com::required,
+    com::{Owner, required},
     emulator::{Failure, Fallible},
 };
 
@@ -25,10 +25,18 @@ pub(super) fn get_list<T: Copy + Default>(bound: &[T], count: Out<u32>, array: O
 }
 
 impl Bound {
-    pub fn set_viewports(&mut self, count: u32, given: In<D3D11_VIEWPORT>) -> Fallible {
+    pub fn set_viewports(&mut self, owner: &Owner, count: u32, given: In<D3D11_VIEWPORT>) -> Fallible {
         let viewports = SlotRange::new(0, count, MAX_VIEWPORTS)?.array(given, "pViewports")?;
         viewports.iter().try_for_each(|given| viewport(given).validate()).map_err(Failure::invalid)?;
         viewports.clone_into(&mut self.viewports);
+        // Below feature level 11.0 a viewport has whole pixels.
+        if !owner.is_at_least(D3D_FEATURE_LEVEL_11_0) {
+            for D3D11_VIEWPORT { TopLeftX: x, TopLeftY: y, Width: width, Height: height, .. } in
+                &mut self.viewports
+            {
+                [*x, *y, *width, *height] = [*x, *y, *width, *height].map(f32::trunc);
+            }
+        }
         Ok(())
     }
 

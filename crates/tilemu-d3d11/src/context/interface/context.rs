@@ -107,7 +107,7 @@ impl ID3D11DeviceContext_Impl for Object<Context> {
     }
 
     fn RSSetViewports(&self, count: u32, viewports: In<D3D11_VIEWPORT>) {
-        self.set("RSSetViewports", |bound, _| bound.set_viewports(count, viewports));
+        self.set("RSSetViewports", |bound, owner| bound.set_viewports(owner, count, viewports));
     }
 
     fn RSGetViewports(&self, count: Out<u32>, viewports: Out<D3D11_VIEWPORT>) {
