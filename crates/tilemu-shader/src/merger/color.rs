@@ -10,7 +10,9 @@ use crate::{
     bits::ones,
     channels::{ByteMask, MAX_TEXEL_BYTES, bytes_of},
     error::{DrawError, InvalidState},
+    executor::LANES,
     memory::{FixedPart, Memory},
+    raster::shape::QuadSamples,
     state::{Pipeline, TargetBlend},
     view::View,
 };
@@ -81,25 +83,22 @@ impl ColorTarget {
         Surface::new(self.layout)
     }
 
-    /// Writes a group's lanes in order. `lanes` gives each one's number, its pixel and the samples to write.
+    /// Writes a group's quads in order. The outputs have four lanes for each.
     pub fn write(
         &self,
         surface: &mut Surface,
         memory: &mut Memory<'_>,
         [outputs, seconds]: [&[[u32; 4]]; 2],
-        lanes: impl Iterator<Item = (usize, [i32; 2], u16)>,
+        quads: impl Iterator<Item = QuadSamples>,
     ) {
         if self.equations.is_none() && !self.layout.reads {
-            return self.replace(surface, memory, outputs, lanes);
+            return self.replace(surface, memory, outputs, quads);
         }
-        for (lane, pixel, samples) in lanes {
-            let second = seconds[lane];
-            for sample in ones(samples) {
-                surface.update(memory, (pixel, sample), self.needed_bytes, |element| {
-                    self.merge(outputs[lane], second, element);
-                    self.written_bytes
-                });
-            }
+        for (first, quad) in (0..).step_by(4).zip(quads) {
+            surface.update(memory, quad, self.needed_bytes, |lane, _, element| {
+                self.merge(outputs[first + lane], seconds[first + lane], element);
+                self.written_bytes
+            });
         }
     }
 
@@ -109,21 +108,19 @@ impl ColorTarget {
         surface: &mut Surface,
         memory: &mut Memory<'_>,
         outputs: &[[u32; 4]],
-        lanes: impl Iterator<Item = (usize, [i32; 2], u16)>,
+        quads: impl Iterator<Item = QuadSamples>,
     ) {
-        let (size, mut texels) = (self.layout.element_bytes, [0; 64 * MAX_TEXEL_BYTES]);
+        let (size, mut texels) = (self.layout.element_bytes, [0; LANES * MAX_TEXEL_BYTES]);
         self.codec.encode_row(outputs, &mut texels[..outputs.len() * size]);
-        for (lane, pixel, samples) in lanes {
-            for sample in ones(samples) {
-                surface.update(memory, (pixel, sample), 0, |element| {
-                    // A copy of a known size is one instruction, and any other is a call.
-                    match <&mut [u8; 4]>::try_from(&mut *element) {
-                        Ok(word) => word.copy_from_slice(&texels[lane * 4..][..4]),
-                        Err(_) => element.copy_from_slice(&texels[lane * size..][..size]),
-                    }
-                    self.written_bytes
-                });
-            }
+        for (quad, texels) in quads.zip(texels.chunks_exact(4 * size)) {
+            surface.update(memory, quad, 0, |lane, _, element| {
+                // A copy of a known size is one instruction, and any other is a call.
+                match <&mut [u8; 4]>::try_from(&mut *element) {
+                    Ok(word) => word.copy_from_slice(&texels[lane * 4..][..4]),
+                    Err(_) => element.copy_from_slice(&texels[lane * size..][..size]),
+                }
+                self.written_bytes
+            });
         }
     }
 

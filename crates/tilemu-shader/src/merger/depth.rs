@@ -10,7 +10,7 @@ use crate::{
     channels::ByteMask,
     error::{DrawError, InvalidState},
     memory::{FixedPart, Memory},
-    raster::setup::DepthSteps,
+    raster::{setup::DepthSteps, shape::QuadSamples},
     state::{DepthStencilState, Pipeline, StencilFace, StencilOp},
 };
 
@@ -20,15 +20,6 @@ pub(super) fn depth_steps(format: Format) -> DepthSteps {
         Format::D32_FLOAT | Format::D32_FLOAT_S8X24_UINT => DepthSteps::Float,
         _ => DepthSteps::Fixed(24),
     }
-}
-
-/// One sample of a primitive, as the tests see it.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Fragment {
-    pub pixel: [i32; 2],
-    pub sample: usize,
-    pub depth: f32,
-    pub is_front: bool,
 }
 
 /// The tests of one draw.
@@ -85,20 +76,26 @@ impl DepthTarget {
         Surface::new(self.layout)
     }
 
-    /// Runs both tests, and makes their writes.
+    /// Runs both tests and makes their writes. `depth` gives that of a lane's sample. Returns the samples that pass.
     #[inline]
-    pub fn test(&self, surface: &mut Surface, memory: &mut Memory<'_>, fragment: Fragment) -> bool {
-        let (state, face, depth) = (&self.state, self.face(fragment), self.stored_depth(fragment));
+    pub fn test(
+        &self,
+        surface: &mut Surface,
+        memory: &mut Memory<'_>,
+        quad: QuadSamples,
+        is_front: bool,
+        depth: impl Fn(usize, usize) -> f32,
+    ) -> [u16; 4] {
+        let (state, face, mut passed) = (&self.state, self.face(is_front), [0; 4]);
         let mut needed = if compares(state.depth_test) { self.depth_bytes } else { 0 };
         if state.stencil && self.needs_stencil(face) {
             needed |= self.depth_bytes + 1;
         }
-        let mut passed = false;
-        surface.update(memory, (fragment.pixel, fragment.sample), needed, |element| {
+        surface.update(memory, quad, needed, |lane, sample, element| {
+            let (depth, mut changed) = (self.stored_depth(depth(lane, sample)), 0);
             let (passes, operation) = self.judge(element, face, depth);
-            passed = passes;
-            let mut changed = 0;
-            if passed && state.depth_write {
+            passed[lane] |= u16::from(passes) << sample;
+            if passes && state.depth_write {
                 self.codec.set_depth(depth, element);
                 changed |= self.depth_bytes;
             }
@@ -112,20 +109,27 @@ impl DepthTarget {
         passed
     }
 
-    /// Whether a sample that the shader discarded would have passed. It is not an access.
-    pub fn would_pass(&self, surface: &Surface, scout: &mut Worker<'_>, fragment: Fragment) -> bool {
-        let judge = |element: &[u8]| self.judge(element, self.face(fragment), self.stored_depth(fragment)).0;
-        surface.peek(scout, (fragment.pixel, fragment.sample), judge).unwrap_or(false)
+    /// Whether a sample of a pixel that the shader discarded would have passed. It is not an access.
+    pub fn would_pass(
+        &self,
+        surface: &Surface,
+        scout: &mut Worker<'_>,
+        sample: ([i32; 2], usize),
+        is_front: bool,
+        depth: f32,
+    ) -> bool {
+        let judge = |element: &[u8]| self.judge(element, self.face(is_front), self.stored_depth(depth)).0;
+        surface.peek(scout, sample, judge).unwrap_or(false)
     }
 
-    fn face(&self, fragment: Fragment) -> &StencilFace {
-        if fragment.is_front { &self.state.front } else { &self.state.back }
+    fn face(&self, is_front: bool) -> &StencilFace {
+        if is_front { &self.state.front } else { &self.state.back }
     }
 
     /// Clamped to the viewport, where NaN becomes the near depth, and rounded to the format.
     #[inline]
-    fn stored_depth(&self, fragment: Fragment) -> f32 {
-        self.codec.quantize(fragment.depth.max(self.range[0]).min(self.range[1]))
+    fn stored_depth(&self, depth: f32) -> f32 {
+        self.codec.quantize(depth.max(self.range[0]).min(self.range[1]))
     }
 
     /// Whether both tests pass, and what becomes of the stencil.
@@ -159,18 +163,13 @@ fn compares(test: Comparison) -> bool {
     !matches!(test, Comparison::Always | Comparison::Never)
 }
 
+/// Direct3D's number for a comparison, less 1, has a bit each for less, equal and greater. NaN is only unequal.
 #[inline]
 fn passes<T: PartialOrd>(test: Comparison, new: T, stored: T) -> bool {
-    match test {
-        Comparison::Never => false,
-        Comparison::Less => new < stored,
-        Comparison::Equal => new == stored,
-        Comparison::LessEqual => new <= stored,
-        Comparison::Greater => new > stored,
-        Comparison::NotEqual => new != stored,
-        Comparison::GreaterEqual => new >= stored,
-        Comparison::Always => true,
-    }
+    const UNEQUAL: u8 = 0b101;
+    let (accepted, found) =
+        (test as u8 - 1, u8::from(new < stored) | u8::from(new == stored) << 1 | u8::from(new > stored) << 2);
+    if found == 0 { accepted & UNEQUAL == UNEQUAL } else { accepted & found != 0 }
 }
 
 fn apply(operation: StencilOp, old: u8, reference: u8) -> u8 {

@@ -7,9 +7,10 @@
 use tilemu::draw::{Binding, Draw, Origin, Position, Slot, Worker};
 
 use crate::{
-    bits::runs,
+    bits::{ones, runs},
     channels::{ByteMask, MAX_TEXEL_BYTES},
     memory::{FixedPart, Memory},
+    raster::shape::QuadSamples,
     view::{View, ViewDimension},
 };
 
@@ -109,32 +110,42 @@ impl Surface {
         (row % BIN as u32 * across + ((element / SPAN) & (across - 1))) as usize
     }
 
-    /// Lets `change` see one element, and keeps the bytes that it says it changed. A rule is broken if any of the
-    /// `needed` bytes is bad.
-    #[inline]
+    /// Lets `change` see each of a quad's elements, with its lane and sample, and keeps the bytes that it says it
+    /// changed. A rule is broken if any of the `needed` bytes is bad.
+    #[inline(always)]
     pub(super) fn update(
         &mut self,
         memory: &mut Memory<'_>,
-        pixel: ([i32; 2], usize),
+        quad: QuadSamples,
         needed: ByteMask,
-        change: impl FnOnce(&mut [u8]) -> ByteMask,
+        mut change: impl FnMut(usize, usize, &mut [u8]) -> ByteMask,
     ) {
-        let at = self.layout.element(pixel);
-        let place = match self.places[self.key(at)] {
-            0 => self.load(memory, at),
-            place => usize::from(place) - 1,
-        };
-        let (within, size) = ((at[0] % SPAN) as usize, self.layout.element_bytes);
-        let (span, element) =
-            (&mut self.spans[place], &mut self.bytes[(place * SPAN as usize + within) * size..][..size]);
-        if !span.is_cached {
-            read_exactly(&self.layout, memory, at, needed, element);
-        }
-        let changed = change(element);
-        if span.is_cached {
-            span.changed |= u64::from(changed != 0) << within;
-        } else {
-            write_exactly(&self.layout, memory, at, changed, element);
+        let (samples, size) = (self.layout.samples as usize, self.layout.element_bytes);
+        for left in [0, 2] {
+            // The elements of two neighbouring pixels lie together, in one span.
+            let elements = u64::from(quad.samples[left]) | u64::from(quad.samples[left + 1]) << samples;
+            if elements == 0 {
+                continue;
+            }
+            let [first, row] = self.layout.element((quad.pixel(left), 0));
+            let place = match self.places[self.key([first, row])] {
+                0 => self.load(memory, [first + elements.trailing_zeros(), row]),
+                place => usize::from(place) - 1,
+            };
+            let (within, span) = ((first % SPAN) as usize, &mut self.spans[place]);
+            let bytes = &mut self.bytes[(place * SPAN as usize + within) * size..];
+            for nth in ones(elements) {
+                let (element, at) = (&mut bytes[nth * size..][..size], [first + nth as u32, row]);
+                if !span.is_cached {
+                    read_exactly(&self.layout, memory, at, needed, element);
+                }
+                let changed = change(left + usize::from(nth >= samples), nth & (samples - 1), element);
+                if span.is_cached {
+                    span.changed |= u64::from(changed != 0) << (within + nth);
+                } else {
+                    write_exactly(&self.layout, memory, at, changed, element);
+                }
+            }
         }
     }
 
@@ -202,7 +213,7 @@ impl Surface {
     }
 }
 
-#[inline(never)]
+#[cold]
 fn read_exactly(
     layout: &Layout,
     memory: &mut Memory<'_>,
@@ -221,7 +232,7 @@ fn read_exactly(
     }
 }
 
-#[inline(never)]
+#[cold]
 fn write_exactly(layout: &Layout, memory: &mut Memory<'_>, at: [u32; 2], changed: ByteMask, element: &[u8]) {
     let (position, origin) = layout.locate(at);
     for run in runs(changed) {

@@ -28,10 +28,6 @@ impl Rect {
         width * height
     }
 
-    pub fn contains(self, [x, y]: [i32; 2]) -> bool {
-        (self.min[0]..self.end[0]).contains(&x) && (self.min[1]..self.end[1]).contains(&y)
-    }
-
     /// The corners of the aligned squares that it meets, row by row. `SIDE` is a power of two.
     pub fn squares<const SIDE: i32>(self) -> impl Iterator<Item = [i32; 2]> {
         let along =

@@ -5,15 +5,12 @@ use super::{
     pattern::Pattern,
     primitive::{Assembled, Corner, Planes, Primitive},
     rect::Rect,
-    shape::{Fill, HALF, PIXEL, Point, Shape, double_area},
+    shape::{Fill, HALF, MAX_COORDINATE, PIXEL, Point, Shape, double_area},
 };
 use crate::state::{CullMode, FillMode, Pipeline, RasterizerState, Viewport};
 
 /// The width of a quadrilateral line, in pixels.
 const QUADRILATERAL_WIDTH: f64 = 1.4;
-/// Clipping keeps every corner well within this many pixels, but for an infinite position. Products of two
-/// snapped coordinates then fit 64 bits.
-const MAX_COORDINATE: f32 = (1 << 20) as f32;
 
 /// How a depth format counts the steps of a depth bias.
 #[derive(Clone, Copy, Debug)]
@@ -104,6 +101,7 @@ impl Setup {
         ];
         let depth = viewport.min_depth + z / w * (viewport.max_depth - viewport.min_depth);
         let inverse_w = 1.0 / corner.position[3];
+        // After clipping, only an infinite position needs the clamp.
         Corner {
             point: on_screen.map(|at| {
                 (at.clamp(-MAX_COORDINATE, MAX_COORDINATE) * PIXEL as f32).round_ties_even() as i64

@@ -5,17 +5,43 @@ use super::{pattern::Pattern, rect::Rect};
 /// A position on the target, in 256ths of a pixel.
 pub(crate) type Point = [i64; 2];
 
-/// The covered samples of each pixel of a quad.
-pub(crate) type Coverage = [u16; 4];
+/// Some samples of 2x2 pixels.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct QuadSamples {
+    /// The top left pixel, whose column and row are even.
+    pub corner: [i32; 2],
+    /// A bit for each sample of the top left, top right, bottom left and bottom right pixel.
+    pub samples: [u16; 4],
+}
 
-/// The offsets of a quad's pixels, in the order of its lanes.
-pub(crate) const QUAD: [[i32; 2]; 4] = [[0, 0], [1, 0], [0, 1], [1, 1]];
+impl QuadSamples {
+    /// Only the low two bits of `lane` count.
+    #[inline]
+    pub fn pixel(&self, lane: usize) -> [i32; 2] {
+        [self.corner[0] + (lane & 1) as i32, self.corner[1] + (lane >> 1 & 1) as i32]
+    }
+
+    #[inline]
+    pub fn map(self, change: impl Fn(u16) -> u16) -> Self {
+        Self { samples: self.samples.map(change), ..self }
+    }
+
+    /// The samples that any of the pixels has.
+    #[inline]
+    pub fn any(&self) -> u16 {
+        self.samples.into_iter().fold(0, |all, samples| all | samples)
+    }
+}
 
 pub(super) const PIXEL: i64 = 256;
 pub(super) const HALF: i64 = PIXEL / 2;
 
-/// The side of the squares that are tested whole before their quads are. One holds a group of 16 quads.
-const BLOCK: i32 = 8;
+/// No corner is more than this many pixels from the origin, so an edge's slopes are about 2^26 at most.
+pub(super) const MAX_COORDINATE: f32 = (1 << 17) as f32;
+
+/// The side of the squares of pixels that are covered at once. One holds a group of 16 quads.
+const BLOCK: usize = 8;
+type Block<T> = [[T; BLOCK]; BLOCK];
 
 pub(super) fn center(pixel: [i32; 2]) -> Point {
     pixel.map(|at| i64::from(at) * PIXEL + HALF)
@@ -45,11 +71,21 @@ impl Edge {
         self.slope[0] * x + self.slope[1] * y + self.constant
     }
 
-    /// The least and the greatest value anywhere in these pixels.
-    fn range(&self, rect: Rect) -> [i64; 2] {
+    /// Numbers with the edge's signs at a point and at the pixels to its right, and what to add for a row down.
+    /// A value too large for them to hold keeps its sign across a block.
+    #[inline]
+    fn along_row(&self, first: Point) -> ([i32; BLOCK], i32) {
+        const FAR: i64 = 1 << 30;
+        let (value, [right, down]) =
+            (self.at(first).div_euclid(PIXEL).clamp(-FAR, FAR) as i32, self.slope.map(|slope| slope as i32));
+        (std::array::from_fn(|at| value + right * at as i32), down)
+    }
+
+    /// The greatest value anywhere in these pixels.
+    fn max(&self, rect: Rect) -> i64 {
         let corner = self.at(rect.min.map(|at| i64::from(at) * PIXEL));
         let [x, y] = [0, 1].map(|axis| self.slope[axis] * i64::from(rect.end[axis] - rect.min[axis]) * PIXEL);
-        [corner + x.min(0) + y.min(0), corner + x.max(0) + y.max(0)]
+        corner + x.max(0) + y.max(0)
     }
 }
 
@@ -92,60 +128,69 @@ impl Shape {
     }
 
     pub fn may_touch(&self, rect: Rect) -> bool {
-        self.edges.iter().all(|edge| edge.range(rect)[1] >= 0)
+        self.edges.iter().all(|edge| edge.max(rect) >= 0)
     }
 
-    /// Visits each quad of `region` that has a covered sample, by its top left pixel.
+    /// Visits each quad of `region` that has a covered sample.
     pub fn for_each_quad<E>(
         &self,
         region: Rect,
         pattern: Pattern,
-        mut visit: impl FnMut([i32; 2], Coverage) -> Result<(), E>,
+        mut visit: impl FnMut(QuadSamples) -> Result<(), E>,
     ) -> Result<(), E> {
         let region = region.intersect(self.bounds);
-        for corner in region.squares::<BLOCK>() {
-            let whole = Rect::square(corner, BLOCK);
-            let block = whole.intersect(region);
-            if !self.may_touch(block) {
+        for corner in region.squares::<{ BLOCK as i32 }>() {
+            if !self.may_touch(Rect::square(corner, BLOCK as i32).intersect(region)) {
                 continue;
             }
-            let is_full = block == whole
-                && matches!(self.fill, Fill::Solid)
-                && self.edges.iter().all(|edge| edge.range(block)[0] >= 0);
-            for quad in block.squares::<2>() {
-                let coverage = if is_full { [pattern.all(); 4] } else { self.coverage(quad, block, pattern) };
-                if coverage != [0; 4] {
-                    visit(quad, coverage)?;
+            let rows = self.coverage(corner, region, pattern);
+            for ([upper, lower], y) in rows.as_chunks().0.iter().zip((corner[1]..).step_by(2)) {
+                for x in (0..BLOCK).step_by(2) {
+                    let samples = [upper[x], upper[x + 1], lower[x], lower[x + 1]];
+                    if samples != [0; 4] {
+                        visit(QuadSamples { corner: [corner[0] + x as i32, y], samples })?;
+                    }
                 }
             }
         }
         Ok(())
     }
 
-    fn coverage(&self, quad: [i32; 2], region: Rect, pattern: Pattern) -> Coverage {
-        let pixels = QUAD.map(|[x, y]| [quad[0] + x, quad[1] + y]);
-        let whole_pixel = |is_covered| if is_covered { pattern.all() } else { 0 };
-        let coverage = match self.fill {
-            Fill::Solid => self.samples_inside(center(quad), pattern),
-            Fill::Aliased(line) => pixels.map(|pixel| whole_pixel(exits_diamond(line, center(pixel)))),
-            Fill::Antialiased(_) => pixels.map(|pixel| whole_pixel(self.opacity(pixel) > Some(0.0))),
+    /// The covered samples of each pixel of a block.
+    fn coverage(&self, corner: [i32; 2], region: Rect, pattern: Pattern) -> Block<u16> {
+        let covers: &dyn Fn([i32; 2]) -> bool = match self.fill {
+            Fill::Solid => return self.samples_inside(corner, region, pattern),
+            Fill::Aliased(line) => &move |pixel| exits_diamond(line, center(pixel)),
+            Fill::Antialiased(_) => &|pixel| self.opacity(pixel) > Some(0.0),
         };
-        std::array::from_fn(|lane| if region.contains(pixels[lane]) { coverage[lane] } else { 0 })
+        let mut rows = self.samples_inside(corner, region, Pattern::standard(1));
+        for (row, y) in rows.iter_mut().zip(corner[1]..) {
+            for (samples, x) in row.iter_mut().zip(corner[0]..).filter(|(samples, _)| **samples != 0) {
+                *samples = if covers([x, y]) { pattern.all() } else { 0 };
+            }
+        }
+        rows
     }
 
-    fn samples_inside(&self, first_center: Point, pattern: Pattern) -> Coverage {
-        let mut coverage = [0; 4];
+    /// A sample is outside if the region or any edge gives it a negative number. These loops vectorise.
+    fn samples_inside(&self, corner: [i32; 2], region: Rect, pattern: Pattern) -> Block<u16> {
+        let [columns, rows]: [[i32; BLOCK]; 2] = [0, 1].map(|axis| {
+            let (after, before) = (corner[axis] - region.min[axis], region.end[axis] - 1 - corner[axis]);
+            std::array::from_fn(|at| (after + at as i32) | (before - at as i32))
+        });
+        let mut coverage = [[0; BLOCK]; BLOCK];
         for (sample, offset) in pattern.offsets().iter().enumerate() {
-            let first = [0, 1].map(|axis| first_center[axis] + i64::from(offset[axis]) * (PIXEL / 16));
-            let mut signs = [0; 4];
-            for edge in &self.edges {
-                let (value, [right, down]) = (edge.at(first), edge.slope.map(|slope| slope * PIXEL));
-                for (sign, step) in signs.iter_mut().zip([0, right, down, right + down]) {
-                    *sign |= value + step;
+            let first = [0, 1].map(|axis| center(corner)[axis] + i64::from(offset[axis]) * (PIXEL / 16));
+            let mut signs: Block<i32> = rows.map(|row| columns.map(|column| row | column));
+            for edge in self.edges.iter().filter(|edge| edge.slope != [0; 2] || edge.constant < 0) {
+                let (mut values, down) = edge.along_row(first);
+                for row in &mut signs {
+                    row.iter_mut().zip(values).for_each(|(sign, value)| *sign |= value);
+                    values = values.map(|value| value + down);
                 }
             }
-            for (covered, sign) in coverage.iter_mut().zip(signs) {
-                *covered |= u16::from(sign >= 0) << sample;
+            for (covered, &sign) in coverage.as_flattened_mut().iter_mut().zip(signs.as_flattened()) {
+                *covered |= !(sign >> 31) as u16 & 1 << sample;
             }
         }
         coverage

@@ -159,7 +159,7 @@ impl<'a> BoundDraw<'a> {
 
         let mut outcome = Outcome { statistics, ..Outcome::default() };
         let works = painters.into_iter().map(|painter| {
-            outcome.samples_passed += painter.samples_passed;
+            outcome.samples_passed += painter.tester.samples_passed;
             outcome.statistics.pixel_invocations += painter.invocations;
             outcome.faulting_pixels.merge(&painter.memory.faulting_pixels);
             painter.memory.worker.finish()

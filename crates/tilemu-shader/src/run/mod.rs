@@ -12,5 +12,6 @@ mod painter;
 mod pixel_stage;
 mod quads;
 mod stage;
+mod tester;
 mod vertex_stage;
 mod watchdog;

@@ -1,14 +1,15 @@
 //! One thread's share of a draw's pixels: from covered quads, through the pixel shader, to the targets.
 
 use smallvec::SmallVec;
-use tilemu::draw::{Draw, Worker};
+use tilemu::draw::Draw;
 
 use super::{
     bins::Task,
     geometry::Geometry,
     pixel_stage::{PixelStage, Timing},
-    quads::{Quad, Quads},
+    quads::{Quad, Quads, live_lanes},
     stage::BoundShader,
+    tester::Tester,
 };
 use crate::{
     bits::ones,
@@ -16,8 +17,8 @@ use crate::{
     error::DrawError,
     executor::{Executor, Group, LANES},
     memory::Memory,
-    merger::{depth::Fragment, surface::Surface},
-    raster::{primitive::Primitive, shape::Coverage},
+    merger::surface::Surface,
+    raster::shape::QuadSamples,
 };
 
 const ALPHA: usize = 3;
@@ -25,14 +26,11 @@ const ALPHA: usize = 3;
 pub(super) struct Painter<'a> {
     stage: &'a PixelStage<'a>,
     pub memory: Memory<'a>,
-    /// Looks at depths that the draw does not test.
-    scout: Option<Worker<'a>>,
+    pub tester: Tester<'a>,
     executor: Executor,
-    depth: Option<Surface>,
     colors: SmallVec<[Surface; 2]>,
     /// Those that wait for the shader, in the draw's order.
     quads: SmallVec<[Quad; LANES / 4]>,
-    pub samples_passed: u64,
     pub invocations: u64,
 }
 
@@ -43,12 +41,10 @@ impl<'a> Painter<'a> {
         Self {
             stage,
             memory: Memory::new(draw.worker()),
-            scout: (stage.timing == Timing::Late).then(|| draw.worker()),
+            tester: Tester::new(stage, draw),
             executor,
-            depth: stage.targets.depth.as_ref().map(|target| target.surface()),
             colors: stage.targets.colors.iter().map(|target| target.surface()).collect(),
             quads: SmallVec::new(),
-            samples_passed: 0,
             invocations: 0,
         }
     }
@@ -58,92 +54,45 @@ impl<'a> Painter<'a> {
         for entry in task.entries {
             let (number, pattern) = (entry.primitive(), self.stage.targets.pattern);
             let shape = &geometry.primitives[number as usize].shape;
-            shape.for_each_quad(task.rect, pattern, |corner, coverage| {
-                self.add(geometry, number, corner, coverage)
-            })?;
+            shape.for_each_quad(task.rect, pattern, |covered| self.add(geometry, number, covered))?;
         }
         self.shade(geometry)?;
-        self.depth.iter_mut().chain(&mut self.colors).for_each(|surface| surface.flush(&mut self.memory));
+        self.tester.flush(&mut self.memory);
+        self.colors.iter_mut().for_each(|surface| surface.flush(&mut self.memory));
         Ok(())
     }
 
     /// Runs any early tests on a quad, and queues it for the shader.
     #[inline]
-    fn add(
-        &mut self,
-        geometry: &Geometry,
-        primitive: u32,
-        corner: [i32; 2],
-        coverage: Coverage,
-    ) -> Result<(), DrawError> {
+    fn add(&mut self, geometry: &Geometry, primitive: u32, covered: QuadSamples) -> Result<(), DrawError> {
         let (stage, mask) = (self.stage, self.stage.targets.sample_mask);
         let (covered, live) = match stage.targets.is_forced {
-            true => (coverage, coverage.map(|samples| if samples == 0 { 0 } else { mask })),
-            false => (coverage.map(|samples| samples & mask), coverage.map(|samples| samples & mask)),
+            true => (covered, covered.map(|samples| if samples == 0 { 0 } else { mask })),
+            false => (covered.map(|samples| samples & mask), covered.map(|samples| samples & mask)),
         };
-        let mut quad = Quad { primitive, corner, sample: 0, covered, live };
+        let mut quad = Quad { primitive, sample: 0, covered: covered.samples, live };
         if stage.timing.is_early() {
-            for lane in 0..4 {
-                let primitive = &geometry.primitives[primitive as usize];
-                quad.live[lane] = self.test(primitive, quad.pixel(lane), live[lane], None);
-                self.samples_passed += stage.count(covered[lane], quad.live[lane]);
+            self.tester.test(&mut self.memory, geometry, &mut quad, None);
+        }
+        let shaded = if stage.shades_hidden { live.any() } else { quad.live.any() };
+        match stage.bound {
+            Some(bound) if bound.shader.declarations().per_sample => ones(shaded).try_for_each(|sample| {
+                let live = quad.live.map(|live| live & 1 << sample);
+                self.queue(geometry, Quad { sample: sample as u32, live, ..quad })
+            }),
+            Some(_) if shaded != 0 => self.queue(geometry, quad),
+            _ => {
+                // No register holds a suspect between two groups.
+                self.memory.worker.forget_suspects();
+                Ok(())
             }
         }
-        let Some(bound) = stage.bound else {
-            self.memory.worker.forget_suspects();
-            return Ok(());
-        };
-        let shaded = (if stage.shades_hidden { live } else { quad.live })
-            .into_iter()
-            .fold(0, |all, samples| all | samples);
-        if !bound.shader.declarations().per_sample {
-            return if shaded == 0 { Ok(()) } else { self.queue(geometry, quad) };
-        }
-        ones(shaded).try_for_each(|sample| {
-            self.queue(
-                geometry,
-                Quad { sample: sample as u32, live: quad.live.map(|live| live & 1 << sample), ..quad },
-            )
-        })
     }
 
     #[inline]
     fn queue(&mut self, geometry: &Geometry, quad: Quad) -> Result<(), DrawError> {
         self.quads.push(quad);
         if self.quads.len() == LANES / 4 { self.shade(geometry) } else { Ok(()) }
-    }
-
-    fn fragment(
-        &self,
-        primitive: &Primitive,
-        pixel: [i32; 2],
-        sample: usize,
-        depth: Option<f32>,
-    ) -> Fragment {
-        let depth =
-            depth.unwrap_or_else(|| primitive.depth(pixel, self.stage.targets.pattern.offset(sample as u32)));
-        Fragment { pixel, sample, depth, is_front: primitive.is_front }
-    }
-
-    /// The samples that pass the depth and stencil tests. `depth` is the shader's.
-    #[inline]
-    fn test(&mut self, primitive: &Primitive, pixel: [i32; 2], samples: u16, depth: Option<f32>) -> u16 {
-        let Some(target) = &self.stage.targets.depth else { return samples };
-        ones(samples).fold(0, |passed, sample| {
-            let fragment = self.fragment(primitive, pixel, sample, depth);
-            let passes =
-                self.depth.as_mut().is_none_or(|surface| target.test(surface, &mut self.memory, fragment));
-            passed | u16::from(passes) << sample
-        })
-    }
-
-    /// Whether an early test would have let any of these samples through to the shader.
-    fn is_visible(&mut self, primitive: &Primitive, pixel: [i32; 2], samples: u16) -> bool {
-        ones(samples).any(|sample| {
-            let fragment = self.fragment(primitive, pixel, sample, None);
-            let tests = self.stage.targets.depth.as_ref().zip(self.depth.as_ref()).zip(self.scout.as_mut());
-            tests.is_none_or(|((target, surface), scout)| target.would_pass(surface, scout, fragment))
-        })
     }
 
     /// Shades the queued quads, and writes their pixels.
@@ -207,31 +156,33 @@ impl<'a> Painter<'a> {
         mask_output.inspect(|&(register, component)| self.executor.use_output(register, component, kept));
 
         let mut certain = if stage.timing == Timing::Late { 0 } else { invoked };
-        for lane in ones(invoked) {
-            let quad = &mut quads[lane / 4];
-            let (primitive, pixel, before) =
-                (&geometry.primitives[quad.primitive as usize], quad.pixel(lane), quad.live[lane % 4]);
-            let mut live = match mask_output {
-                _ if kept >> lane & 1 == 0 => 0,
-                Some((COVERAGE, _)) => before & self.executor.output(COVERAGE, 0)[lane] as u16,
-                Some(_) => {
-                    before & stage.coverage_of_alpha(f32::from_bits(self.executor.output(0, ALPHA)[lane]))
-                }
-                None => before,
-            };
-            if !stage.timing.is_early() {
-                let depth = shader.depth_output.map(|_| f32::from_bits(self.executor.output(DEPTH, 0)[lane]));
-                if live != 0 && depth.is_some() && self.depth.is_some() {
-                    self.executor.use_output(DEPTH, 0, 1 << lane);
-                }
-                let untested = if depth.is_some() { before } else { before & !live };
-                live = self.test(primitive, pixel, live, depth);
-                self.samples_passed += stage.count(quad.covered[lane % 4], live);
-                if certain >> lane & 1 == 0 && (live != 0 || self.is_visible(primitive, pixel, untested)) {
-                    certain |= 1 << lane;
-                }
+        for (first, quad) in (0..).step_by(4).zip(quads) {
+            let before = quad.live.samples;
+            for (lane, live) in (first..).zip(&mut quad.live.samples) {
+                *live &= match mask_output {
+                    _ if kept >> lane & 1 == 0 => 0,
+                    Some((COVERAGE, _)) => self.executor.output(COVERAGE, 0)[lane] as u16,
+                    Some(_) => stage.coverage_of_alpha(f32::from_bits(self.executor.output(0, ALPHA)[lane])),
+                    None => u16::MAX,
+                };
             }
-            quad.live[lane % 4] = live;
+            if stage.timing.is_early() {
+                continue;
+            }
+            let depths = shader.depth_output.map(|_| {
+                std::array::from_fn(|lane| f32::from_bits(self.executor.output(DEPTH, 0)[first + lane]))
+            });
+            if depths.is_some() && stage.targets.depth.is_some() {
+                self.executor.use_output(DEPTH, 0, live_lanes(&[*quad]) << first);
+            }
+            // The test below tells nothing of an early one if it takes the shader's depth.
+            let tested = if depths.is_some() { [0; 4] } else { quad.live.samples };
+            self.tester.test(&mut self.memory, geometry, quad, depths);
+            for lane in ones(!certain >> first & 0xf) {
+                let is_visible = quad.live.samples[lane] != 0
+                    || self.tester.would_pass(geometry, quad, lane, before[lane] & !tested[lane]);
+                certain |= u64::from(is_visible) << (first + lane);
+            }
         }
         certain
     }
@@ -253,25 +204,10 @@ impl<'a> Painter<'a> {
             if target.takes_opacity {
                 fade(&mut colors[0], geometry, quads);
             }
-            let lanes =
-                ones(written).map(|lane| (lane, quads[lane / 4].pixel(lane), quads[lane / 4].live[lane % 4]));
-            target.write(
-                surface,
-                &mut self.memory,
-                colors.each_ref().map(|colors| &colors[..quads.len() * 4]),
-                lanes,
-            );
+            let outputs = colors.each_ref().map(|colors| &colors[..quads.len() * 4]);
+            target.write(surface, &mut self.memory, outputs, quads.iter().map(|quad| quad.live));
         }
     }
-}
-
-/// The lanes that have a sample left.
-fn live_lanes(quads: &[Quad]) -> u64 {
-    quads
-        .iter()
-        .rev()
-        .flat_map(|quad| quad.live.into_iter().rev())
-        .fold(0, |lanes, live| lanes << 1 | u64::from(live != 0))
 }
 
 /// Multiplies alpha by the share of each pixel that an antialiased line covers.

@@ -55,12 +55,6 @@ pub(super) struct PixelStage<'a> {
 }
 
 impl PixelStage<'_> {
-    /// What an occlusion query counts for a pixel: the rasteriser's samples, if their number is forced.
-    #[inline]
-    pub fn count(&self, covered: u16, passed: u16) -> u64 {
-        (if self.targets.is_forced && passed != 0 { covered } else { passed }).count_ones().into()
-    }
-
     /// The samples that alpha covers: none for 0 or NaN, and all for 1 (specification 17.18).
     pub fn coverage_of_alpha(&self, alpha: f32) -> u16 {
         let samples = (alpha.clamp(0.0, 1.0) * self.targets.samples as f32 + 0.5) as u32;

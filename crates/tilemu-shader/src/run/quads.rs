@@ -10,7 +10,7 @@ use crate::{
     merger::targets::Targets,
     raster::{
         primitive::{Primitive, Weights},
-        shape::{Coverage, QUAD},
+        shape::QuadSamples,
     },
 };
 
@@ -19,19 +19,26 @@ use crate::{
 pub(super) struct Quad {
     /// Its number in the batch.
     pub primitive: u32,
-    pub corner: [i32; 2],
     /// The sample that is shaded, if the shader runs for each.
     pub sample: u32,
     /// The rasteriser's samples that the primitive covers, which is `SV_Coverage`.
-    pub covered: Coverage,
+    pub covered: [u16; 4],
     /// The targets' samples that may still be written. A lane with none is a helper.
-    pub live: Coverage,
+    pub live: QuadSamples,
 }
 
 impl Quad {
+    #[inline]
     pub fn pixel(&self, lane: usize) -> [i32; 2] {
-        [0, 1].map(|axis| self.corner[axis] + QUAD[lane % 4][axis])
+        self.live.pixel(lane)
     }
+}
+
+/// The lanes of a group that have a sample left.
+pub(super) fn live_lanes(quads: &[Quad]) -> u64 {
+    let of_quad =
+        |quad: &Quad| (0..4).fold(0, |lanes, lane| lanes | u64::from(quad.live.samples[lane] != 0) << lane);
+    quads.iter().rfold(0, |lanes, quad| lanes << 4 | of_quad(quad))
 }
 
 /// Up to 16 quads, which may be of as many primitives.
