@@ -16,11 +16,12 @@ struct Bc1Block {
 // Sea level is 0.
 inline float height_at(Vec3 direction) {
     float height = 0, amplitude = 0.5f;
-    Vec3 p = direction * 5;
-    for (int octave = 0; octave < 7; octave++) {
+    Vec3 p = direction * 7;
+    for (int octave = 0; octave < 6; octave++) {
         height += amplitude * std::sin(p.x + 1.7f * std::sin(p.y)) * std::cos(p.z + 1.3f * std::sin(p.x));
-        p = Vec3{p.y + 0.6f * p.z, p.z - 0.6f * p.x, p.x + 0.6f * p.y} * 1.8f;
-        amplitude *= 0.58f;
+        // The next octave is turned, and twice as fine.
+        p = Vec3{dot(p, {0, 0.8f, 0.6f}), dot(p, {-0.8f, 0.36f, -0.48f}), dot(p, {-0.6f, -0.48f, 0.64f})} * 2;
+        amplitude *= 0.6f;
     }
     return height;
 }
@@ -28,8 +29,8 @@ inline float height_at(Vec3 direction) {
 // In five, six and five bits.
 inline uint16_t color_at(float height) {
     const Vec3 deep{0.03f, 0.1f, 0.3f}, shallow{0.1f, 0.45f, 0.6f}, grass{0.15f, 0.4f, 0.1f}, rock{0.85f, 0.75f, 0.6f};
-    float far = std::min(std::abs(height) * 1.8f, 1.0f);
-    Vec3 color = height < 0 ? shallow * (1 - far) + deep * far : grass * (1 - far) + rock * far;
+    float share = std::min(std::abs(height) * 1.8f, 1.0f);
+    Vec3 color = height < 0 ? shallow * (1 - share) + deep * share : grass * (1 - share) + rock * share;
     return uint16_t(unsigned(color.x * 31) << 11 | unsigned(color.y * 63) << 5 | unsigned(color.z * 31));
 }
 

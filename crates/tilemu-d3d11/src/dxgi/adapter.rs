@@ -41,12 +41,13 @@ pub(super) fn only_first(index: u32) -> Fallible {
     if index == 0 { Ok(()) } else { Err(Failure::quiet(DXGI_ERROR_NOT_FOUND)) }
 }
 
-/// It names no vendor, so that no program takes a vendor's own path, and it is not marked as software, which
-/// programs pass over.
+/// It names no vendor, so that no program takes a vendor's own path. Programs pass over a software adapter, which
+/// they know by its flag or by ids that are all zero.
 macro_rules! description {
     ($type:ident) => {
         $type {
             Description: wide("tilemu"),
+            DeviceId: 1,
             DedicatedVideoMemory: VIDEO_MEMORY,
             SharedSystemMemory: VIDEO_MEMORY,
             AdapterLuid: LUID { LowPart: u32::from_le_bytes(*b"tile"), HighPart: 0 },
