@@ -1,17 +1,10 @@
 //! The loop over a shader's ops.
 
-use super::{code::Op, machine::Machine};
+use super::{code::Op, machine::Machine, rows::quad_starts};
 use crate::error::DrawError;
 
 /// Direct3D skips a call that would nest deeper.
 const MAX_CALL_DEPTH: usize = 32;
-/// The first lane of each quad.
-const QUAD_STARTS: u64 = 0x1111_1111_1111_1111;
-
-/// All four lanes of each quad that has one in the mask.
-fn whole_quads(lanes: u64) -> u64 {
-    ((lanes | lanes >> 1 | lanes >> 2 | lanes >> 3) & QUAD_STARTS) * 0xf
-}
 
 impl Machine<'_, '_> {
     /// Fills the rows that come before the first op. The inputs must be there.
@@ -77,7 +70,7 @@ impl Machine<'_, '_> {
                 Op::Repeat { start } => {
                     // A shader may count on `discard` to end a loop, as it does on a GPU once the quad is gone.
                     if wave.discarded != 0 {
-                        wave.active &= whole_quads(wave.started() & !wave.helpers);
+                        wave.active &= quad_starts(wave.started() & !wave.helpers) * 0b1111;
                     }
                     if wave.active != 0 {
                         next = start;

@@ -12,7 +12,7 @@ use super::{
     ledger::{Taint, Use},
     machine::Machine,
     propagation::Word,
-    rows::{Lanes, Row, lanes_of},
+    rows::{LANES, Lanes, Row, lanes_of},
     shader::NOT_APPLICABLE,
     table::{Bound, CONSTANT_BYTES},
     textures::is_normalised,
@@ -109,7 +109,8 @@ impl Machine<'_, '_> {
     fn share_load(&mut self, op: &MemoryOp) -> bool {
         let (MemoryAction::Load(results), active) = (op.action, self.wave.active) else { return false };
         let first = active.trailing_zeros() as usize;
-        let is_uniform = |row: &Lanes| lanes_of(active).all(|lane| row[lane] == row[first]);
+        let is_uniform =
+            |row: &Lanes| *row == [row[first]; LANES] || lanes_of(active).all(|lane| row[lane] == row[first]);
         let can_share = self.common.ledger.is_empty()
             && op.address.iter().all(|&row| row == Row::ZERO || is_uniform(self.wave.row(row)));
         if can_share {

@@ -12,6 +12,7 @@ mod alu;
 mod code;
 mod indexing;
 mod interpreter;
+mod kernel;
 mod ledger;
 mod lower;
 mod machine;

@@ -7,12 +7,32 @@ pub(crate) const LANES: usize = 64;
 pub(crate) type Lanes = [u32; LANES];
 
 /// The lanes of a mask, in rising order.
+#[inline(always)]
 pub(super) fn lanes_of(mut mask: u64) -> impl Iterator<Item = usize> + Clone {
-    std::iter::from_fn(move || {
-        let lane = (mask != 0).then(|| mask.trailing_zeros() as usize % LANES);
-        mask &= mask.wrapping_sub(1);
+    (0..mask.count_ones()).map(move |_| {
+        let lane = mask.trailing_zeros() as usize % LANES;
+        mask &= mask - 1;
         lane
     })
+}
+
+/// The first lane of each quad that has any lane in the mask.
+pub(super) fn quad_starts(lanes: u64) -> u64 {
+    (lanes | lanes >> 1 | lanes >> 2 | lanes >> 3) & 0x1111_1111_1111_1111
+}
+
+/// Visits a list that has an entry for each lane of a mask. It is quickest when the lanes start at 0 and have no gap.
+#[inline(always)]
+pub(super) fn with_lanes<T>(entries: impl Iterator<Item = T>, mask: u64, mut visit: impl FnMut(T, usize)) {
+    if mask & mask.wrapping_add(1) == 0 {
+        for (entry, lane) in entries.zip(0..mask.trailing_ones() as usize) {
+            visit(entry, lane);
+        }
+    } else {
+        for (entry, lane) in entries.zip(lanes_of(mask)) {
+            visit(entry, lane);
+        }
+    }
 }
 
 /// The number of a row of a wave.

@@ -161,16 +161,29 @@ impl ThreadIds {
     /// Sets those that the shader reads, for the wave that starts at thread `first`.
     fn fill(&self, machine: &mut Machine<'_, '_>, first: usize) {
         let rows = machine.table.shader.code().threads;
-        for lane in 0..machine.group.lanes {
-            let in_group = self.in_group(first + lane);
-            let ids = [
-                (rows.in_dispatch, self.in_dispatch(in_group)),
-                (rows.group, self.group_id),
-                (rows.in_group, in_group),
-                (rows.index_in_group, [(first + lane) as u32; 3]),
-            ];
-            for (row, id) in ids.into_iter().filter_map(|(row, id)| Some((row?, id))) {
-                (0..3).for_each(|axis| machine.wave.row_mut(row.plus(axis))[lane] = id[axis]);
+        let (lanes, wave) = (machine.group.lanes, &mut *machine.wave);
+        if let Some(row) = rows.index_in_group {
+            *wave.row_mut(row) = std::array::from_fn(|lane| (first + lane) as u32);
+        }
+        // Counting up is quicker than dividing for each lane.
+        let (mut id, mut in_group) = (self.in_group(first), [[0; LANES]; 3]);
+        for lane in 0..lanes {
+            (0..3).for_each(|axis| in_group[axis][lane] = id[axis]);
+            id = match id {
+                [x, y, z] if x + 1 < self.size[0] => [x + 1, y, z],
+                [_, y, z] if y + 1 < self.size[1] => [0, y + 1, z],
+                [_, _, z] => [0, 0, z + 1],
+            };
+        }
+        for (axis, origin) in self.in_dispatch([0; 3]).into_iter().enumerate() {
+            if let Some(row) = rows.in_dispatch {
+                *wave.row_mut(row.plus(axis)) = in_group[axis].map(|id| origin.wrapping_add(id));
+            }
+            if let Some(row) = rows.in_group {
+                *wave.row_mut(row.plus(axis)) = in_group[axis];
+            }
+            if let Some(row) = rows.group {
+                wave.row_mut(row.plus(axis)).fill(self.group_id[axis]);
             }
         }
     }

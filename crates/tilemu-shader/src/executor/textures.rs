@@ -8,9 +8,10 @@ use tilemu::{
 use super::{
     code::{Filtering, LoadOp, Results, SampleOp},
     ledger::Taint,
-    machine::{Batch, Machine},
-    rows::{LANES, Lanes, Row, lanes_of},
+    machine::{Batch, FULLY_MAPPED, Machine},
+    rows::{LANES, Lanes, Row, lanes_of, quad_starts, with_lanes},
     table::Bound,
+    wave::Wave,
 };
 use crate::error::DrawError;
 
@@ -26,15 +27,96 @@ fn lane_of_entry(active: u64, entry: usize) -> usize {
     if active == u64::MAX { entry } else { lanes_of(active).nth(entry).unwrap_or(0) }
 }
 
-#[inline(always)]
-fn floats(rows: [&Lanes; 3], lane: usize) -> [f32; 3] {
-    [f32::from_bits(rows[0][lane]), f32::from_bits(rows[1][lane]), f32::from_bits(rows[2][lane])]
+/// The rows that an op's samples are made from.
+struct SampleRows<'a> {
+    op: &'a SampleOp,
+    wave: &'a Wave,
+    /// What all of them have in common.
+    blank: Sample,
+    position: [&'a Lanes; 3],
+    slice: &'a Lanes,
+    /// The LOD, the two gradients or the offset, as the op's filtering has them.
+    filtering: [&'a Lanes; 6],
 }
 
-/// Sets part of each active lane's sample.
-#[inline(always)]
-fn set_each(samples: &mut [Sample], active: u64, set: impl Fn(&mut Sample, usize)) {
-    samples.iter_mut().zip(lanes_of(active)).for_each(|(sample, lane)| set(sample, lane));
+fn filtering_rows(filtering: Filtering) -> [Row; 6] {
+    let mut rows = [Row::ZERO; 6];
+    match filtering {
+        Filtering::Level(lod) => rows[0] = lod,
+        Filtering::Gradients(gradients) | Filtering::LodOnly(gradients) => {
+            rows.copy_from_slice(gradients.as_flattened())
+        }
+        Filtering::Gather { offset, .. } => rows[..2].copy_from_slice(&offset),
+    }
+    rows
+}
+
+impl<'a> SampleRows<'a> {
+    fn new(op: &'a SampleOp, wave: &'a Wave) -> Self {
+        let [u, v, w] = op.offset;
+        let blank = match op.shape.axes {
+            _ if op.shape.is_cube => Sample::level([0.0; 3], 0.0),
+            3 => Sample::level([0.0; 3], 0.0).in_volume().offset(u, v).offset_w(w),
+            2 => Sample::level([0.0; 2], 0.0).offset(u, v),
+            _ => Sample::level([0.0; 2], 0.0).offset(u, 0),
+        };
+        let (position, filtering) = (op.position.map(|row| wave.row(row)), filtering_rows(op.filtering));
+        Self {
+            op,
+            wave,
+            blank,
+            position,
+            slice: wave.row(op.slice),
+            filtering: filtering.map(|row| wave.row(row)),
+        }
+    }
+
+    /// Fills the start of `samples` with those of some lanes.
+    fn set(&self, samples: &mut [Sample], lanes: u64) {
+        let (float, [a, b, c, d, e, f]) =
+            (|row: &Lanes, lane: usize| f32::from_bits(row[lane]), self.filtering);
+        match self.op.filtering {
+            Filtering::Level(_) => {
+                self.set_with(samples, lanes, |sample, lane| sample.kind = SampleKind::Level(float(a, lane)))
+            }
+            Filtering::Gradients(_) | Filtering::LodOnly(_) => {
+                self.set_with(samples, lanes, |sample, lane| {
+                    let gradient = |u, v, w| [float(u, lane), float(v, lane), float(w, lane)];
+                    sample.kind = SampleKind::Grad([gradient(a, b, c), gradient(d, e, f)]);
+                })
+            }
+            Filtering::Gather { channel, .. } => self.set_with(samples, lanes, |sample, lane| {
+                let [x, y] = self.blank.offset;
+                sample.kind = SampleKind::Gather(CHANNELS[channel]);
+                sample.offset = [x.wrapping_add_unsigned(a[lane]), y.wrapping_add_unsigned(b[lane])];
+            }),
+        }
+        let mut set_optional = |row: Option<Row>, set: fn(&mut Sample, f32)| {
+            if let Some(row) = row.map(|row| self.wave.row(row)) {
+                with_lanes(samples.iter_mut(), lanes, |sample, lane| set(sample, float(row, lane)));
+            }
+        };
+        set_optional(self.op.bias, |sample, bias| sample.bias = bias);
+        set_optional(self.op.clamp, |sample, clamp| sample.lod_clamp = Some(clamp));
+        set_optional(self.op.reference, |sample, reference| sample.reference = Some(reference));
+    }
+
+    /// Each kind of filtering gets a loop of its own, with no branch in it.
+    #[inline(always)]
+    fn set_with(&self, samples: &mut [Sample], lanes: u64, set_filtering: impl Fn(&mut Sample, usize)) {
+        let (blank, [u, v, w], slice) = (self.blank, self.position, self.slice);
+        with_lanes(
+            samples.iter_mut(),
+            lanes,
+            #[inline(always)]
+            |sample, lane| {
+                let float = |row: &Lanes| f32::from_bits(row[lane]);
+                *sample = blank;
+                (sample.position, sample.slice) = ([float(u), float(v), float(w)], float(slice));
+                set_filtering(sample, lane);
+            },
+        );
+    }
 }
 
 impl Machine<'_, '_> {
@@ -43,95 +125,48 @@ impl Machine<'_, '_> {
             self.clear_results(&op.results);
             return Ok(());
         };
-        let (sampler, active) = (&self.table.samplers[op.sampler], self.wave.active);
-        self.collect_samples(op);
+        self.use_as_address(&op.position);
+        self.use_as_address(&filtering_rows(op.filtering));
+        self.use_as_address(&[op.slice, op.bias.unwrap_or(Row::ZERO), op.clamp.unwrap_or(Row::ZERO)]);
         if let Filtering::LodOnly(_) = op.filtering {
-            self.clear_results(&op.results);
             return self.compute_lods(op, slot);
         }
+        let (sampler, active) = (&self.table.samplers[op.sampler], self.wave.active);
         if op.reference.is_some() != matches!(sampler.reduction, Reduction::Comparison(_)) {
             let problem = "a comparison needs a comparison sampler, and any other sample a plain one";
             return Err(self.table.misuse(op.view, problem));
         }
-        let origins = self.origins(op.view);
-        let Batch { samples, fetched, .. } = &mut self.common.batch;
-        fetched.resize(LANES, Fetched::default());
-        let fetched = &mut fetched[..samples.len()];
+        let (origins, rows) = (self.origins(op.view), SampleRows::new(op, self.wave));
+        let (Batch { samples, fetched, .. }, entries) =
+            (&mut self.common.batch, active.count_ones() as usize);
+        samples.resize(entries, rows.blank);
+        rows.set(samples, active);
+        fetched.resize(entries, Fetched::default());
         self.worker.sample(slot, sampler, samples, fetched, |entry| origins(lane_of_entry(active, entry)))?;
         self.deliver(&op.results, || op.reference.is_some() || is_normalised(view.format()));
+        if let Some(reference) = op.reference {
+            op.results
+                .wanted()
+                .for_each(|(_, row)| self.wave.add_taints_of(reference, row, &mut self.common.ledger));
+        }
         Ok(())
     }
 
-    fn collect_samples(&mut self, op: &SampleOp) {
-        let [u, v, w] = op.offset;
-        let blank = match op.shape.axes {
-            _ if op.shape.is_cube => Sample::level([0.0; 3], 0.0),
-            3 => Sample::level([0.0; 3], 0.0).in_volume().offset(u, v).offset_w(w),
-            2 => Sample::level([0.0; 2], 0.0).offset(u, v),
-            _ => Sample::level([0.0; 2], 0.0).offset(u, 0),
-        };
-        let [bias, clamp] = [op.bias, op.clamp].map(Option::unwrap_or_default);
-        self.use_as_address(&op.position);
-        self.use_as_address(&[op.slice, bias, clamp]);
-        match op.filtering {
-            Filtering::Level(lod) => self.use_as_address(&[lod]),
-            Filtering::Gradients(rows) | Filtering::LodOnly(rows) => self.use_as_address(rows.as_flattened()),
-            Filtering::Gather { offset, .. } => self.use_as_address(&offset),
-        }
-
-        let (wave, active, samples) = (&*self.wave, self.wave.active, &mut self.common.batch.samples);
-        let float = |row: Row| {
-            let row = wave.row(row);
-            move |lane: usize| f32::from_bits(row[lane])
-        };
-        let (position, slice) = (op.position.map(|row| wave.row(row)), float(op.slice));
-        samples.clear();
-        samples.resize(active.count_ones() as usize, blank);
-        set_each(samples, active, |sample, lane| {
-            (sample.position, sample.slice) = (floats(position, lane), slice(lane))
-        });
-        match op.filtering {
-            Filtering::Level(lod) => {
-                let lod = float(lod);
-                set_each(samples, active, |sample, lane| sample.kind = SampleKind::Level(lod(lane)));
-            }
-            Filtering::Gradients(rows) | Filtering::LodOnly(rows) => {
-                let [x, y] = rows.map(|rows| rows.map(|row| wave.row(row)));
-                set_each(samples, active, |sample, lane| {
-                    sample.kind = SampleKind::Grad([floats(x, lane), floats(y, lane)])
-                });
-            }
-            Filtering::Gather { channel, offset } => set_each(samples, active, |sample, lane| {
-                sample.kind = SampleKind::Gather(CHANNELS[channel]);
-                for (sum, row) in sample.offset.iter_mut().zip(offset) {
-                    *sum = sum.wrapping_add(wave.row(row)[lane] as i32);
-                }
-            }),
-        }
-        if let Some(bias) = op.bias.map(float) {
-            set_each(samples, active, |sample, lane| *sample = sample.bias(bias(lane)));
-        }
-        if let Some(clamp) = op.clamp.map(float) {
-            set_each(samples, active, |sample, lane| sample.lod_clamp = Some(clamp(lane)));
-        }
-        if let Some(reference) = op.reference.map(float) {
-            set_each(samples, active, |sample, lane| sample.reference = Some(reference(lane)));
-        }
-    }
-
     fn compute_lods(&mut self, op: &SampleOp, slot: ViewSlot) -> Result<(), DrawError> {
-        let sampler = &self.table.samplers[op.sampler];
-        let mut last: Option<(&Sample, [f32; 2])> = None;
-        for (sample, lane) in self.common.batch.samples.iter().zip(lanes_of(self.wave.active)) {
-            // A quad shares its gradients, and only on a cube does the position matter.
-            let lods = match last {
-                Some((last, lods)) if !op.shape.is_cube && last.kind == sample.kind => lods,
-                _ => self.worker.lod(slot, sampler, sample)?,
-            };
-            last = Some((sample, lods));
-            for (row, lod) in op.results.components.into_iter().zip(lods) {
-                self.wave.row_mut(row)[lane] = lod.to_bits();
+        let (sampler, rows) = (&self.table.samplers[op.sampler], SampleRows::new(op, self.wave));
+        // A quad shares its gradients, and only on a cube does the position matter.
+        let (askers, sharing) =
+            if op.shape.is_cube { (self.wave.active, 1) } else { (quad_starts(self.wave.active), 4) };
+        let (samples, mut lods) = (&mut self.common.batch.samples, [[0; LANES]; 2]);
+        samples.resize(LANES, rows.blank);
+        rows.set(samples, askers);
+        for (sample, lane) in samples.iter().zip(lanes_of(askers)) {
+            for (row, lod) in lods.iter_mut().zip(self.worker.lod(slot, sampler, sample)?) {
+                row[lane..lane + sharing].fill(lod.to_bits());
             }
+        }
+        for (component, row) in op.results.wanted() {
+            *self.wave.overwrite(row) = lods.get(component).copied().unwrap_or([0; LANES]);
         }
         Ok(())
     }
@@ -149,8 +184,7 @@ impl Machine<'_, '_> {
         loads.extend(lanes_of(active).map(|lane| {
             Load::texel([x[lane] as i32, y[lane] as i32], mip[lane]).slice(slice[lane]).sample(sample[lane])
         }));
-        fetched.resize(LANES, Fetched::default());
-        let fetched = &mut fetched[..loads.len()];
+        fetched.resize(loads.len(), Fetched::default());
         self.worker.load(slot, loads, fetched, |entry| origins(lane_of_entry(active, entry)))?;
         self.deliver(&op.results, || is_normalised(view.format()));
         Ok(())
@@ -159,18 +193,21 @@ impl Machine<'_, '_> {
     /// Moves what the batch fetched into the lanes that asked.
     fn deliver(&mut self, results: &Results, is_bounded: impl Fn() -> bool) {
         let (wave, fetched) = (&mut *self.wave, &self.common.batch.fetched);
-        let entries = fetched.iter().zip(lanes_of(wave.active));
+        let active = wave.active;
         for (component, row) in results.wanted() {
             let row = wave.overwrite(row);
-            entries.clone().for_each(|(fetched, lane)| row[lane] = fetched.bits[component]);
+            with_lanes(fetched.iter(), active, |fetched, lane| row[lane] = fetched.bits[component]);
         }
         if results.status != Row::SINK {
             let row = wave.overwrite(results.status);
-            entries
-                .clone()
-                .for_each(|(fetched, lane)| row[lane] = u32::from(fetched.fully_mapped).wrapping_neg());
+            with_lanes(fetched.iter(), active, |fetched, lane| {
+                row[lane] = if fetched.fully_mapped { FULLY_MAPPED } else { 0 }
+            });
         }
-        for (fetched, lane) in entries {
+        if fetched.iter().all(|fetched| fetched.suspect.is_none()) {
+            return;
+        }
+        for (fetched, lane) in fetched.iter().zip(lanes_of(active)) {
             let Some(suspect) = fetched.suspect else { continue };
             let entry = self.common.ledger.add_access(suspect, 1 << lane, wave.helpers);
             let taint = Taint { bits: u32::MAX, entry, is_bounded: is_bounded() };

@@ -1,8 +1,9 @@
 //! The registers and the control flow of 64 lanes.
 
 use super::{
-    alu::{Alu, Kernel, float_result},
+    alu::{Alu, float_result},
     code::{Code, Derivative, Test},
+    kernel::compute_row,
     ledger::{Ledger, Taint, Use},
     propagation::{Word, compute, propagate},
     rows::{LANES, Lanes, Row, lanes_of},
@@ -62,37 +63,6 @@ impl Default for Wave {
             result: [0; LANES],
             blend: (0, [0; LANES]),
         }
-    }
-}
-
-struct OverRow<'a> {
-    rows: &'a [Lanes],
-    from: [Row; 4],
-    result: &'a mut [u32],
-}
-
-impl Kernel for OverRow<'_> {
-    type Output = ();
-
-    #[inline(always)]
-    fn run<const N: usize>(self, function: impl Fn([u32; N]) -> u32) {
-        over_lanes(
-            self.result,
-            std::array::from_fn(|source| &self.rows[self.from[source].index()]),
-            function,
-        );
-    }
-}
-
-/// A function of its own, so that the compiler knows that the result is none of the sources.
-#[inline(never)]
-fn over_lanes<const N: usize>(result: &mut [u32], sources: [&Lanes; N], function: impl Fn([u32; N]) -> u32) {
-    for lane in 0..result.len().min(LANES) {
-        let mut values = [0; N];
-        for source in 0..N {
-            values[source] = sources[source][lane];
-        }
-        result[lane] = function(values);
     }
 }
 
@@ -239,7 +209,7 @@ impl Wave {
     }
 
     pub fn fill(&mut self, row: Row, word: Word) {
-        *self.overwrite(row) = [word.value; LANES];
+        self.overwrite(row).fill(word.value);
         if !word.taint.is_clean() {
             (0..LANES).for_each(|lane| self.add_taint(row, lane, word.taint));
         }
@@ -253,8 +223,19 @@ impl Wave {
         if self.is_tainted {
             self.propagate(alu, to, from, lanes, ledger);
         }
-        alu.dispatch(OverRow { rows: &self.rows, from, result: &mut self.result[..self.width] });
-        let row = &mut self.rows[to.index()];
+        let (before, rest) = self.rows.split_at_mut(to.index());
+        let Some((row, after)) = rest.split_first_mut() else { return };
+        let other = |from: Row| match from.index().checked_sub(to.index() + 1) {
+            Some(index) => after.get(index),
+            None => before.get(from.index()),
+        };
+        // The row is written in place, unless it is a source or some of its lanes must stay.
+        let [a, b, c, d] = [other(from[0]), other(from[1]), other(from[2]), other(from[3])];
+        let (from, result) = match (a, b, c, d) {
+            (Some(a), Some(b), Some(c), Some(d)) if lanes == self.started => ([a, b, c, d], &mut *row),
+            _ => ([a.unwrap_or(row), b.unwrap_or(row), c.unwrap_or(row), d.unwrap_or(row)], &mut self.result),
+        };
+        compute_row(alu, from, &mut result[..self.width]);
         if lanes != self.started {
             if self.blend.0 != lanes {
                 self.blend = (lanes, std::array::from_fn(|lane| ((lanes >> lane) as u32 & 1).wrapping_neg()));
@@ -262,10 +243,16 @@ impl Wave {
             for ((old, new), mask) in row[..self.width].iter_mut().zip(&self.result).zip(&self.blend.1) {
                 *old = new & mask | *old & !mask;
             }
-        } else if self.width == 8 {
-            row[..8].copy_from_slice(&self.result[..8]);
-        } else {
-            *row = self.result;
+        } else if a.and(b).and(c).and(d).is_none() {
+            row[..self.width].copy_from_slice(&self.result[..self.width]);
+        }
+    }
+
+    /// Taints a comparison's result wherever the value that it was compared with is tainted.
+    pub fn add_taints_of(&mut self, from: Row, to: Row, ledger: &mut Ledger) {
+        for lane in lanes_of(self.tainted_lanes(from) & self.active) {
+            let taint = ledger.join(self.word(from, lane).taint, self.word(to, lane).taint);
+            self.set_taint(to, lane, Taint { bits: u32::MAX, is_bounded: true, ..taint });
         }
     }
 

@@ -54,11 +54,11 @@ impl Machine<'_, '_> {
                 }
             }
             MemoryAction::Store { values, words } => {
-                self.write_words(
-                    target,
-                    &values.map(|row| self.wave.word(row, lane))[..words.min(in_bounds)],
-                    lane,
-                );
+                let mut stored = [Word::default(); 4];
+                for (word, &row) in stored.iter_mut().zip(&values[..words]) {
+                    *word = self.wave.word(row, lane);
+                }
+                self.write_words(target, &stored[..words.min(in_bounds)], lane);
             }
             MemoryAction::Atomic { update, operand, old: old_row } => {
                 let (old, operand) = (self.read_words(target, 0..1)[0], self.wave.word(operand, lane));
@@ -78,6 +78,7 @@ impl Machine<'_, '_> {
     }
 
     /// The words outside `wanted` are zero.
+    #[inline]
     pub fn read_words(&mut self, target: Target, wanted: Range<usize>) -> [Word; 4] {
         let mut words = [Word::default(); 4];
         match target {
@@ -118,6 +119,7 @@ impl Machine<'_, '_> {
         (self.common.ledger.add_access(suspect, run.lanes, self.wave.helpers), bad_bits)
     }
 
+    #[inline]
     fn write_words(&mut self, target: Target, words: &[Word], lane: usize) {
         match target {
             Target::Shared { first_word } => {
@@ -143,6 +145,7 @@ impl Machine<'_, '_> {
         }
     }
 
+    #[inline]
     pub fn set_status(&mut self, status: Row, run: Run, bytes: usize, lane: usize) {
         if status != Row::SINK && bytes > 0 && !self.worker.is_mapped(run.slot, run.at, bytes) {
             self.wave.row_mut(status)[lane] = 0;

@@ -129,6 +129,7 @@ fn a_result_that_no_texel_could_change_is_clean() {
         "or r0, l(-1), r1",
         "imul null, r0, r1, l(0)",
         "mul r0, r1, l(0.0)",
+        "sample_c_lz r2.x, l(0.5), t1.x, s2, r1.x",
         "add r2, r1, -l(0.5); mad r0, l(0.0), r2, l(0.5)",
         "mov r1.xy, l(1.0); dp3 r0, r1, l(0.5 0.5 0.0 0.0)",
         "lt r2.x, r1.x, l(0.5); and r2.x, r2.x, l(0); if_nz r2.x; endif",
@@ -161,6 +162,7 @@ fn the_nearest_results_that_depend_on_texels_are_not() {
         "movc r0, r1, l(2), l(3)",
         "and r0, r1, l(1)",
         "or r0, l(-2), r1",
+        "sample_c_lz r0.x, l(0.5), t1.x, s2, r1.x",
         "mul r0, r1, l(1e-30)",
         "mad r0, l(0.0), l(1.0), r1",
         // An unwritten float may be a NaN.

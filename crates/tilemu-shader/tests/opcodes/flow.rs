@@ -73,6 +73,14 @@ fn a_barrier_waits_for_every_thread_of_a_large_group() {
 }
 
 #[test]
+fn threads_are_numbered_along_x_then_y_then_z() {
+    let listing =
+        "dcl_thread_group 5, 7, 3; mov r0.xyz, vThreadIDInGroup; iadd r0.w, vThreadID.y, vThreadGroupID.x";
+    let expected = (0..3).flat_map(|z| (0..7).flat_map(move |y| (0..5).map(move |x| [x, y, z, y])));
+    assert_eq!(run(&compute_bytecode(1, listing)).unwrap()[..105], Vec::from_iter(expected));
+}
+
+#[test]
 fn a_register_never_holds_what_other_threads_left() {
     let results =
         run(&compute_bytecode(200, "iadd r0.x, r0.x, l(1); if_z vIndex.x; mov r0.y, l(1); endif")).unwrap();

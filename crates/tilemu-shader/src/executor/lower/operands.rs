@@ -205,7 +205,11 @@ impl Builder<'_> {
             _ => return Err(Defect::Operand { expected: "a value that can be read" }),
         };
         require!(self.program.stage == Stage::Compute, WrongStage { what: "thread IDs" });
-        Ok([first, first.plus(1), first.plus(2), Row::ZERO])
+        Ok(if register == Register::IndexInGroup {
+            [first; 4]
+        } else {
+            [first, first.plus(1), first.plus(2), Row::ZERO]
+        })
     }
 
     /// The constant buffer, view or UAV that an operand names.
