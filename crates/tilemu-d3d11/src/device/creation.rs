@@ -53,7 +53,7 @@ pub(super) fn check_context_state(
 }
 
 impl Object<Device> {
-    /// A shader that cannot run is reported, and still created so that the program goes on.
+    /// A shader of a stage that cannot run is reported, and still created so that the program goes on.
     pub(super) fn create_shader<I: Interface>(
         &self,
         method: &'static str,

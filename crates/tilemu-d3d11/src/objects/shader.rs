@@ -25,7 +25,7 @@ const STAGE_NAMES: [&str; 6] = ["pixel", "vertex", "geometry", "hull", "domain",
 
 pub(crate) struct Shader {
     pub(crate) stage: ShaderStage,
-    /// The program, or the feature for which it cannot run.
+    /// The program, or the name of its stage if tilemu runs no such shaders.
     pub(crate) program: Result<tilemu_shader::Shader, &'static str>,
 }
 
@@ -34,7 +34,11 @@ impl Shader {
         check_version(owner, stage, ShaderVersion::of(bytecode).map_err(Failure::invalid)?)?;
         let program = match tilemu_shader::Shader::new(bytecode) {
             Ok(program) => Ok(program),
-            Err(ShaderError::Unsupported { feature }) => Err(feature),
+            Err(ShaderError::Unsupported { feature }) => match stage {
+                ShaderStage::Geometry | ShaderStage::Hull | ShaderStage::Domain => Err(feature),
+                // As a driver refuses an optional feature that it lacks.
+                _ => return Err(Failure::unsupported(feature).returning(E_INVALIDARG)),
+            },
             Err(error) => return Err(Failure::invalid(error)),
         };
         if owner.emulator().device().capabilities().tier == Tier::One

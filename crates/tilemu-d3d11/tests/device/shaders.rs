@@ -32,6 +32,13 @@ fn a_geometry_shader_is_created_and_reported() {
 }
 
 #[test]
+fn an_optional_feature_is_refused_by_name() {
+    let (gpu, doubles) = (Gpu::new(), include_bytes!("shaders/doubles.dxbc"));
+    assert_eq!(code(unsafe { gpu.device.CreatePixelShader(doubles, None, None) }), E_INVALIDARG);
+    gpu.assert_reported("double");
+}
+
+#[test]
 fn a_shader_model_needs_its_feature_level() {
     let gpu = Gpu::with(&[D3D_FEATURE_LEVEL_10_1], Default::default()).unwrap();
     assert_eq!(code(unsafe { gpu.device.CreateVertexShader(VERTEX, None, None) }), S_OK);
