@@ -1,6 +1,6 @@
 //! Descriptions and rejections in a few words.
 
-use tilemu::{Error, MiscFlags, ResourceDesc, TextureDesc};
+use tilemu::{Dimension, Error, MiscFlags, ResourceDesc, TextureDesc};
 
 use crate::terminal::counted;
 
@@ -15,6 +15,7 @@ pub fn resource(desc: &ResourceDesc) -> String {
 pub fn texture(desc: &TextureDesc) -> String {
     let shape = match (desc.misc.contains(MiscFlags::TEXTURECUBE), desc.array_size) {
         (false, 1) => String::new(),
+        (false, depth) if desc.dimension == Dimension::Texture3D => format!("x{depth} volume"),
         (true, 6) => " cube".into(),
         (false, slices) => format!(" array of {}", counted(slices.into(), "slice")),
         (true, slices) => format!(" cube array of {}", counted(slices.into(), "slice")),

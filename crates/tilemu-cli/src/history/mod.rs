@@ -136,9 +136,9 @@ impl History {
     }
 
     /// Keeps the state at the trace's end, unless it is that of a frame that was just kept.
-    pub fn finish(&mut self, replay: &mut Replay<impl BufRead>, ends_with_frame: bool) {
+    pub fn finish(&mut self, replay: &mut Replay<impl BufRead>, frames_ended: u64, ends_with_frame: bool) {
         if !ends_with_frame || self.pending.frames_since_kept > 0 {
-            self.keep_frame(replay, replay.summary().frames.saturating_sub(ends_with_frame.into()));
+            self.keep_frame(replay, frames_ended - u64::from(ends_with_frame));
         }
         self.faults.finish();
     }

@@ -3,6 +3,7 @@
 use std::{
     collections::{BTreeMap, HashMap},
     io::BufRead,
+    ops::Not,
 };
 
 use serde::{Serialize, Serializer};
@@ -25,11 +26,14 @@ struct Lifetime {
     label: String,
     from: usize,
     until: Option<usize>,
+    /// Whether it was over the limit, so that `from` is its first report and not its creation.
+    #[serde(rename = "isKeptLate", skip_serializing_if = "Not::not")]
+    is_kept_late: bool,
 }
 
 impl Lifetime {
     fn new(id: u64, label: &str, from: usize) -> Self {
-        Self { id, label: printable(label, MAX_LABEL), from, until: None }
+        Self { id, label: printable(label, MAX_LABEL), from, until: None, is_kept_late: false }
     }
 }
 
@@ -137,7 +141,8 @@ impl Objects {
         if !self.resources.contains_key(&id)
             && let Some(resource) = replay.resources().find(|resource| resource.id().get() == id)
         {
-            self.add_resource(Lifetime::new(id, resource.label(), moment), resource.tiling());
+            let life = Lifetime { is_kept_late: true, ..Lifetime::new(id, resource.label(), moment) };
+            self.add_resource(life, resource.tiling());
             if let Ok(residency) = replay.device().residency(resource) {
                 let runs = Runs::of(residency.mapped().iter().map(|&(tile, target)| (tile, Some(target))));
                 self.remap(moment, resource.id(), &runs);

@@ -106,7 +106,9 @@ fn quote_source<'a>(
     label: &str,
 ) -> Option<Snippet<'a, Annotation<'a>>> {
     let text = printable(&sources.line(path, line)?, EXCERPT_COLUMNS);
-    let annotation = kind.span(0..text.len()).label((!label.is_empty()).then(|| label.to_owned()));
+    let annotation = kind
+        .span(text.len() - text.trim_start().len()..text.len())
+        .label((!label.is_empty()).then(|| label.to_owned()));
     Some(quote(printable(path, MAX_SENTENCE), line.into(), text).annotation(annotation))
 }
 

@@ -32,7 +32,11 @@ pub fn words(finding: Finding, mut sources: Option<&mut SourceFiles>) -> Words<S
     let mut quote = |call: Excerpt| {
         let source =
             sources.as_mut().zip(call.source.as_ref()).and_then(|(all, (path, line))| all.line(path, *line));
-        Quote { line: call.line, when: call.when(), text: source.unwrap_or(call.text) }
+        Quote {
+            line: call.line,
+            when: call.when(),
+            text: source.map_or(call.text, |text| text.trim_start().into()),
+        }
     };
     let Finding { message, notes, help, at, earlier, .. } = finding;
     let earlier = earlier.filter(|earlier| earlier.line < at.line).map(&mut quote);

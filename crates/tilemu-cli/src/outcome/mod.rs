@@ -168,7 +168,7 @@ impl Outcome {
             frame += u64::from(ends_with_frame);
         }
         if let Some(history) = &mut self.history {
-            history.finish(&mut replay, ends_with_frame);
+            history.finish(&mut replay, frame, ends_with_frame);
         }
         self.statistics = extras.keeps_statistics.then(|| Statistics::of(&replay));
         let counted = mem::replace(&mut self.summary, replay.summary());

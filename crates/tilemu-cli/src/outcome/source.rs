@@ -11,10 +11,10 @@ const MAX_FILE_BYTES: u64 = 16 << 20;
 pub struct SourceFiles(HashMap<String, Vec<String>>);
 
 impl SourceFiles {
-    /// A line without its indentation, if this machine has the file.
+    /// A line that is not blank, if this machine has the file.
     pub fn line(&mut self, path: &str, line: u32) -> Option<String> {
         let lines = self.0.entry(path.into()).or_insert_with(|| read_lines(path).unwrap_or_default());
-        let text = lines.get((line as usize).checked_sub(1)?)?.trim().replace('\t', " ");
+        let text = lines.get((line as usize).checked_sub(1)?)?.trim_end().replace('\t', " ");
         (!text.is_empty()).then(|| printable(&text, MAX_SENTENCE))
     }
 }

@@ -29,6 +29,7 @@ const SCRIPT: &str = concat!(
     include_str!("web/decode.js"),
     include_str!("web/mappings.js"),
     include_str!("web/replay.js"),
+    include_str!("web/phrases.js"),
     include_str!("web/shapes.js"),
     include_str!("web/place.js"),
     include_str!("web/events.js"),

@@ -167,6 +167,7 @@ test("thousands of resources are shown a few at a time, and one that faults is a
   assert.equal(await page.locator(".card").count(), 13);
   assert.deepEqual(await states(grid(page, "t7999")), ["faulting"]);
   assert.match(await page.locator("#omissions").textContent(), /Only the first 5,000 resources/);
+  assert.deepEqual(await texts(page, "#events span"), ["first kept in the page", "error[null-access]"]);
   await page.locator("#filter").fill("t4321");
   assert.deepEqual(await texts(page, ".card h3"), ["t4321", "t7999"]);
 });

@@ -101,7 +101,7 @@ test("keys alone reach any tile, frame and fault", async (context) => {
 test("every control keeps the focus after it is used", async (context) => {
   const many = Array.from({ length: 30 }, (_, nth) => texture(`t${nth}`, 128));
   const { page } = await open(context, [...many, ...trace]);
-  const keys = ["report-1", "repeat-next", "repeat-next", "repeat-previous", "quote-set up on", "event-1", "in-frame-0", "more"];
+  const keys = ["report-1", "repeat-next", "repeat-next", "repeat-previous", "quote-set up", "event-1", "in-frame-0", "more"];
   const ids = ["previous", "next", "previous-fault", "next-fault", "zoom-in", "zoom-out"];
   for (const name of [...keys, ...ids]) {
     await page.locator(`[data-key="${name}"], [id="${name}"]`).focus();

@@ -13,7 +13,7 @@ const trace = [
   { trace: 1, recorded: true, keep_going: true },
   ...[pool("pool", 1), texture("t", 128), map("t", origin, 1, 0), upload("t", origin), frame],
   ...[frame, { ...unmap("t", origin), site: "game.cpp:1" }, frame],
-  ...[read("t", origin, { site: "game.cpp:2" }), frame, frame, frame],
+  ...[read("t", origin, { site: join(folder, "game.cpp:2") }), frame, frame, frame],
 ];
 
 /** A PNG file whose red channel is the frame's number. */
@@ -54,6 +54,7 @@ test("a frame's picture is beside its tiles, with the statistics and the program
     assert.ok(await isInView(page.locator(part)), part);
   }
   assert.equal(await pictured(page.locator("#picture img")), 3);
+  assert.deepEqual(await texts(page, "#now > *"), ["frame 3", "read at game.cpp:2"]);
   assert.deepEqual(await texts(page, ".chosen code"), ["evict(tile);", "if (a < b) context->Draw(3, 0);"]);
 
   await seek(page, 2);

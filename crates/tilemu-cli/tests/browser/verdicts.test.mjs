@@ -157,3 +157,9 @@ test("the statistics give each frame's own figures", async (context) => {
   }
   assert.ok((await states(page.locator("#statistics canvas").first())).length > 0, "the chart has bars");
 });
+
+test("a frame's end that is rejected still has its place on the slider", async (context) => {
+  const { page } = await open(context, [...good, ...Array(3).fill({ ...frame, rejected: "no" }), upload("t", origin)]);
+  await seek(page, 3);
+  assert.equal(await text(page, "#moment"), "frame 3, to line 8");
+});

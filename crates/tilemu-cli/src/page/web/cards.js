@@ -101,7 +101,7 @@ class CardBoard {
   resourceCard(resource) {
     const { replay, place, snapshot } = this.scene;
     const { tiled, text } = replay.layoutOf(resource);
-    const absence = isAlive(resource, place.moment) ? null : place.moment < resource.from ? "not created yet" : "released";
+    const absence = isAlive(resource, place.moment) ? null : place.moment < resource.from ? absenceBefore(resource) : "released";
     if (!tiled) return this.card(resource, absence ? `untiled, ${absence}` : "untiled", element("p", "", text));
     const count = `${grouped(tilesIn(snapshot.runs.get(resource) ?? []))} of ${grouped(mostTiles(replay, resource))} mapped`;
     return this.card(resource, absence ?? count, element("p", "", text), ...this.sheets(resource));
@@ -120,7 +120,7 @@ class CardBoard {
     ];
     const meter = Object.assign(element("meter", ""), { max: size, value: mapped - pastEnd, ariaLabel: "Share in use" });
     const occupancy = `${grouped(mapped - pastEnd)} of ${grouped(size)} in use`;
-    return this.card(pool, occupancy, element("p", "", facts.filter(Boolean).join(" · ")), meter, ...this.sheets(pool));
+    return this.card(pool, occupancy, element("p", "", joined(" · ", ...facts)), meter, ...this.sheets(pool));
   }
 
   /** A few slices or parts, with those that hold a fault or the selected tile, and a field to choose others. @param {Owner} owner */

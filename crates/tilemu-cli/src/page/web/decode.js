@@ -23,7 +23,7 @@
  * @typedef {{level: Severity, code: string, message: string, site: string | null, notes: string[], help: string[]}} Problem
  * @typedef {{text: string, buffer: boolean, cube: boolean, tiled: boolean, slices: number, sliceTiles: number, mips: Mip[]}} Layout
  * @typedef {{name: string, first: number, tiles: number, columns: number, packed: boolean}} Mip
- * @typedef {{id: number, label: string, from: number, until: number | null}} Lifetime
+ * @typedef {{id: number, label: string, from: number, until: number | null, isKeptLate?: true}} Lifetime
  * @typedef {Lifetime & {layout: number, mappings: string, writes: string}} Resource
  * @typedef {Lifetime & {sizes: [moment: number, tiles: number][]}} Pool
  * @typedef {Resource | Pool} Owner

@@ -7,7 +7,7 @@ function eventsOf(replay, { owner, index }) {
   const own = isPool(owner) ? poolTileEvents(replay, owner, index) : resourceTileEvents(replay, owner, index);
   const noun = isPool(owner) ? "pool" : "resource";
   /** @type {TileEvent[]} */
-  const events = [{ moment: owner.from, kind: "life", text: `${noun} created` }, ...own];
+  const events = [{ moment: owner.from, kind: "life", text: owner.isKeptLate ? "first kept in the page" : `${noun} created` }, ...own];
   if (owner.until !== null) events.push({ moment: owner.until, kind: "life", text: `${noun} released` });
   return events.sort((one, other) => one.moment - other.moment);
 }

@@ -42,8 +42,7 @@ class Inspector {
       link(key, { ...place, moment, fault: fault ?? place.fault }, go, ...words);
 
     const items = events.slice(start, end).map((event, nth) => {
-      const moment = place.replay.moments[event.moment];
-      const anchor = linkTo(`event-${start + nth}`, event, ...eventWords(event, moment));
+      const anchor = linkTo(`event-${start + nth}`, event, ...eventWords(place.replay, event));
       if (start + nth === latest) anchor.ariaCurrent = "step";
       return element("li", `event ${event.kind}${event.moment > place.moment ? " later" : ""}`, anchor);
     });
@@ -55,10 +54,11 @@ class Inspector {
   }
 }
 
-/** Where changes were gathered, only the line by which one had happened is known. @param {TileEvent} event @param {Moment} moment */
-function eventWords({ kind, text, fault }, { frame, line, caller, isAlone }) {
+/** Where changes were gathered, only the line by which one had happened is known. @param {Replay} replay @param {TileEvent} event */
+function eventWords(replay, { moment, kind, text, fault }) {
+  const { frame, line, caller, isAlone } = replay.moments[moment];
   const [call, site] = (isAlone || fault) && caller ? caller : [null, null];
-  const when = `frame ${grouped(frame)}, ${call ? "" : "by "}line ${grouped(line)}${site ? ` · ${site}` : ""}`;
+  const when = joined(" · ", joined(", ", `frame ${grouped(frame)}`, lineName(replay, call === null ? "by" : "", line)), shortSite(site));
   return [element("span", "", kind === "write" && call ? `${text} by ${call}` : text), element("small", "", when)];
 }
 

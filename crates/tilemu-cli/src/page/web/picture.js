@@ -29,6 +29,6 @@ class FramePicture {
     figure.classList.toggle("stand-in", pictured !== frame);
     const name = `frame ${grouped(pictured)}`;
     const standIn = () => ["No picture of this frame; this is ", link("pictured", { ...place, moment: place.replay.endOfFrame(pictured) }, go, name)];
-    byId("picture-caption", HTMLElement).replaceChildren(...(pictured === frame ? [`Picture of ${name}; faulting pixels are marked`] : standIn()));
+    byId("picture-caption", HTMLElement).replaceChildren(...(pictured === frame ? [`Picture of ${name}; faulting pixels are magenta`] : standIn()));
   }
 }

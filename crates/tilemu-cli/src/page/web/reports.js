@@ -31,10 +31,10 @@ function reportItem(place, faults, go) {
   const count = fault.report === null ? 1 : replay.data.reports[fault.report].count;
   const tile = replay.tile(fault.resource, fault.tile);
   const message = fault.words ? replay.data.texts[fault.words.message] : `${caller?.[0]}${tile ? ` at ${tileName(replay, tile)}` : ""}`;
-  const location = [`line ${grouped(line)}`, [caller?.[1], `frame ${grouped(frame)}`].filter(Boolean).join(", ")];
-  if (count > 1) location.push(`${grouped(count)} times`);
+  const when = joined(", ", shortSite(caller?.[1]), `frame ${grouped(frame)}`);
+  const location = joined(" · ", lineName(replay, "", line), when, count > 1 && `${grouped(count)} times`);
 
-  const words = [element("b", "", `${fault.severity}[${fault.code}]`), element("span", "", message), element("small", "", location.join(" · "))];
+  const words = [element("b", "", `${fault.severity}[${fault.code}]`), element("span", "", message), element("small", "", location)];
   const head = button(`report-${fault.report}`, () => go(placeOfFault(place, fault)), ...words);
   Object.assign(head, { className: "head", ariaExpanded: `${isOpen}` });
   const item = element("li", `report ${fault.severity}${isOpen ? " chosen" : ""}`, head);
@@ -52,12 +52,13 @@ function faultDetails(place, { words }, go) {
   if (!words) return [element("p", "", "The page had no room for this fault's notes. Its tile's history shows what led to it.")];
   const { texts } = place.replay.data;
   const quote = (/** @type {string} */ lead, /** @type {Quote} */ { line, when, text }) => {
-    const [moment, caption] = [place.replay.momentOfLine(line), `${lead} line ${grouped(line)} · ${texts[when]}`];
+    const moment = place.replay.momentOfLine(line);
+    const caption = `${joined(" ", lead, lineName(place.replay, "on", line))} · ${shortSite(texts[when])}`;
     const where = moment === null ? caption : link(`quote-${lead}`, { ...place, moment }, go, caption);
-    return element("div", "quote", element("small", "", where), element("code", "", texts[text]));
+    return Object.assign(element("div", "quote", element("small", "", where), element("code", "", texts[text])), { title: texts[when] });
   };
   const [notes, help] = [words.notes, words.help === null ? [] : [words.help]].map((positions) => positions.map((position) => texts[position]));
-  return [...remarks(notes, help), ...(words.earlier ? [quote("set up on", words.earlier)] : []), quote("raised on", words.at)];
+  return [...remarks(notes, help), ...(words.earlier ? [quote("set up", words.earlier)] : []), quote("raised", words.at)];
 }
 
 /** A link to the first fault of each report in this frame, so that a red frame always leads somewhere. @param {Place} place @param {Go} go */

@@ -101,7 +101,7 @@ class Scene {
   mappingFacts(tile) {
     const { replay, moment } = this.place;
     const { owner, index } = tile;
-    if (moment < owner.from) return [{ lead: "not created yet" }];
+    if (moment < owner.from) return [{ lead: absenceBefore(owner) }];
     if (isPool(owner)) {
       const isUsed = within(this.usesOf(owner), index, index + 1).length > 0;
       return [...(index >= replay.sizeOf(owner, moment) ? [{ lead: "past the pool's end" }] : []), ...(isUsed ? [] : [{ lead: "nothing maps it" }])];

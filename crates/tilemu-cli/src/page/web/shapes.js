@@ -15,11 +15,6 @@ const FACES = ["+X", "−X", "+Y", "−Y", "+Z", "−Z"];
  * @property {(sheet: number) => Region[]} regions
  */
 
-/** @param {number} number */
-const grouped = (number) => number.toLocaleString("en-US");
-/** @param {number} number @param {string} noun */
-const counted = (number, noun) => `${grouped(number)} ${noun}${number === 1 ? "" : "s"}`;
-
 /** @param {Layout} layout @param {number} slice */
 function sliceName({ cube, slices }, slice) {
   if (!cube) return slices > 1 ? `slice ${slice}` : "";

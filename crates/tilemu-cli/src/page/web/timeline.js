@@ -62,18 +62,14 @@ function drawStatistics(replay, seek) {
   });
 }
 
-/** `frame 8, at line 138`. @param {Moment} moment */
-const momentName = ({ frame, line, caller }) => `frame ${grouped(frame)}, ${caller ? "at" : "to"} line ${grouped(line)}`;
-/** `clear at bloom.cpp:41`. @param {Moment} moment */
-const callerName = ({ caller }) => caller?.filter(Boolean).join(" at ") ?? "";
-
 /** Moves the slider and the statistics' cursor. @param {Place} place */
 function drawMoment({ replay, moment }) {
   const [stop, lastStop] = [replay.stopOf(moment), replay.frameEnds.length - 1];
-  const name = momentName(replay.moments[moment]);
+  const { frame, line, caller } = replay.moments[moment];
+  const name = joined(", ", `frame ${grouped(frame)}`, lineName(replay, caller ? "at" : "to", line));
   Object.assign(byId("slider", HTMLInputElement), { max: `${lastStop}`, value: `${stop}`, ariaValueText: name });
   byId("moment", HTMLElement).textContent = name;
-  byId("caller", HTMLElement).textContent = callerName(replay.moments[moment]) || "the frame's end";
+  byId("caller", HTMLElement).textContent = caller ? joined(" at ", caller[0] || "expect", shortSite(caller[1])) : "the frame's end";
   const rows = byId("statistics-rows", HTMLElement);
   rows.style.setProperty("--cursor", `${(100 * stop) / Math.max(lastStop, 1)}%`);
   rows.querySelectorAll(".value").forEach((cell, nth) => (cell.textContent = grouped(replay.statistics[nth][stop])));
