@@ -41,7 +41,7 @@ pub fn print_finding_in_source(
     let mut report = titled(finding.level, finding.code, &finding.message);
     let mut unquoted = None;
     for (call, kind, lead) in calls_of(finding) {
-        let label = format!("{lead}{}, frame {}", call.call, call.frame);
+        let label = format!("{lead}frame {}", call.frame);
         let source = call.source.as_ref();
         if let Some(quoted) = source.and_then(|(path, line)| quote_source(sources, path, *line, kind, &label))
         {

@@ -93,22 +93,20 @@ pub struct Excerpt {
     pub text: String,
     pub site: Option<String>,
     pub frame: u64,
-    #[serde(skip)]
-    pub call: &'static str,
     /// The file and line of `site`, as the trace gives them.
     #[serde(skip)]
     pub source: Option<(String, u32)>,
 }
 
 impl Excerpt {
-    fn new(call: &'static str, site: &Site, frame: u64) -> Self {
+    fn new(site: &Site, frame: u64) -> Self {
         let (line, text) = site.trace_line().map_or((0, ""), |line| (line.number, line.text));
         let source = caller(site).map(|_| (site.file().into(), site.line()));
-        Self { line, text: printable(text, MAX_SENTENCE), site: caller(site), frame, call, source }
+        Self { line, text: printable(text, MAX_SENTENCE), site: caller(site), frame, source }
     }
 
     fn of(call: &Call) -> Self {
-        Self::new(call.name(), call.site(), call.frame())
+        Self::new(call.site(), call.frame())
     }
 
     /// `render.cpp:212, frame 311`.
@@ -171,7 +169,7 @@ impl Finding {
             level: occurrence.level(),
             code: occurrence.code(),
             message: printable(&message, MAX_SENTENCE),
-            at: Excerpt::new(step.call(), step.site(), frame),
+            at: Excerpt::new(step.site(), frame),
             earlier: report.and_then(Report::earlier_call).map(Excerpt::of),
             resource: occurrence.subject().and(report).map(|report| printable(report.label(), MAX_LABEL)),
             tile: report.and_then(Report::tile).map(|tile| {
