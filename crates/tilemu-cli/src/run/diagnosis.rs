@@ -23,14 +23,15 @@ pub fn cannot_start(program: &Path, cause: &io::Error) -> Fatal {
     Fatal::file(program, format!("cannot start it: {cause}{help}"))
 }
 
-pub fn bad_exit(exit: ExitStatus) -> Option<Problem> {
+pub fn bad_exit(exit: ExitStatus, made_a_device: bool) -> Option<Problem> {
     let problem = match exit.code() {
         Some(0) => return None,
         // Windows gives the code of an exception, and Linux a signal and no code.
         None | Some(..0) => Problem::error("program-crashed", format!("the program crashed ({exit})")),
         Some(code) => Problem::error("program-failed", format!("the program exited with status {code}")),
     };
-    Some(problem.note("its calls until then were checked, and whatever it would have done next was not"))
+    let note = "its calls until then were checked, and whatever it would have done next was not";
+    Some(if made_a_device { problem.note(note) } else { problem })
 }
 
 pub fn terminated() -> Problem {

@@ -43,7 +43,14 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<Status, Fatal> {
         let folder = tempfile::Builder::new().prefix("tilemu-run-").tempdir();
         let folder = folder.map_err(|cause| Fatal::file(&std::env::temp_dir(), cause))?;
         let mut command = launch.command();
-        command.envs(environment.clone()).env("TILEMU_PROFILE", profile.name());
+        for (variable, value) in &environment {
+            if value.is_empty() {
+                command.env_remove(variable)
+            } else {
+                command.env(variable, value)
+            };
+        }
+        command.env("TILEMU_PROFILE", profile.name());
         connect(&mut command, folder.path(), options, &output)?;
         let exit = stop.run_until(&mut command);
         let exit = exit.map_err(|cause| diagnosis::cannot_start(Path::new(command.get_program()), &cause))?;
@@ -97,6 +104,7 @@ fn outcomes_of(
             if devices.len() == 1 { launch.name.clone() } else { format!("{}, device {nth}", launch.name) };
         let pictures = if output.wants_page() { device.pictures() } else { Default::default() };
         let mut outcome = output.replay_recording(Recording { name, path: device.recording(), pictures });
+        device.check_replay(&mut outcome);
         device.add_to(&mut outcome);
         outcome
     };
@@ -107,7 +115,10 @@ fn outcomes_of(
     if let Some(exit) = exit {
         let no_device =
             devices.is_empty().then(|| diagnosis::no_device(launch, exit, !deviceless.is_empty()));
-        diagnosis::bad_exit(exit).into_iter().chain(no_device).for_each(|problem| last.add_problem(problem));
+        diagnosis::bad_exit(exit, !devices.is_empty())
+            .into_iter()
+            .chain(no_device)
+            .for_each(|problem| last.add_problem(problem));
     }
     outcomes.push(last);
     outcomes

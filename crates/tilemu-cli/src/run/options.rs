@@ -68,7 +68,7 @@ pub struct Options {
 }
 
 impl Options {
-    /// Every variable that a device reads but the profile. One that is empty counts as not set.
+    /// Every variable that a device reads but the profile. One that is empty is to be unset.
     pub fn environment(&self) -> Result<Vec<(&'static str, String)>, Fatal> {
         if self.device.api == Some(Api::D3D12) {
             return Err(Fatal::Usage("`tilemu run` runs only Direct3D 11 programs".into()));

@@ -10,7 +10,7 @@ use serde::Deserialize;
 use tilemu::Site;
 
 use crate::{
-    outcome::{Outcome, Problem, RunCounts},
+    outcome::{Finding, Outcome, Problem, RunCounts},
     terminal::{MAX_SENTENCE, counted, printable},
 };
 
@@ -92,14 +92,26 @@ impl DeviceResults {
         files.into_iter().filter_map(|(frame, file)| Some((frame, fs::read(file).ok()?))).collect()
     }
 
-    /// Adds the counts, and each report that the replay of the recording has not given: one that is about no call of
-    /// the library's, or lies past where the replay stopped.
+    /// Drops the findings of the recording's replay if one of them is not the device's. A summary replays with
+    /// stand-in bytes, which can break a rule that the real ones kept.
+    pub fn check_replay(&self, outcome: &mut Outcome) {
+        if !outcome.findings.unexpected().all(|finding| self.notices.iter().any(|notice| notice.is(finding)))
+        {
+            (outcome.findings, outcome.history) = Default::default();
+            (outcome.summary.errors, outcome.summary.warnings) = (0, 0);
+        }
+    }
+
+    /// Adds the counts, and each report that is not among the findings: one that is about no call of the library's,
+    /// or that the replay did not come to.
     pub fn add_to(&self, outcome: &mut Outcome) {
         outcome.run_counts = [outcome.run_counts, self.counts].into_iter().sum();
         for notice in &self.notices {
-            let site = Site::new(&notice.at.file, notice.at.line);
-            if !(self.has_device() && is_among_findings(&notice.code, &site, outcome)) {
-                outcome.add_problem(notice.problem(&site));
+            // A finding that was omitted for want of room has been counted, and may be this one.
+            let is_found = outcome.findings.omitted.contains_key(&*notice.code)
+                || outcome.findings.unexpected().any(|finding| notice.is(finding));
+            if !(is_found && self.has_device()) {
+                outcome.add_problem(notice.problem());
             }
         }
         if let unchecked @ 1.. = self.counts.draws_unchecked {
@@ -109,17 +121,19 @@ impl DeviceResults {
     }
 }
 
-/// A finding that was omitted for want of room has been counted, and may be this one.
-fn is_among_findings(code: &str, site: &Site, outcome: &Outcome) -> bool {
-    let site = Some(printable(&site.to_string(), MAX_SENTENCE));
-    outcome.findings.omitted.contains_key(code)
-        || outcome.findings.unexpected().any(|finding| finding.code == code && finding.at.site == site)
-}
-
 impl Notice {
-    fn problem(&self, site: &Site) -> Problem {
+    fn site(&self) -> Site {
+        Site::new(&self.at.file, self.at.line)
+    }
+
+    fn is(&self, finding: &Finding) -> bool {
+        finding.code == self.code
+            && finding.at.site == Some(printable(&self.site().to_string(), MAX_SENTENCE))
+    }
+
+    fn problem(&self) -> Problem {
         let new = if self.level == "warning" { Problem::warning } else { Problem::error };
-        let problem = self.notes.iter().fold(new(&self.code, &self.message).at(site), Problem::note);
+        let problem = self.notes.iter().fold(new(&self.code, &self.message).at(self.site()), Problem::note);
         self.help.iter().fold(problem, Problem::help)
     }
 }

@@ -17,6 +17,13 @@ fn a_recording_replays_to_the_same_reports() {
 }
 
 #[test]
+fn a_fault_of_a_summarys_stand_in_bytes_is_not_the_programs() {
+    let session = Session::new("device duplicate");
+    session.run("--record run.jsonl --deny duplicate-write").assert(0, &[]);
+    session.tilemu("replay run.jsonl").assert(1, &["error[duplicate-write]"]);
+}
+
+#[test]
 fn a_recording_is_a_summary_unless_the_bytes_are_asked_for() {
     let session = Session::new("device frames").with("FRAMES", "10");
     let size = |options| {

@@ -85,6 +85,18 @@ unsafe fn use_device(gpu: &Gpu, step: &str) {
                 map(FIRST_TILE, 1);
                 upload();
             }
+            // Two tiles that differ only in their last rows have their first rows copied to one pool tile.
+            "duplicate" => {
+                let rows = [vec![7; 1024 * 127], bytes[..1024].to_vec()].concat();
+                let source = texture_desc(DXGI_FORMAT_R8G8B8A8_UNORM, 256, 128, SHADER_RESOURCE, TILED);
+                let source = gpu.texture(source, &[]).unwrap();
+                _ = context.UpdateTileMappings(&source, 1, None, None, &pool, 1, None, Some(&10), None, 0);
+                context.UpdateSubresource(&source, 0, None, rows.as_ptr().cast(), 1024, 0);
+                map(FIRST_TILE, 1);
+                map(D3D11_TILED_RESOURCE_COORDINATE { X: 1, ..FIRST_TILE }, 1);
+                let first_rows = D3D11_BOX { right: 256, bottom: 4, back: 1, ..Default::default() };
+                context.CopySubresourceRegion(&texture, 0, 0, 0, 0, &source, 0, Some(&first_rows));
+            }
             "frames" => {
                 let (swap_chain, view) = swap_chain(gpu);
                 map(FIRST_TILE, 1);
