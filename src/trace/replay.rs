@@ -230,6 +230,8 @@ impl Runner {
         };
         match (kind.run)(&mut context, fields) {
             Ok(()) | Err(LineFailure::Failed(Error::Rule(_))) => {}
+            // Such a device has logged the rejection, or the error that removed it, at the level that counts.
+            Err(LineFailure::Failed(_)) if self.device.state().gpu.on_error.keeps_going => {}
             Err(LineFailure::Failed(error)) => {
                 step.rejection = Some(Box::new(Rejection { error, expected: false }))
             }

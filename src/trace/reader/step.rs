@@ -73,12 +73,13 @@ impl Step {
         self.call
     }
 
-    /// The call's one error, or its warnings. A rejected call has a `rejected-call` report here if that rule is on.
+    /// The call's one error, or its warnings; on a device that keeps going, both.
+    /// A rejected call has a `rejected-call` report here if that rule is on.
     pub fn reports(&self) -> &[Raised] {
         &self.reports
     }
 
-    /// Why the call was rejected, if it was.
+    /// Why the call was rejected, if it was. A device that keeps going gives only the `rejected-call` report.
     pub fn rejection(&self) -> Option<&Rejection> {
         self.rejection.as_deref()
     }
@@ -124,12 +125,10 @@ impl Summary {
 
     pub(crate) fn add(&mut self, step: &Step, expectations: u64) {
         self.calls += u64::from(!step.call.is_empty());
-        // A `rejected-call` report is counted as its rejection.
-        for raised in step
-            .reports
-            .iter()
-            .filter(|raised| !raised.expected && raised.report.rule() != Rule::RejectedCall)
-        {
+        // A rejection is counted in place of its `rejected-call` report.
+        for raised in step.reports.iter().filter(|raised| {
+            !raised.expected && (step.rejection.is_none() || raised.report.rule() != Rule::RejectedCall)
+        }) {
             *if raised.report.level() == Level::Error { &mut self.errors } else { &mut self.warnings } += 1;
         }
         self.errors += u64::from(step.rejection().is_some_and(|rejection| !rejection.expected));
