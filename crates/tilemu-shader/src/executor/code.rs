@@ -42,7 +42,7 @@ impl Derivative {
 
 /// A place in the shader that uses a slot. Its number is the instruction in an access's origin.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Site {
+pub(super) struct AccessSite {
     pub instruction: usize,
     pub token: usize,
     pub opcode: Opcode,
@@ -52,7 +52,7 @@ pub(super) struct Site {
 
 /// A constant buffer, a view or a UAV, as one instruction uses it.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Resource {
+pub(super) struct SlotUse {
     /// Its place among the shader's constant buffers, then its views, then its UAVs.
     pub binding: usize,
     pub site: u32,
@@ -88,7 +88,7 @@ pub(super) enum Filtering {
 
 #[derive(Debug)]
 pub(super) struct SampleOp {
-    pub view: Resource,
+    pub view: SlotUse,
     pub shape: Shape,
     /// Its place among the shader's samplers.
     pub sampler: usize,
@@ -105,7 +105,7 @@ pub(super) struct SampleOp {
 /// A load from a texture's view.
 #[derive(Debug)]
 pub(super) struct LoadOp {
-    pub view: Resource,
+    pub view: SlotUse,
     /// x, y, the slice or z, the mip and the sample.
     pub address: [Row; 5],
     pub results: Results,
@@ -113,7 +113,7 @@ pub(super) struct LoadOp {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Memory {
-    Bound(Resource),
+    Bound(SlotUse),
     Shared { first_byte: u32, bytes: u32 },
 }
 
@@ -163,7 +163,7 @@ pub(super) enum Question {
 #[derive(Debug)]
 pub(super) struct QueryOp {
     /// `None` asks the rasteriser.
-    pub resource: Option<Resource>,
+    pub resource: Option<SlotUse>,
     pub question: Question,
     pub results: Results,
 }
@@ -237,7 +237,7 @@ pub(super) enum Op {
 /// A constant that the shader names by a literal index, and so is read once for a draw.
 #[derive(Debug)]
 pub(super) struct Constant {
-    pub buffer: Resource,
+    pub buffer: SlotUse,
     pub index: u32,
     pub results: Results,
 }
@@ -276,6 +276,6 @@ pub(super) struct Code {
     pub ops: Vec<Op>,
     /// For each op, the next one that has work to do while no lane is active.
     pub next_resume: Vec<u32>,
-    pub sites: Vec<Site>,
+    pub sites: Vec<AccessSite>,
     pub has_barriers: bool,
 }

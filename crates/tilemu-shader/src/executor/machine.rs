@@ -6,7 +6,7 @@ use tilemu::{
 };
 
 use super::{
-    code::{Resource, Results},
+    code::{Results, SlotUse},
     ledger::Ledger,
     rows::Row,
     shared::SharedMemory,
@@ -75,7 +75,7 @@ pub(super) struct Machine<'a, 'w> {
 
 impl<'a> Machine<'a, '_> {
     /// Gives each lane's origin for an access.
-    pub fn origins(&self, resource: Resource) -> impl Fn(usize) -> Origin + use<'a> {
+    pub fn origins(&self, resource: SlotUse) -> impl Fn(usize) -> Origin + use<'a> {
         let (stage, invocation) = (self.table.shader.stage() as u32, self.group.invocation);
         move |lane| Origin { stage, instruction: resource.site, invocation: invocation(lane) }
     }

@@ -8,7 +8,7 @@ use tilemu::{
 };
 
 use super::{
-    code::{Constant, Memory, MemoryAction, MemoryOp, Resource, Results},
+    code::{Constant, Memory, MemoryAction, MemoryOp, Results, SlotUse},
     ledger::{Taint, Use},
     machine::Machine,
     propagation::Word,
@@ -16,7 +16,7 @@ use super::{
     shader::NOT_APPLICABLE,
     table::{Bound, CONSTANT_BYTES},
     textures::is_normalised,
-    words::{Run, Target, wanted_words},
+    words::{ByteAccess, WordAddress, wanted_words},
 };
 use crate::{bytecode::ResourceKind, error::DrawError, view::View};
 
@@ -64,7 +64,7 @@ impl Machine<'_, '_> {
                 for lane in lanes_of(lanes) {
                     let (start, words) = locate_words(op.kind, self.address(op, lane), bytes.into());
                     let first_word = ((u64::from(first_byte) + start) / 4) as usize;
-                    self.access_words(&op.action, Target::Shared { first_word }, words, lane);
+                    self.access_words(&op.action, WordAddress::Shared { first_word }, words, lane);
                 }
             }
         }
@@ -75,7 +75,7 @@ impl Machine<'_, '_> {
         op.address.map(|row| self.wave.row(row)[lane])
     }
 
-    fn access_bound(&mut self, op: &MemoryOp, resource: Resource, lanes: u64) -> Result<(), DrawError> {
+    fn access_bound(&mut self, op: &MemoryOp, resource: SlotUse, lanes: u64) -> Result<(), DrawError> {
         let &Bound::Bytes { slot, ref range, view, codec } = self.table.get(resource)? else { return Ok(()) };
         let origins = self.origins(resource);
         let typed = view.zip(codec).filter(|_| matches!(op.kind, ResourceKind::Typed(_)));
@@ -84,42 +84,50 @@ impl Machine<'_, '_> {
             return Err(self.table.misuse(resource, "an atomic needs a view with one component of 32 bits"));
         }
         for (nth, lane) in lanes_of(lanes).enumerate() {
-            if nth == 1 && self.share_load(op) {
+            if nth == 1 && self.share_first_access(op, lanes) {
                 break;
             }
             let address = self.address(op, lane);
-            let run = |at| Run { slot, at, origin: origins(lane), lanes: 1 << lane };
+            let run = |at| ByteAccess { slot, at, origin: origins(lane), lanes: 1 << lane };
             let Some((view, codec)) = typed else {
                 let (start, words) = locate_words(op.kind, address, range.end - range.start);
-                let target = Target::Bound(run(Position::byte(range.start + start)));
-                self.access_words(&op.action, target, words, lane);
+                let place = WordAddress::Bound(run(Position::byte(range.start + start)));
+                self.access_words(&op.action, place, words, lane);
                 continue;
             };
             match (&op.action, locate_texel(view, address).map(run)) {
                 (MemoryAction::Load(results), run) => self.load_texel(results, run, view, codec, lane),
                 (MemoryAction::Store { values, .. }, Some(run)) => self.store_texel(values, run, codec, lane),
-                (atomic, Some(run)) => self.access_words(atomic, Target::Bound(run), 1, lane),
+                (atomic, Some(run)) => self.access_words(atomic, WordAddress::Bound(run), 1, lane),
                 (_, None) => {}
             }
         }
         Ok(())
     }
 
-    /// Gives all lanes what the first one has loaded, if they ask for the same, as in a loop over an array of lights.
-    fn share_load(&mut self, op: &MemoryOp) -> bool {
-        let (MemoryAction::Load(results), active) = (op.action, self.wave.active) else { return false };
-        let first = active.trailing_zeros() as usize;
+    /// Lets the first lane's access stand for all, if it was clean and they ask for the same, as in a loop over an
+    /// array of lights or a store of a flag. Returns whether it did.
+    fn share_first_access(&mut self, op: &MemoryOp, lanes: u64) -> bool {
+        let (first, ledger) = (lanes.trailing_zeros() as usize, &self.common.ledger);
         let is_uniform =
-            |row: &Lanes| *row == [row[first]; LANES] || lanes_of(active).all(|lane| row[lane] == row[first]);
-        let can_share = self.common.ledger.is_empty()
-            && op.address.iter().all(|&row| row == Row::ZERO || is_uniform(self.wave.row(row)));
-        if can_share {
-            for row in results.components.into_iter().chain([results.status]).filter(|&row| row != Row::SINK)
-            {
-                self.wave.fill(row, self.wave.word(row, first));
-            }
+            |row: &Lanes| *row == [row[first]; LANES] || lanes_of(lanes).all(|lane| row[lane] == row[first]);
+        let are_uniform =
+            |rows: &[Row]| rows.iter().all(|&row| row == Row::ZERO || is_uniform(self.wave.row(row)));
+        if !ledger.is_empty() || ledger.faulting_lanes != 0 || !are_uniform(&op.address) {
+            return false;
         }
-        can_share
+        match op.action {
+            MemoryAction::Load(results) => {
+                for row in
+                    results.components.into_iter().chain([results.status]).filter(|&row| row != Row::SINK)
+                {
+                    self.wave.fill(row, self.wave.word(row, first));
+                }
+                true
+            }
+            MemoryAction::Store { values, .. } => are_uniform(&values),
+            MemoryAction::Atomic { .. } => false,
+        }
     }
 
     /// Fills the rows of a constant for all lanes.
@@ -130,9 +138,13 @@ impl Machine<'_, '_> {
             let (start, in_bounds) = locate_words(kind, [constant.index, 0, 0], range.end - range.start);
             let stage = self.table.shader.stage() as u32;
             let origin = Origin { stage, instruction: constant.buffer.site, invocation: [NOT_APPLICABLE; 4] };
-            let run =
-                Run { slot, at: Position::byte(range.start + start), origin, lanes: self.wave.started() };
-            words = self.read_words(Target::Bound(run), wanted_words(&constant.results, in_bounds));
+            let run = ByteAccess {
+                slot,
+                at: Position::byte(range.start + start),
+                origin,
+                lanes: self.wave.started(),
+            };
+            words = self.read_words(WordAddress::Bound(run), wanted_words(&constant.results, in_bounds));
         }
         constant.results.wanted().for_each(|(component, row)| self.wave.fill(row, words[component]));
         Ok(())
@@ -142,7 +154,7 @@ impl Machine<'_, '_> {
     fn load_texel(
         &mut self,
         results: &Results,
-        run: Option<Run>,
+        run: Option<ByteAccess>,
         view: &View,
         codec: TexelCodec,
         lane: usize,
@@ -165,7 +177,7 @@ impl Machine<'_, '_> {
         }
     }
 
-    fn store_texel(&mut self, values: &[Row; 4], run: Run, codec: TexelCodec, lane: usize) {
+    fn store_texel(&mut self, values: &[Row; 4], run: ByteAccess, codec: TexelCodec, lane: usize) {
         let (words, mut bytes) = (values.map(|row| self.wave.word(row, lane)), [0; 16]);
         for component in (0..4).filter(|&component| codec.has_channel(component)) {
             self.common.ledger.note_use(words[component].taint, lane, Use::ByStore);

@@ -166,14 +166,14 @@ impl ThreadIds {
             *wave.row_mut(row) = std::array::from_fn(|lane| (first + lane) as u32);
         }
         // Counting up is quicker than dividing for each lane.
-        let (mut id, mut in_group) = (self.in_group(first), [[0; LANES]; 3]);
-        for lane in 0..lanes {
+        let next = |&[x, y, z]: &[u32; 3]| match self.size {
+            [width, ..] if x + 1 < width => Some([x + 1, y, z]),
+            [_, height, _] if y + 1 < height => Some([0, y + 1, z]),
+            _ => Some([0, 0, z + 1]),
+        };
+        let mut in_group = [[0; LANES]; 3];
+        for (lane, id) in std::iter::successors(Some(self.in_group(first)), next).take(lanes).enumerate() {
             (0..3).for_each(|axis| in_group[axis][lane] = id[axis]);
-            id = match id {
-                [x, y, z] if x + 1 < self.size[0] => [x + 1, y, z],
-                [_, y, z] if y + 1 < self.size[1] => [0, y + 1, z],
-                [_, _, z] => [0, 0, z + 1],
-            };
         }
         for (axis, origin) in self.in_dispatch([0; 3]).into_iter().enumerate() {
             if let Some(row) = rows.in_dispatch {

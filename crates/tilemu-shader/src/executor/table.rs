@@ -10,7 +10,7 @@ use tilemu::{
     draw::{Binding, Draw, Slot, ViewSlot},
 };
 
-use super::{code::Resource, shader::Shader};
+use super::{code::SlotUse, shader::Shader};
 use crate::{
     bytecode::ResourceKind,
     error::{DrawError, InvalidState},
@@ -169,7 +169,7 @@ impl<'a> Table<'a> {
     }
 
     /// What an instruction finds in its slot.
-    pub(super) fn get(&self, resource: Resource) -> Result<&Bound<'a>, DrawError> {
+    pub(super) fn get(&self, resource: SlotUse) -> Result<&Bound<'a>, DrawError> {
         match &self.bindings[resource.binding] {
             Bound::Unsuitable => {
                 Err(self.misuse(resource, "the view is not of the kind that the shader declares"))
@@ -178,13 +178,13 @@ impl<'a> Table<'a> {
         }
     }
 
-    pub(super) fn counter(&self, uav: Resource) -> Result<&AtomicU32, DrawError> {
+    pub(super) fn counter(&self, uav: SlotUse) -> Result<&AtomicU32, DrawError> {
         let counter = self.counters.iter().find(|counter| counter.binding == uav.binding);
         counter.map(|counter| &counter.count).ok_or_else(|| self.misuse(uav, "the view has no counter"))
     }
 
     #[cold]
-    pub(super) fn misuse(&self, resource: Resource, problem: &'static str) -> DrawError {
+    pub(super) fn misuse(&self, resource: SlotUse, problem: &'static str) -> DrawError {
         InvalidState::Binding { binding: self.shader.describe_site(resource.site), problem }.into()
     }
 }

@@ -15,21 +15,21 @@ use super::{
 
 /// Where one lane's access goes.
 #[derive(Clone, Copy)]
-pub(super) enum Target {
+pub(super) enum WordAddress {
     Shared { first_word: usize },
-    Bound(Run),
+    Bound(ByteAccess),
 }
 
 /// The start of some bytes of a resource, and who asks for them.
 #[derive(Clone, Copy)]
-pub(super) struct Run {
+pub(super) struct ByteAccess {
     pub slot: Slot,
     pub at: Position,
     pub origin: Origin,
     pub lanes: u64,
 }
 
-impl Run {
+impl ByteAccess {
     fn skip(self, bytes: usize) -> Self {
         Self { at: self.at.skip(bytes as u32), ..self }
     }
@@ -42,14 +42,20 @@ pub(super) fn wanted_words(results: &Results, in_bounds: usize) -> Range<usize> 
 }
 
 impl Machine<'_, '_> {
-    pub fn access_words(&mut self, action: &MemoryAction, target: Target, in_bounds: usize, lane: usize) {
+    pub fn access_words(
+        &mut self,
+        action: &MemoryAction,
+        address: WordAddress,
+        in_bounds: usize,
+        lane: usize,
+    ) {
         match *action {
             _ if in_bounds == 0 => {}
             MemoryAction::Load(results) => {
                 let wanted = wanted_words(&results, in_bounds);
-                let words = self.read_words(target, wanted.clone());
+                let words = self.read_words(address, wanted.clone());
                 results.wanted().for_each(|(component, row)| self.wave.set_word(row, lane, words[component]));
-                if let Target::Bound(run) = target {
+                if let WordAddress::Bound(run) = address {
                     self.set_status(results.status, run.skip(4 * wanted.start), 4 * wanted.len(), lane);
                 }
             }
@@ -58,10 +64,10 @@ impl Machine<'_, '_> {
                 for (word, &row) in stored.iter_mut().zip(&values[..words]) {
                     *word = self.wave.word(row, lane);
                 }
-                self.write_words(target, &stored[..words.min(in_bounds)], lane);
+                self.write_words(address, &stored[..words.min(in_bounds)], lane);
             }
             MemoryAction::Atomic { update, operand, old: old_row } => {
-                let (old, operand) = (self.read_words(target, 0..1)[0], self.wave.word(operand, lane));
+                let (old, operand) = (self.read_words(address, 0..1)[0], self.wave.word(operand, lane));
                 let ledger = &mut self.common.ledger;
                 let new = match update {
                     Update::Combine(alu) => compute(alu, &[old, operand], ledger),
@@ -71,7 +77,7 @@ impl Machine<'_, '_> {
                         compute(Alu::Movc, &[is_equal, operand, old], ledger)
                     }
                 };
-                self.write_words(target, &[new], lane);
+                self.write_words(address, &[new], lane);
                 self.wave.set_word(old_row, lane, old);
             }
         }
@@ -79,14 +85,14 @@ impl Machine<'_, '_> {
 
     /// The words outside `wanted` are zero.
     #[inline]
-    pub fn read_words(&mut self, target: Target, wanted: Range<usize>) -> [Word; 4] {
+    pub fn read_words(&mut self, address: WordAddress, wanted: Range<usize>) -> [Word; 4] {
         let mut words = [Word::default(); 4];
-        match target {
+        match address {
             _ if wanted.is_empty() => {}
-            Target::Shared { first_word } => {
+            WordAddress::Shared { first_word } => {
                 wanted.for_each(|word| words[word] = self.common.shared.load(first_word + word))
             }
-            Target::Bound(run) => {
+            WordAddress::Bound(run) => {
                 let (mut bytes, first) = ([[0; 4]; 4], run.skip(4 * wanted.start));
                 let suspect = self.worker.read(
                     run.slot,
@@ -112,7 +118,7 @@ impl Machine<'_, '_> {
 
     /// Enters a suspect read in the ledger, and finds which of its bits are bad.
     #[cold]
-    pub fn examine(&mut self, suspect: Suspect, run: Run, bytes: usize) -> (u32, u128) {
+    pub fn examine(&mut self, suspect: Suspect, run: ByteAccess, bytes: usize) -> (u32, u128) {
         let bad_bytes = (0..bytes)
             .filter(|&byte| self.worker.read(run.slot, run.skip(byte).at, &mut [0], run.origin).is_some());
         let bad_bits = bad_bytes.fold(0, |bits, byte| bits | 0xff << (8 * byte));
@@ -120,15 +126,15 @@ impl Machine<'_, '_> {
     }
 
     #[inline]
-    fn write_words(&mut self, target: Target, words: &[Word], lane: usize) {
-        match target {
-            Target::Shared { first_word } => {
+    fn write_words(&mut self, address: WordAddress, words: &[Word], lane: usize) {
+        match address {
+            WordAddress::Shared { first_word } => {
                 words
                     .iter()
                     .zip(first_word..)
                     .for_each(|(&word, index)| self.common.shared.store(index, word));
             }
-            Target::Bound(run) => {
+            WordAddress::Bound(run) => {
                 let mut bytes = [[0; 4]; 4];
                 for (bytes, word) in bytes.iter_mut().zip(words) {
                     self.common.ledger.note_use(word.taint, lane, Use::ByStore);
@@ -139,14 +145,14 @@ impl Machine<'_, '_> {
         }
     }
 
-    pub fn write(&mut self, run: Run, bytes: &[u8]) {
+    pub fn write(&mut self, run: ByteAccess, bytes: &[u8]) {
         if self.worker.write(run.slot, run.at, bytes, run.origin) {
             self.common.ledger.faulting_lanes |= run.lanes;
         }
     }
 
     #[inline]
-    pub fn set_status(&mut self, status: Row, run: Run, bytes: usize, lane: usize) {
+    pub fn set_status(&mut self, status: Row, run: ByteAccess, bytes: usize, lane: usize) {
         if status != Row::SINK && bytes > 0 && !self.worker.is_mapped(run.slot, run.at, bytes) {
             self.wave.row_mut(status)[lane] = 0;
         }

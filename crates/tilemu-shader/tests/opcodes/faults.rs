@@ -182,6 +182,14 @@ fn the_nearest_results_that_depend_on_texels_are_not() {
 }
 
 #[test]
+fn every_pixel_that_makes_the_same_bad_access_is_marked() {
+    for listing in ["store_uav_typed u6, l(300 0 0 0), l(0)", "ld_raw r0.x, l(0x10004), t8.x"] {
+        let outcome = whole_quad().run(&Shader::new(&pixel_bytecode(listing)).unwrap()).unwrap();
+        assert_eq!(outcome.faulting_pixels.len(), 4, "{listing}");
+    }
+}
+
+#[test]
 fn a_value_from_two_accesses_blames_both() {
     let mut rig = whole_quad();
     let listing =

@@ -47,6 +47,7 @@ pub const BUFFERS: &[Case] = &[
     ("bufinfo r0.x, t2; bufinfo r0.y, t3; bufinfo r0.z, t4; bufinfo r0.w, u5", "32 4 2 2"),
     ("store_raw u2.xyz, l(24), l(1 2 3 4); ld_raw r0, l(20), u2", "12 1 2 0"),
     ("store_structured u3.x, vIndex.x, l(4), vIndex.x; ld_structured r0.xy, l(3), l(0), u3", "12 3"),
+    ("store_raw u2.x, l(0), vIndex.x; ld_raw r0.x, l(0), u2", "3"),
     ("store_uav_typed u4, l(1 0 0 0), l(5); store_uav_typed u4, l(2 0 0 0), l(6)
       ld_uav_typed r0.x, l(1 0 0 0), u4; ld_uav_typed r0.yzw, l(0 1 0 0), u4.xxyw", "5 12 0 1"),
     ("store_uav_typed u5, l(1), l(2.0 -1.0 nan 0.2); ld_uav_typed r0, l(1), u5", "1.0 0.0 0.0 0.2"),

@@ -6,7 +6,7 @@ use crate::{
     bytecode::{COVERAGE, DEPTH, Declarations, Defect, Instruction, Program, SlotKind},
     executor::{
         alu::Alu,
-        code::{Code, Constant, Op, Resource, Results, Site, ThreadRows},
+        code::{AccessSite, Code, Constant, Op, Results, SlotUse, ThreadRows},
         rows::{Row, RowArray},
     },
 };
@@ -230,7 +230,7 @@ impl<'a> Builder<'a> {
         row
     }
 
-    pub fn constant(&mut self, buffer: Resource, index: u32, component: usize) -> Row {
+    pub fn constant(&mut self, buffer: SlotUse, index: u32, component: usize) -> Row {
         let unused = Row(self.facts.len() as u32);
         let constant = self.constants.entry((buffer.binding, index));
         let row =
@@ -250,7 +250,13 @@ impl<'a> Builder<'a> {
     /// Notes that the current instruction uses a slot, and gives the number of that site.
     pub fn add_site(&mut self, kind: SlotKind, slot: u32) -> u32 {
         let &Instruction { opcode, position, .. } = self.instruction();
-        self.code.sites.push(Site { instruction: self.instruction, token: position, opcode, kind, slot });
+        self.code.sites.push(AccessSite {
+            instruction: self.instruction,
+            token: position,
+            opcode,
+            kind,
+            slot,
+        });
         self.code.sites.len() as u32 - 1
     }
 

@@ -2,7 +2,7 @@
 
 use super::{
     builder::Builder,
-    operands::{Access, ReadAs, position_of},
+    operands::{PlainForm, ReadAs, position_of},
 };
 use crate::{
     bytecode::{Defect, Opcode, Operand, Register, ResourceKind, require},
@@ -34,7 +34,7 @@ fn atomic(opcode: Opcode) -> Option<(Update, bool)> {
 
 impl Builder<'_> {
     /// Returns whether the instruction is of this kind.
-    pub fn lower_memory(&mut self, access: &Access<'_>) -> Result<bool, Defect> {
+    pub fn lower_memory(&mut self, access: &PlainForm<'_>) -> Result<bool, Defect> {
         use Opcode::*;
         let operands = &access.operands[..];
         match (access.opcode, operands) {

@@ -7,7 +7,7 @@ mod memory;
 mod operands;
 mod textures;
 
-use self::{builder::Builder, flow::Flow, operands::Access};
+use self::{builder::Builder, flow::Flow, operands::PlainForm};
 use super::code::Code;
 use crate::bytecode::{Defect, Instruction, Program, ShaderError};
 
@@ -32,8 +32,8 @@ fn lower_instruction(
 ) -> Result<(), Defect> {
     let is_lowered = flow.lower(builder, instruction, later)?
         || builder.lower_arithmetic(instruction)?
-        || builder.lower_texture(&Access::new(instruction))?
-        || builder.lower_memory(&Access::new(instruction))?;
+        || builder.lower_texture(&PlainForm::new(instruction))?
+        || builder.lower_memory(&PlainForm::new(instruction))?;
     if is_lowered {
         Ok(())
     } else {

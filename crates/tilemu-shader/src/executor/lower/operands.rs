@@ -8,7 +8,7 @@ use crate::{
     },
     executor::{
         alu::Alu,
-        code::{Memory, MemoryAction, MemoryOp, Op, Resource, Results, Test},
+        code::{Memory, MemoryAction, MemoryOp, Op, Results, SlotUse, Test},
         rows::{Row, RowArray},
     },
 };
@@ -26,14 +26,14 @@ pub(super) enum ReadAs {
 }
 
 /// An instruction that may be a status form, seen as the plain form.
-pub(super) struct Access<'a> {
+pub(super) struct PlainForm<'a> {
     pub opcode: Opcode,
     /// Without the status. A clamp comes last.
     pub operands: Vec<&'a Operand>,
     pub status: Option<&'a Operand>,
 }
 
-impl<'a> Access<'a> {
+impl<'a> PlainForm<'a> {
     pub fn new(instruction: &'a Instruction) -> Self {
         let (plain, mut operands) =
             (instruction.opcode.without_status(), Vec::from_iter(&instruction.operands));
@@ -213,7 +213,7 @@ impl Builder<'_> {
     }
 
     /// The constant buffer, view or UAV that an operand names.
-    pub fn resource(&mut self, operand: &Operand) -> Result<(Resource, ResourceKind), Defect> {
+    pub fn resource(&mut self, operand: &Operand) -> Result<(SlotUse, ResourceKind), Defect> {
         let (declarations, slot) = (&self.program.declarations, operand.number()?);
         let (buffers, views) = (declarations.constant_buffers.len(), declarations.views.len());
         let (slot_kind, first_binding, list) = match operand.register {
@@ -222,13 +222,13 @@ impl Builder<'_> {
             Register::ConstantBuffer => {
                 let kind = SlotKind::ConstantBuffer;
                 let binding = position_of(&declarations.constant_buffers, kind.name(), slot)?;
-                return Ok((Resource { binding, site: self.add_site(kind, slot) }, CONSTANT));
+                return Ok((SlotUse { binding, site: self.add_site(kind, slot) }, CONSTANT));
             }
             _ => return Err(Defect::Operand { expected: "a resource" }),
         };
         let position = position_of(list, slot_kind.name(), slot)?;
         Ok((
-            Resource { binding: first_binding + position, site: self.add_site(slot_kind, slot) },
+            SlotUse { binding: first_binding + position, site: self.add_site(slot_kind, slot) },
             list[position].1,
         ))
     }
@@ -267,7 +267,7 @@ impl Builder<'_> {
     }
 
     /// Rows for what an access gives to its first operand through the resource's swizzle, and for its status.
-    pub fn results(&mut self, access: &Access<'_>, resource: &Operand) -> Results {
+    pub fn results(&mut self, access: &PlainForm<'_>, resource: &Operand) -> Results {
         let mut results = Results::NONE;
         for position in access.operands[0].components() {
             if results.components[resource.swizzle[position]] == Row::SINK {
@@ -282,7 +282,7 @@ impl Builder<'_> {
 
     pub fn write_results(
         &mut self,
-        access: &Access<'_>,
+        access: &PlainForm<'_>,
         resource: &Operand,
         results: Results,
     ) -> Result<(), Defect> {

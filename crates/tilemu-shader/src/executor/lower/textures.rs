@@ -2,13 +2,13 @@
 
 use super::{
     builder::Builder,
-    operands::{Access, ReadAs, position_of},
+    operands::{PlainForm, ReadAs, position_of},
 };
 use crate::{
     bytecode::{Defect, Opcode, Operand, Register, ResourceKind, Shape, SlotKind, require},
     executor::{
         alu::Alu,
-        code::{Derivative, Filtering, LoadOp, Op, QueryOp, Question, Resource, SampleOp},
+        code::{Derivative, Filtering, LoadOp, Op, QueryOp, Question, SampleOp, SlotUse},
         rows::Row,
     },
 };
@@ -25,7 +25,7 @@ fn first_three([x, y, z, _]: [Row; 4]) -> [Row; 3] {
 
 impl Builder<'_> {
     /// Returns whether the instruction is of this kind.
-    pub fn lower_texture(&mut self, access: &Access<'_>) -> Result<bool, Defect> {
+    pub fn lower_texture(&mut self, access: &PlainForm<'_>) -> Result<bool, Defect> {
         use Opcode::*;
         match access.opcode {
             Sample | SampleB | SampleC | SampleCLz | SampleD | SampleL | Lod | Gather4 | Gather4C
@@ -39,14 +39,14 @@ impl Builder<'_> {
         Ok(true)
     }
 
-    fn typed_view(&mut self, operand: &Operand) -> Result<(Resource, Shape), Defect> {
+    fn typed_view(&mut self, operand: &Operand) -> Result<(SlotUse, Shape), Defect> {
         match (operand.register, self.resource(operand)?) {
             (Register::View, (view, ResourceKind::Typed(shape))) => Ok((view, shape)),
             _ => Err(Defect::Operand { expected: "a typed shader resource" }),
         }
     }
 
-    fn lower_sample(&mut self, access: &Access<'_>) -> Result<(), Defect> {
+    fn lower_sample(&mut self, access: &PlainForm<'_>) -> Result<(), Defect> {
         use Opcode::*;
         let (opcode, mut operands) = (access.opcode, access.operands[1..].iter().copied());
         let mut next = || operands.next().ok_or(Defect::Length);
@@ -135,7 +135,7 @@ impl Builder<'_> {
     }
 
     /// A load from a buffer is left to be lowered as an access to memory.
-    fn lower_load(&mut self, access: &Access<'_>) -> Result<bool, Defect> {
+    fn lower_load(&mut self, access: &PlainForm<'_>) -> Result<bool, Defect> {
         let (operands, (view, shape)) = (&access.operands, self.typed_view(access.operands[2])?);
         let is_suitable = !shape.is_cube && shape.is_multisampled == (access.opcode == Opcode::LdMs);
         require!(is_suitable, Operand { expected: "a resource that this load can read" });
@@ -153,7 +153,7 @@ impl Builder<'_> {
         Ok(true)
     }
 
-    fn lower_query(&mut self, access: &Access<'_>) -> Result<(), Defect> {
+    fn lower_query(&mut self, access: &PlainForm<'_>) -> Result<(), Defect> {
         use Opcode::*;
         let (opcode, operands) = (access.opcode, &access.operands);
         let subject = operands[if opcode == Resinfo { 2 } else { 1 }];
