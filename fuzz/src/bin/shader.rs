@@ -26,7 +26,9 @@ fn shuffle(pipeline: &mut Pipeline, checksum: &[u8]) {
     (pipeline.pixel, pipeline.pixel_uavs) = (pipeline.compute.clone(), pipeline.compute_uavs.clone());
 }
 
-libfuzzer_sys::fuzz_target!(|bytecode: &[u8]| {
+// The parser of debug information panics on some damage, and the crate catches that. The fuzzer's own hook would
+// abort first, so it is removed; a panic that escapes is still a failure.
+libfuzzer_sys::fuzz_target!(init: drop(std::panic::take_hook()), |bytecode: &[u8]| {
     drop(Signature::of_inputs(bytecode));
     let shader = match Shader::new(bytecode) {
         Ok(shader) => shader,
