@@ -230,8 +230,6 @@ impl Runner {
         };
         match (kind.run)(&mut context, fields) {
             Ok(()) | Err(LineFailure::Failed(Error::Rule(_))) => {}
-            // Such a device has logged the rejection, or the error that removed it, at the level that counts.
-            Err(LineFailure::Failed(_)) if self.device.state().gpu.on_error.keeps_going => {}
             Err(LineFailure::Failed(error)) => {
                 step.rejection = Some(Box::new(Rejection { error, expected: false }))
             }
@@ -240,6 +238,11 @@ impl Runner {
         step.call = kind.name;
         step.reports
             .extend(self.device.take_reports().into_iter().map(|report| Raised { report, expected: false }));
+        // A device that keeps going has logged its own rejections, and the error that removed it.
+        step.rejection.take_if(|rejection| {
+            let is_logged = !step.reports.is_empty() || matches!(rejection.error, Error::DeviceRemoved(_));
+            is_logged && self.device.state().gpu.on_error.keeps_going
+        });
         Ok(context.answer)
     }
 }

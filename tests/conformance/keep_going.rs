@@ -158,6 +158,23 @@ fn a_recording_replays_to_the_same_reports() {
     assert_eq!((live.rules(), replayed), (vec![Rule::NullAccess], vec![live.to_string()]));
 }
 
+#[cfg(feature = "trace")]
+#[test]
+fn a_replayed_rejection_counts_once_at_its_own_level() {
+    use tilemu::trace::{Replay, ReplayOptions};
+
+    let trace = r#"{"trace": 1, "keep_going": true}
+        {"call": "create_buffer", "id": "empty", "size": 0}
+        {"call": "read", "resource": "empty"}"#;
+    let mut replay = Replay::new(trace.as_bytes(), ReplayOptions::new()).unwrap();
+    // The device never sees the read, so that is a rejection still.
+    assert_eq!(
+        replay.by_ref().map(|step| step.unwrap().rejection().is_some()).collect::<Vec<_>>(),
+        [false, true]
+    );
+    assert_eq!((replay.summary().warnings, replay.summary().errors), (1, 1));
+}
+
 #[test]
 fn a_listener_hears_every_repeat() {
     let heard = Arc::new(Mutex::new(Vec::new()));

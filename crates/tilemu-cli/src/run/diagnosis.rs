@@ -57,6 +57,9 @@ pub fn no_device(launch: &Launch, exit: ExitStatus, has_reported: bool) -> Probl
         (Platform::Windows, None) => problem
             .note(format!("there is no {d3d11} beside the program, so it loads the system's"))
             .help(format!("copy tilemu's {d3d11} and {dxgi} into the program's folder")),
+        (Platform::Wine, None) if !Path::new(&launch.name).is_file() => problem
+            .note(format!("there is no file {}, so nothing could put tilemu's DLLs beside it", launch.name))
+            .help("name the program by its Unix path"),
         (Platform::Wine, None) => {
             problem.note(format!("there is no {d3d11} beside the program or this command")).help(format!(
                 "copy tilemu's {d3d11} and {dxgi} into the program's folder, or name theirs with --library"
