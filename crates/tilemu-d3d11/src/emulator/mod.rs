@@ -11,6 +11,8 @@ mod pictures;
 mod recording;
 mod reporter;
 mod run_folder;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use calls::Emulator;
 pub(crate) use failure::{Failure, Fallible};
