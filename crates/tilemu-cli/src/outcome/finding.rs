@@ -28,7 +28,8 @@ impl<'a> Occurrence<'a> {
     pub fn all_of(step: &'a Step) -> impl Iterator<Item = Self> {
         let is_echo = |report: &Report, level| report.rule() == Rule::RejectedCall && report.level() == level;
         let is_reported = step.reports().iter().any(|raised| is_echo(&raised.report, Level::Error));
-        let rules = step.reports().iter().filter(move |raised| !is_echo(&raised.report, Level::Warning));
+        let rules = (step.reports().iter())
+            .filter(move |raised| step.rejection().is_none() || !is_echo(&raised.report, Level::Warning));
         rules
             .map(|raised| Self::Rule { report: &raised.report, expected: raised.expected })
             .chain(step.rejection().filter(|_| !is_reported).map(Self::Rejection))
