@@ -117,7 +117,10 @@ impl Output<'_> {
             }
             if !self.is_json() {
                 human::print_summary(outcome, outcome.status(self.options.deny_warnings), out)?;
-                outcome.statistics.iter().try_for_each(|stats| statistics::print(stats, out))?;
+                outcome
+                    .statistics
+                    .iter()
+                    .try_for_each(|stats| statistics::print(stats, outcome.is_of_program, out))?;
             }
         }
         if !self.is_json() {

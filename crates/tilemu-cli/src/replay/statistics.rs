@@ -11,7 +11,8 @@ use crate::{
 
 const LISTED_OBJECTS: usize = 20;
 
-pub fn print(stats: &Statistics, out: &mut impl Write) -> io::Result<()> {
+/// A Direct3D program has no call that measures its map, so it is not told that none did.
+pub fn print(stats: &Statistics, is_of_program: bool, out: &mut impl Write) -> io::Result<()> {
     let mut row = |name: &str, value: String| writeln!(out, "  {BLUE}{name:16}{BLUE:#}{value}");
     row("tiles mapped", grouped(stats.tiles_mapped))?;
     row("tiles uploaded", grouped(stats.tiles_uploaded))?;
@@ -26,10 +27,10 @@ pub fn print(stats: &Statistics, out: &mut impl Write) -> io::Result<()> {
             excess.mean, excess.max
         )
     });
-    row(
-        "map excess",
-        excess.unwrap_or("not measured: no prove_residency line had a safe map to compare with".into()),
-    )?;
+    let unmeasured = "not measured: no prove_residency line had a safe map to compare with";
+    if let Some(excess) = excess.or((!is_of_program).then(|| unmeasured.into())) {
+        row("map excess", excess)?;
+    }
     row("live objects", grouped(stats.live_object_count))?;
     for object in stats.live_objects.iter().take(LISTED_OBJECTS) {
         let bytes = BinaryBytes(object.bytes);

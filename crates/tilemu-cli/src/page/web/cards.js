@@ -111,7 +111,7 @@ class CardBoard {
   poolCard(pool) {
     const { replay, moment } = this.scene.place;
     const [uses, size] = [this.scene.usesOf(pool), replay.sizeOf(pool, moment)];
-    const [mapped, shared] = [tilesIn(uses), tilesIn(uses.filter((use) => use.users > 1))];
+    const [mapped, shared] = [tilesIn(uses), tilesIn(this.scene.snapshot.shared.get(pool.id) ?? [])];
     const pastEnd = tilesIn(within(uses, size, Infinity).map(({ start, end }) => ({ start: Math.max(start, size), end })));
     const facts = [
       isAlive(pool, moment) ? "tile pool" : moment < pool.from ? "tile pool, not created yet" : "released tile pool",

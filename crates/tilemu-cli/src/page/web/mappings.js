@@ -66,6 +66,8 @@ class Snapshot {
     }
     /** @type {Map<number, PoolSpan[]>} */
     this.uses = new Map();
+    /** Those with more than one mapping. @type {Map<number, PoolSpan[]>} */
+    this.shared = new Map();
     for (const [pool, edges] of edgesOfPool) {
       const uses = [];
       let [start, users] = [0, 0];
@@ -75,6 +77,7 @@ class Snapshot {
         start = end;
       }
       this.uses.set(pool, uses);
+      this.shared.set(pool, uses.filter((use) => use.users > 1));
     }
   }
 

@@ -20,3 +20,6 @@ const lineName = (replay, lead, line) => (replay.data.isOfProgram ? "" : joined(
 
 /** Why an object has no state before its first moment. @param {Lifetime} object */
 const absenceBefore = ({ isKeptLate }) => (isKeptLate ? "not kept before its first report" : "not created yet");
+
+/** A line with no call has only an `expect`, and `malformed` stands for a call that could not be written down. @param {string} call */
+const callName = (call) => (call === "malformed" ? "rejected call" : call || "expect");

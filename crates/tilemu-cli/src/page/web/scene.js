@@ -66,10 +66,11 @@ class Scene {
     for (const whole of within(this.snapshot.runs.get(owner) ?? [], start, end)) {
       const run = cut(whole, Math.max(whole.start, start), Math.min(whole.end, end));
       fill(isPacked ? "packed" : "mapped", run.start, run.end);
-      if (isPacked) continue;
-      for (const use of within(this.snapshot.uses.get(run.pool) ?? [], run.offset, poolTileOf(run, run.end - 1) + 1)) {
+      const shared = this.snapshot.shared.get(run.pool);
+      if (isPacked || !shared?.length) continue;
+      for (const use of within(shared, run.offset, poolTileOf(run, run.end - 1) + 1)) {
         const [first, last] = [use.start, use.end].map((tile) => run.start + tile - run.offset);
-        if (use.users > 1) fill("shared", Math.max(first, run.start), run.step ? Math.min(last, run.end) : run.end);
+        fill("shared", Math.max(first, run.start), run.step ? Math.min(last, run.end) : run.end);
       }
     }
     for (const { index, severity } of this.faultingTiles(owner)) fill(severity, index, index + 1);

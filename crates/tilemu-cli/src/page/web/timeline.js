@@ -69,7 +69,7 @@ function drawMoment({ replay, moment }) {
   const name = joined(", ", `frame ${grouped(frame)}`, lineName(replay, caller ? "at" : "to", line));
   Object.assign(byId("slider", HTMLInputElement), { max: `${lastStop}`, value: `${stop}`, ariaValueText: name });
   byId("moment", HTMLElement).textContent = name;
-  byId("caller", HTMLElement).textContent = caller ? joined(" at ", caller[0] || "expect", shortSite(caller[1])) : "the frame's end";
+  byId("caller", HTMLElement).textContent = caller ? joined(" at ", callName(caller[0]), shortSite(caller[1])) : "the frame's end";
   const rows = byId("statistics-rows", HTMLElement);
   rows.style.setProperty("--cursor", `${(100 * stop) / Math.max(lastStop, 1)}%`);
   rows.querySelectorAll(".value").forEach((cell, nth) => (cell.textContent = grouped(replay.statistics[nth][stop])));

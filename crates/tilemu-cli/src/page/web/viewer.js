@@ -22,7 +22,7 @@ class Viewer {
     this.isRepeating = false;
 
     drawHeader(data.replays);
-    byId("statistics", HTMLDetailsElement).open = data.replays[0].isOfProgram;
+    byId("statistics", HTMLDetailsElement).open = data.replays[0].isOfProgram && matchMedia("(min-width: 1001px)").matches;
     this.place = this.placeInAddress();
     this.draw(null);
   }
