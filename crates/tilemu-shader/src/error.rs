@@ -26,7 +26,7 @@ pub enum InvalidState {
     #[error("the vertex shader reads {semantic:?} {index}, which the input layout lacks")]
     MissingSemantic { semantic: String, index: u32 },
     #[error(
-        "the pixel shader reads {semantic:?} {index} from register {register}, where the vertex shader does not write it"
+        "the pixel shader reads {semantic:?} {index} from register {register}, which the vertex shader does not write"
     )]
     Linkage { semantic: String, index: u32, register: u32 },
     #[error("no {what} is bound")]

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use crate::{
     bits::ones,
-    bytecode::{Interpolation, SystemValue},
+    bytecode::{Interpolation, SignatureElement, SystemValue},
     error::InvalidState,
     executor::Shader,
     raster::clip::Vertex,
@@ -75,7 +75,7 @@ impl Linkage {
                         Value::Zero
                     }
                     _ => {
-                        check_link(vertex, pixel, register, component)?;
+                        check_link(vertex, pixel, register)?;
                         linkage.add_output(vertex, register, component).map_or(Value::Zero, varies)
                     }
                 };
@@ -127,19 +127,17 @@ fn mode(interpolation: Interpolation) -> (fn(usize) -> Value, Location) {
     }
 }
 
-/// Stages are joined by register, so an input's semantic must be in the same register of the stage before.
-fn check_link(vertex: &Shader, pixel: &Shader, register: u32, component: usize) -> Result<(), InvalidState> {
-    let mut inputs = pixel.input_signature().elements().iter();
-    let Some(input) = inputs.find(|input| input.register == register && input.mask >> component & 1 != 0)
-    else {
-        return Ok(());
-    };
-    match vertex.output_signature().find(&input.semantic, input.semantic_index) {
-        Some(output) if output.register == register => Ok(()),
-        _ => Err(InvalidState::Linkage {
+/// Stages are joined by register, whatever the semantics. One that the vertex shader lacks would hold garbage
+/// (specification 4.4.3.2).
+fn check_link(vertex: &Shader, pixel: &Shader, register: u32) -> Result<(), InvalidState> {
+    let is_in_register = |element: &&SignatureElement| element.register == register;
+    let input = pixel.input_signature().elements().iter().find(is_in_register);
+    match (input, vertex.output_signature().elements().iter().find(is_in_register)) {
+        (Some(input), None) => Err(InvalidState::Linkage {
             semantic: input.semantic.clone(),
             index: input.semantic_index,
             register,
         }),
+        _ => Ok(()),
     }
 }

@@ -1,6 +1,8 @@
 //! When a pixel's access to a tiled resource is a fault.
 
-use tilemu::{Area, BindFlags, BufferDesc, Comparison, Device, Format, Level, Rule, Sampler};
+use tilemu::{
+    Area, BindFlags, BufferDesc, Comparison, Device, Format, Level, PoolDesc, Rule, Sampler, TileRegion,
+};
 use tilemu_shader::*;
 
 use crate::scene::*;
@@ -215,4 +217,29 @@ fn undefined_bytes_of_a_vertex_are_a_fault_only_if_they_are_used() {
     );
     // This shader reads only the value's x.
     assert_eq!(verdict(draw(&scene.shaded_by("facts"))), None);
+}
+
+#[test]
+fn drawing_on_a_dummy_tile_is_a_fault() {
+    let mut scene = tiled_target();
+    let pool = scene.device.create_tile_pool("pool", PoolDesc::tiles(1)).unwrap();
+    scene.device.map_to_single(&scene.target, TileRegion::Whole, &pool, 0).unwrap();
+    scene.device.clear(&scene.target, Area::texels(0, 0..128, 0..128), &[0; 4]).unwrap();
+    let rule = verdict(scene.try_draw(scene.flat_box([1.0, 1.0, 2.0, 2.0], WHITE))).map(|found| found.0);
+    assert_eq!(rule, Some(Rule::DummyWrite));
+}
+
+#[test]
+fn a_read_only_depth_buffer_may_be_sampled_by_the_draw_that_tests_it() {
+    let mut scene = textured(256);
+    let bind = BindFlags::DEPTH_STENCIL | BindFlags::SHADER_RESOURCE;
+    let depth = patchy(&scene.device, "depth", Format::R32_TYPELESS, bind, 0.75_f32.to_le_bytes());
+    let view = |format| Some(ViewDescription::new(ViewDimension::Texture2D, format).read_only(true, false));
+    scene.pipeline.depth_stencil_view = DepthStencilView::new(&depth, view(Format::D32_FLOAT)).ok();
+    scene.pipeline.pixel.views.set(3, ShaderResourceView::new(&depth, view(Format::R32_FLOAT)).unwrap());
+    assert_eq!(
+        verdict(scene.try_draw(scene.flat_box([0.0, 0.0, 2.0, 2.0], [WRITTEN[0], WRITTEN[1], 0.0, 1.0]))),
+        None
+    );
+    assert_eq!(scene.colors()[0], [0.75, 0.0, 0.0, 1.0]);
 }

@@ -3,6 +3,7 @@
 //! Each `.dxbc` in `shaders/` is its `.hlsl`, compiled by `fxc` for the profile on the first line. `textured`
 //! has debug information.
 
+mod any_state;
 mod assembly;
 mod blending;
 mod clipping;

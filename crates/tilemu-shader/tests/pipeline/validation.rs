@@ -67,6 +67,8 @@ fn a_draw_with_state_that_does_not_fit_together_is_rejected() {
         rejection(|scene| scene.pipeline.rasterizer.forced_sample_count = 3),
         UnknownValue { .. }
     ));
+    let no_value = |scene: &mut Scene| scene.pipeline.vertex.shader = Some(shader("position"));
+    assert!(matches!(rejection(no_value), Linkage { register: 1, .. }));
     let same_twice = |scene: &mut Scene| {
         _ = scene.pipeline.render_targets.set(1, RenderTargetView::new(&scene.target, None).ok())
     };
