@@ -34,7 +34,6 @@ pub(crate) enum DrawnBytes<'a> {
     /// The rows of every piece, end to end.
     Known(Cow<'a, [u8]>),
     /// A recording left them out. `conflict` is whether they differed where two tiles shared a pool tile.
-    #[cfg_attr(not(feature = "trace"), allow(dead_code, reason = "only a replay makes it"))]
     Unspecified { conflict: bool },
 }
 

@@ -4,11 +4,14 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::terms::{Binding, Slot, ViewSlot};
 use crate::{
+    commands::DrawnBytes,
     device::{Device, Resource, View},
+    layout::Piece,
     report::{Result, RuleSet},
+    rules::{Access, Accesses, Role, SourcedWrite, broken_rules},
     sampling::{Sampler, codec::Codec, pinned::TileSource, plan::SamplerPlan, view::Surface},
     state::Gpu,
-    types::{BindFlags, InvalidArgument, Tier},
+    types::{BindFlags, InvalidArgument, OutOfMemory, Tier},
     validation::check_bind,
 };
 
@@ -48,6 +51,22 @@ impl<'a> BoundView<'a> {
 pub(super) struct BoundResource<'a> {
     pub subject: Subject<'a>,
     pub binding: Binding,
+}
+
+impl BoundResource<'_> {
+    pub fn write_role(&self) -> Role {
+        if self.binding == Binding::Target { Role::Render } else { Role::ShaderWrite }
+    }
+
+    /// Whether a write of unspecified bytes to one piece of a subresource would break any rule.
+    pub fn would_break_a_rule(&self, gpu: &Gpu, piece: (u32, Piece)) -> Result<bool, OutOfMemory> {
+        if !self.subject.resource.tiling().desc.is_tiled() {
+            return Ok(false);
+        }
+        let access = &Access::new(gpu, self.subject.resource.id(), self.write_role(), [piece])?;
+        let writes = &[SourcedWrite { access, source: &DrawnBytes::Unspecified { conflict: false } }];
+        Ok(!broken_rules(gpu, Accesses { all: &[access], writes, ..Accesses::default() }).is_empty())
+    }
 }
 
 pub(super) struct Bindings<'a> {

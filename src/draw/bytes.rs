@@ -32,6 +32,8 @@ pub(super) struct ByteTile {
     /// Good bytes that were all read in the part of the first read. They stand for every good read of the tile.
     pub good_run: Range<u32>,
     pub written: Option<(Witness, Box<Overlay>)>,
+    /// Known once it is written.
+    is_bad_to_write: bool,
 }
 
 #[derive(Debug, Default)]
@@ -126,6 +128,7 @@ impl ByteWork {
                 first_read: None,
                 good_run: 0..0,
                 written: None,
+                is_bad_to_write: false,
             })
         })?;
         if let Some(first) = self.tiles.first() {
@@ -197,14 +200,16 @@ impl ByteWork {
                 Some(written) => written,
                 unwritten => {
                     // The bytes are gathered once more when the draw finishes.
-                    bound
-                        .subject
-                        .consult(|gpu, _| evidence.reserve(gpu, Overlay::MOST_BYTES + TILE_BYTES))?;
+                    tile.is_bad_to_write = bound.subject.consult(|gpu, _| {
+                        evidence.reserve(gpu, Overlay::MOST_BYTES + TILE_BYTES)?;
+                        let first = piece(tile.tile, Span::run(offset, of_run.len() as u32));
+                        bound.would_break_a_rule(gpu, (at.subresource, first))
+                    })?;
                     unwritten.insert((evidence.witness(origin, Request::Write(at)), Box::default()))
                 }
             };
             overlay.write(offset, &bytes[of_run]);
-            is_fault |= tile.fault.is_some();
+            is_fault |= tile.is_bad_to_write;
         }
         Ok(is_fault)
     }

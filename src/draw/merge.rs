@@ -7,7 +7,6 @@ use super::{
     bytes::ByteTile,
     evidence::{Faults, Witness},
     overlay::Overlay,
-    terms::Binding,
     worker::Work,
 };
 use crate::{
@@ -138,7 +137,6 @@ impl Merged {
             ranges if is_box => vec![box_around(&ranges, tiling.element.tile_pitch())],
             ranges => spans_of(ranges),
         };
-        let role = if bound.binding == Binding::Target { Role::Render } else { Role::ShaderWrite };
         for span in spans {
             let start = self.bytes.len();
             self.bytes.resize(start + span.bytes() as usize, 0);
@@ -147,7 +145,7 @@ impl Merged {
                 overlay.cover(span.row(row).start, out);
             }
             let written = Piece { column: start as u64, ..piece(share.tile, span) };
-            self.access(resource, role).pieces.push((share.subresource, written));
+            self.access(resource, bound.write_role()).pieces.push((share.subresource, written));
         }
     }
 }

@@ -125,8 +125,8 @@ impl<'a> Worker<'a> {
         })
     }
 
-    /// Writes a run of bytes that lies in one row. A write is always made, so it needs no blame. True if it breaks
-    /// a rule that may remove the device; the other rules about writes are judged when the draw finishes. A run
+    /// Writes a run of bytes that lies in one row. A write is always made, so it needs no blame. True if writing
+    /// its tile breaks a rule, which is enough to mark a pixel; the verdict comes when the draw finishes. A run
     /// that leaves its row, or a write to an [input](super::Binding::Input), fails the draw.
     #[inline]
     pub fn write(&mut self, slot: Slot, at: Position, bytes: &[u8], origin: Origin) -> bool {

@@ -79,7 +79,7 @@ fn a_write_breaks_the_rules_of_its_binding_and_then_changes_nothing() -> Result<
             for &x in columns {
                 assert_eq!(
                     worker.write(slot, Position::texel([x, 5], 0), &[1; 4], pixel(x as usize)),
-                    x >= 384
+                    (128..256).contains(&x) || x >= 384
                 );
             }
         })
