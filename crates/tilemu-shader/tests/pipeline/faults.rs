@@ -225,6 +225,7 @@ fn drawing_on_a_dummy_tile_is_a_fault() {
     let pool = scene.device.create_tile_pool("pool", PoolDesc::tiles(1)).unwrap();
     scene.device.map_to_single(&scene.target, TileRegion::Whole, &pool, 0).unwrap();
     scene.device.clear(&scene.target, Area::texels(0, 0..128, 0..128), &[0; 4]).unwrap();
+    scene.device.set_level(Rule::DummyWrite, Level::Error);
     let rule = verdict(scene.try_draw(scene.flat_box([1.0, 1.0, 2.0, 2.0], WHITE))).map(|found| found.0);
     assert_eq!(rule, Some(Rule::DummyWrite));
 }
