@@ -40,12 +40,18 @@ pub struct TexelCodec(Codec);
 #[inline(always)]
 fn saturate(bits: u32) -> f32 {
     let value = f32::from_bits(bits);
-    if value > 0.0 { value.min(1.0) } else { 0.0 }
+    let value = if value > 0.0 { value } else { 0.0 };
+    if value < 1.0 { value } else { 1.0 }
 }
 
 #[inline(always)]
 fn unorm_byte(bits: u32) -> u8 {
-    (saturate(bits) * 255.0 + 0.5) as u8
+    // A cast would saturate, which does not vectorise. This sum has no room for a fraction, so its low bits are the
+    // nearest whole number.
+    const SHIFT: f32 = (1 << 23) as f32;
+    let scaled = saturate(bits) * 255.0 + 0.5;
+    let nearest = scaled + SHIFT;
+    (nearest.to_bits() - u32::from(nearest - SHIFT > scaled)) as u8
 }
 
 #[inline(always)]
@@ -202,8 +208,15 @@ impl TexelCodec {
             }
         };
         match self.0.format {
-            Format::R8G8B8A8_UNORM => encode_each(values, out, |value| value.map(unorm_byte)),
-            Format::B8G8R8A8_UNORM => encode_each(values, out, |[r, g, b, a]| [b, g, r, a].map(unorm_byte)),
+            Format::R8G8B8A8_UNORM | Format::B8G8R8A8_UNORM => {
+                let count = values.len().min(out.len() / 4);
+                let texels = &mut out.as_chunks_mut::<4>().0[..count];
+                let bytes = texels.as_flattened_mut().iter_mut().zip(values.as_flattened());
+                bytes.for_each(|(byte, &bits)| *byte = unorm_byte(bits));
+                if self.0.format == Format::B8G8R8A8_UNORM {
+                    texels.iter_mut().for_each(|texel| texel.swap(0, 2));
+                }
+            }
             Format::R8G8B8A8_UNORM_SRGB => encode_each(values, out, srgb()),
             Format::B8G8R8A8_UNORM_SRGB => {
                 let srgb = srgb();

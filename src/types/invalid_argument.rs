@@ -228,7 +228,7 @@ causes! {
         => "a copy of a depth-stencil or multisampled texture takes a whole subresource to one of its size, with no box",
     CopyBetweenBufferAndTexture => "a copy cannot go between a buffer and a texture",
     CopyDimensions { source_dimension: Dimension, destination_dimension: Dimension }
-        => "a copy cannot go from a {source_dimension:?} to a {destination_dimension:?}",
+        => "the call cannot go from a {source_dimension:?} to a {destination_dimension:?}",
     CopyFormats { source_format: Format, destination_format: Format }
         => "{source_format} cannot be copied to {destination_format}",
     CopySampleCounts { source_samples: u32, destination_samples: u32 }

@@ -20,8 +20,11 @@ impl<T> Default for SparseArray<T> {
 
 impl<T: Default> SparseArray<T> {
     const CHUNK_BYTES: u64 = size_of::<[T; CHUNK as usize]>() as u64;
-    /// A chunk's pointer, in a vector that may have twice the room that it needs.
-    const SLOT_BYTES: u64 = 2 * size_of::<usize>() as u64;
+
+    /// The pointers of so many chunks, in a vector that has room for at least four, and up to twice as many as it needs.
+    fn slot_bytes(slots: u64) -> u64 {
+        if slots == 0 { 0 } else { (2 * slots).max(4) * size_of::<usize>() as u64 }
+    }
 
     /// `None` where nothing nearby has been written.
     #[inline]
@@ -71,12 +74,12 @@ impl<T: Default> SparseArray<T> {
             .map(|&last| last as usize + 1)
             .filter(|&slots| slots > self.chunks.capacity())
             .unwrap_or(0);
-        fresh.len() as u64 * Self::CHUNK_BYTES + slots as u64 * Self::SLOT_BYTES
+        fresh.len() as u64 * Self::CHUNK_BYTES + Self::slot_bytes(slots as u64)
     }
 
     /// The most that `count` writes can add to an array of `len` entries.
     pub fn most_growth(count: u64, len: u32) -> u64 {
-        count * Self::CHUNK_BYTES + u64::from(len.div_ceil(CHUNK)) * Self::SLOT_BYTES
+        count * Self::CHUNK_BYTES + Self::slot_bytes(len.div_ceil(CHUNK).into())
     }
 
     pub fn bytes(&self) -> u64 {

@@ -135,14 +135,14 @@ pub(crate) fn check_clear(tiling: &Tiling, value: Data<'_>) -> Result<(), Invali
     Ok(())
 }
 
-/// The pairs that a copy may reinterpret, one element for one block. Direct3D documents only the integer formats.
-/// Between untiled textures, Windows is known to take their whole families.
+/// The pairs that a copy may reinterpret, one element for one block. Direct3D documents only the integer formats, which a
+/// typeless one may be. Between untiled textures, Windows is known to take their whole families.
 fn reinterprets(plain: Format, packed: Format, are_untiled: bool) -> bool {
     use Format::*;
-    let is_integer = plain.name().ends_with("INT");
     match plain.family() {
-        R32_TYPELESS => is_integer && packed == R9G9B9E5_SHAREDEXP,
-        R16G16B16A16_TYPELESS | R32G32_TYPELESS | R32G32B32A32_TYPELESS if is_integer || are_untiled => {
+        _ if !(are_untiled || plain.is_typeless() || plain.name().ends_with("INT")) => false,
+        R32_TYPELESS => packed == R9G9B9E5_SHAREDEXP,
+        R16G16B16A16_TYPELESS | R32G32_TYPELESS | R32G32B32A32_TYPELESS => {
             packed.is_block_compressed() && packed.element_bytes() == plain.element_bytes()
         }
         _ => false,
@@ -159,11 +159,6 @@ fn check_copyable(destination: &Tiling, source: &Tiling) -> Result<(), InvalidAr
         }
         (ResourceDesc::Texture(to), ResourceDesc::Texture(from)) => {
             let (destination_format, source_format) = (to.format, from.format);
-            let (destination_dimension, source_dimension) = (to.dimension, from.dimension);
-            require!(
-                to.dimension == from.dimension,
-                CopyDimensions { source_dimension, destination_dimension }
-            );
             let are_untiled = !(destination.desc.is_tiled() || source.desc.is_tiled());
             let formats_agree = to.format.family() == from.format.family()
                 || reinterprets(to.format, from.format, are_untiled)
@@ -220,6 +215,9 @@ pub(crate) fn landing_area(
 pub(crate) fn check_copy_resource(destination: &Tiling, source: &Tiling) -> Result<(), InvalidArgument> {
     require!(!std::ptr::eq(destination, source), CopyResourceOntoItself);
     check_copyable(destination, source)?;
+    if let Some((to, from)) = destination.desc.dimension().zip(source.desc.dimension()) {
+        require!(to == from, CopyDimensions { source_dimension: from, destination_dimension: to });
+    }
     // In elements, so that a BC texture matches the integer texture of its blocks.
     let size = |tiling: &Tiling| {
         let top = tiling.whole_rect(0).unwrap_or_default();

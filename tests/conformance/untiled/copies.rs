@@ -62,10 +62,19 @@ fn copy_resource_takes_each_depth_slice_of_each_mip() -> Result<()> {
         assert_eq!(rig.silent(rig.read(&to, subresource)), [subresource as u8]);
     }
     let array = zeroed(&rig, TextureDesc::new(R8_UINT, 1, 1).array_size(4));
-    assert!(matches!(
-        rejection(rig.copy_subresource_region(&array, 0, &from, 0)),
-        Why::CopyDimensions { .. }
-    ));
+    assert!(matches!(rejection(rig.copy_resource(&array, &from)), Why::CopyDimensions { .. }));
+    Ok(())
+}
+
+/// Wine's conformance tests record these from Windows.
+#[test]
+fn a_region_goes_between_dimensions_and_between_the_families_of_a_listed_pair() -> Result<()> {
+    let (rig, bytes) = (Rig::new(), noise(1, 4 * 300));
+    let desc = TextureDesc::new(R9G9B9E5_SHAREDEXP, 300, 1).dimension(Dimension::Texture1D);
+    let line = rig.create_untiled_with("line", desc, Initial::Data(&[Data::bytes(&bytes)]))?;
+    let volume = zeroed(&rig, TextureDesc::volume(R32_FLOAT, 300, 2, 2));
+    rig.copy_subresource_region(&volume, Corner::texel(1, 0, 1), &line, 0)?;
+    assert!(rig.silent(rig.read(&volume, Area::texels(1, 0..300, 1..2))) == bytes);
     Ok(())
 }
 

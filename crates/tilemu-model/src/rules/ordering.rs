@@ -32,10 +32,11 @@ pub fn unordered_recycle(touch: &Touch<'_>) -> IsBroken {
     has_race(touch, Rule::UnorderedRecycle)
 }
 
-/// A write's promise covers the pool tile, through whichever resource it is in use.
-pub fn no_overwrite_hazard(&Touch { state, effect, access, memory, .. }: &Touch<'_>) -> IsBroken {
+/// A write's promise covers the pool tile, through whichever resource it is in use. Untiled memory has no pool tiles.
+pub fn no_overwrite_hazard(&Touch { state, effect, access, tile, memory, .. }: &Touch<'_>) -> IsBroken {
     let mut accesses = memory.into_iter().flat_map(|memory| &memory.accesses);
     Ok(effect.no_overwrite
+        && state.desc(tile.resource).is_tiled()
         && access.kind == Kind::Upload
         && effect.map.is_none()
         && accesses.any(|earlier| state.is_unfinished(earlier.time)))
