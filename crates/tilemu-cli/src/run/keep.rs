@@ -5,10 +5,12 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use tilemu::Profile;
+use serde_json::json;
+use tilemu::{Level, Profile};
 
 use super::{options::Options, results::DeviceResults};
 use crate::{
+    outcome::{Outcome, Problem},
     output_file::{OutputFile, OutputKind},
     status::Fatal,
 };
@@ -39,11 +41,19 @@ impl<'a> Keeper<'a> {
         Ok(keeper)
     }
 
-    pub fn keep(&self, profile: &Profile, results: &[DeviceResults]) -> Result<(), Fatal> {
-        for (device, nth) in results.iter().filter(|results| results.has_device()).zip(1..) {
+    /// `outcomes` has one for each device.
+    pub fn keep(
+        &self,
+        profile: &Profile,
+        results: &[DeviceResults],
+        outcomes: &[Outcome],
+    ) -> Result<(), Fatal> {
+        for ((device, outcome), nth) in
+            results.iter().filter(|results| results.has_device()).zip(outcomes).zip(1..)
+        {
             if let Some(path) = self.recording_path(profile, nth) {
                 let recorded = fs::read(device.recording()).map_err(|cause| Fatal::file(&path, cause))?;
-                OutputFile::check(&path, &RECORDING)?.write(&String::from_utf8_lossy(&recorded))?;
+                OutputFile::check(&path, &RECORDING)?.write(&with_problems(&recorded, outcome))?;
             }
             let Some(folder) = self.frames_folder(profile, nth) else { continue };
             for picture in device.picture_files() {
@@ -74,6 +84,18 @@ impl<'a> Keeper<'a> {
         folder.extend((nth > 1).then(|| format!("device-{nth}")));
         Some(folder)
     }
+}
+
+/// Adds a rejected call for each error that no line shows, so that a failed run does not replay as passed.
+fn with_problems(recorded: &[u8], outcome: &Outcome) -> String {
+    let errors = outcome.problems.iter().filter(|problem| problem.level == Level::Error);
+    let lines = errors.map(|Problem { code, message, site, .. }| {
+        let reason = format!("{code}: {message}");
+        format!("{}\n", json!({ "call": "malformed", "name": "program", "rejected": reason, "site": site }))
+    });
+    // A program that crashes may leave half a line.
+    let whole = recorded.iter().rposition(|&byte| byte == b'\n').map_or(0, |last| last + 1);
+    [String::from_utf8_lossy(&recorded[..whole]).into_owned()].into_iter().chain(lines).collect()
 }
 
 fn create_folder(folder: &Path) -> Result<(), Fatal> {

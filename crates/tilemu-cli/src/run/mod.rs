@@ -56,9 +56,10 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<Status, Fatal> {
         let exit = exit.map_err(|cause| diagnosis::cannot_start(Path::new(command.get_program()), &cause))?;
 
         let results = results::read_all(folder.path()).map_err(|cause| Fatal::file(folder.path(), cause))?;
-        keeper.keep(profile, &results)?;
         let exit = Some(exit).filter(|_| !stop.is_requested());
-        outcomes.extend(outcomes_of(&launch, profile, exit, &results, &output));
+        let of_profile = outcomes_of(&launch, profile, exit, &results, &output);
+        keeper.keep(profile, &results, &of_profile)?;
+        outcomes.extend(of_profile);
     }
     if stop.is_requested() && !interrupt::is_requested() {
         let mut last =

@@ -17,6 +17,20 @@ fn a_recording_replays_to_the_same_reports() {
 }
 
 #[test]
+fn a_run_that_failed_for_no_broken_rule_does_not_replay_as_passed() {
+    for (steps, code) in
+        [("device legal unsupported", "unsupported"), ("device legal abort", "program-crashed")]
+    {
+        let session = Session::new(steps);
+        session.run("--record run.jsonl").assert(1, &[&format!("error[{code}]")]);
+        session.tilemu("replay run.jsonl").assert(1, &["error[rejected-call]"]).says(code);
+    }
+    let session = Session::new("device legal unsupported").with("TILEMU_RECORD", "run.jsonl");
+    assert!(!session.run_alone().err.contains("rejected-call"));
+    session.tilemu("replay run.jsonl").assert(1, &["error[rejected-call]"]).says("does not support");
+}
+
+#[test]
 fn a_fault_of_a_summarys_stand_in_bytes_is_not_the_programs() {
     let session = Session::new("device duplicate");
     session.run("--record run.jsonl --deny duplicate-write").assert(0, &[]);

@@ -28,6 +28,8 @@ use super::{
 thread_local! {
     /// How many rejections the library has reported on this thread.
     static REJECTIONS: Cell<u64> = const { Cell::new(0) };
+    /// Set while a rejection is made only for the recording's sake.
+    static IS_MUTED: Cell<bool> = const { Cell::new(false) };
     /// How many methods this thread is inside.
     static DEPTH: Cell<u32> = const { Cell::new(0) };
 }
@@ -86,6 +88,9 @@ impl Emulator {
         let reporter = Arc::new(Reporter::new(run, options.is_json));
         let listener = reporter.clone();
         let builder = options.device.keep_going(true).on_report(move |report: &Report| {
+            if IS_MUTED.get() {
+                return;
+            }
             REJECTIONS.set(REJECTIONS.get() + u64::from(report.rule() == Rule::RejectedCall));
             listener.publish(&Notice::Report(report));
         });
@@ -199,7 +204,17 @@ impl Emulator {
             // The library has reported the broken rule that removed the device.
             Cause::Library(_) | Cause::NoFault => return,
         };
+        self.record_failure(&site, code, &message);
         self.notify(site, Level::Error, code, message);
+    }
+
+    /// Leaves a rejected call in the recording, so that it does not replay as passed. `tilemu run` adds its own.
+    fn record_failure(&self, site: &Site, code: &str, message: &str) {
+        if self.is_recording.load(Relaxed) && self.reporter.run.is_none() {
+            IS_MUTED.set(true);
+            self.device.at(site.clone()).reject("program", &format!("{code}: {message}"));
+            IS_MUTED.set(false);
+        }
     }
 
     /// Warns of something that Direct3D does in silence and its debug layer would mention.
