@@ -162,7 +162,7 @@ impl MetTiles {
             group.read(entries, &self.tiles, &mut self.results);
             let (results, out) = (&self.results, &mut lanes.out[first..][..count]);
             out.iter_mut().zip(&results.colors).for_each(|(out, color)| out.bits = color.map(f32::to_bits));
-            out.iter_mut().zip(&results.texels).for_each(|(out, &texel)| out.bits = register_bits(texel));
+            out.iter_mut().zip(&results.texels).for_each(|(out, &texel)| out.bits = texel.to_bits());
             out.iter_mut()
                 .zip(results.fully_mapped.iter().flatten())
                 .for_each(|(out, &is)| out.fully_mapped = is);
@@ -299,16 +299,7 @@ impl MetTiles {
         _ = entries.find_taps(index, &mut self.taps);
         let mut reader = Reader::new(&entries.codec, plan.surface.tiling.element.tile_pitch(), &self.tiles);
         for tap in self.taps.taps.iter().filter(|tap| self.tiles.slot_of(tap.tile).is_some()) {
-            out.bits[usize::from(tap.component)] = register_bits(reader.load(&[*tap]))[channel as usize];
+            out.bits[usize::from(tap.component)] = reader.load(&[*tap]).to_bits()[channel as usize];
         }
-    }
-}
-
-#[inline]
-fn register_bits(texel: TexelValue) -> [u32; 4] {
-    match texel {
-        TexelValue::Float(value) => value.map(f32::to_bits),
-        TexelValue::Uint(value) => value,
-        TexelValue::Sint(value) => value.map(i32::cast_unsigned),
     }
 }
