@@ -104,12 +104,13 @@ pub fn render(
         let reports = outcome.findings.kept().filter(|_| history.is_some()).map(|(mistake, finding)| {
             ReportData { mistake: mistakes.insert_full(mistake).0, count: finding.count }
         });
+        let has_run = outcome.device.is_some() && verdict != Verdict::Skipped;
         let pictures = pictures.of(outcome);
         ReplayData {
             file: &outcome.file,
             title: outcome.title(),
             verdict,
-            summary: if history.is_some() { outcome.totals() } else { "nothing was checked".into() },
+            summary: if has_run { outcome.totals() } else { "nothing was checked".into() },
             is_of_program: outcome.is_of_program,
             problems: problems(outcome, verdict),
             omissions: omissions(outcome, pictures.len()),
@@ -157,6 +158,9 @@ fn omissions(outcome: &Outcome, pictures_kept: usize) -> Vec<String> {
         let (kept, all) = (grouped(pictures_kept as u64), counted(outcome.pictures.len() as u64, "picture"));
         format!("The page has room for {kept} of {all}.")
     });
+    let tiles = (outcome.device.is_some() && outcome.history.is_none()).then(|| {
+        "The recording did not replay as the program ran, so no tiles are shown; --record-bytes may mend that.".into()
+    });
     let unlisted = outcome.findings.omissions().map(|omission| format!("{omission}."));
-    unlisted.chain(outcome.history.iter().flat_map(History::omissions)).chain(pictures).collect()
+    unlisted.chain(outcome.history.iter().flat_map(History::omissions)).chain(tiles).chain(pictures).collect()
 }

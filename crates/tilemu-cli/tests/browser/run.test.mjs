@@ -15,6 +15,7 @@ const trace = [
   ...[frame, { ...unmap("t", origin), site: "game.cpp:1" }, frame],
   ...[read("t", origin, { site: join(folder, "game.cpp:2") }), frame, frame, frame],
 ];
+const notice = { level: "error", code: "null-access", message: "read", at: { file: join(folder, "game.cpp"), line: 2 } };
 
 /** A PNG file whose red channel is the frame's number. */
 async function picture(blank, frame) {
@@ -26,11 +27,12 @@ async function picture(blank, frame) {
   return Buffer.from(address.split(",")[1], "base64");
 }
 
-async function run(context, frames, { padding = 0, then = "true", options = [] } = {}) {
+async function run(context, frames, { padding = 0, then = "true", options = [], notices = [notice] } = {}) {
   const [device, blank] = [join(folder, "device"), await visit(context, "about:blank")];
   rmSync(device, { recursive: true, force: true });
   mkdirSync(join(device, "frames"), { recursive: true });
   writeTrace("device/trace.jsonl", trace);
+  writeTrace("device/notices.jsonl", notices.map((each) => `${JSON.stringify(each)}\n`).join(""));
   writeFileSync(join(folder, "game.cpp"), "evict(tile);\n  if (a < b) context->Draw(3, 0);\n");
   for (const frame of frames) {
     writeFileSync(join(device, "frames", `frame-0000${frame}.png`), Buffer.concat([await picture(blank, frame), randomBytes(padding)]));
@@ -88,4 +90,10 @@ test("a program that fails, or makes no device, has failed", async (context) => 
   const none = await openCommand(context, "run", "--", "true");
   assert.deepEqual([none.status, await text(none.page, "#verdict")], [1, "failed"]);
   assert.match(await text(none.page, ".report.problem"), /device/);
+});
+
+test("a recording that replays to a fault which the device never had shows no tiles, and says so", async (context) => {
+  const { page } = await run(context, [], { notices: [] });
+  assert.match(await text(page, "#summary"), /^0 errors, 0 warnings; 2 accesses checked/);
+  assert.match(await text(page, "#omissions"), /no tiles are shown/);
 });
