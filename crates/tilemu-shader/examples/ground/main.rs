@@ -13,7 +13,7 @@ const RGBA: Format = Format::R8G8B8A8_UNORM;
 /// The tiles along each side of mip 0.
 const TILES: u32 = 8;
 
-/// Loads all of the ground but mip 0, and two tiles of that. Gives it with its residency map.
+/// Loads all of the ground but mip 0, and one tile of that. Gives it with its residency map.
 fn stream(device: &Device) -> Result<[Resource; 2]> {
     let ground =
         device.create_texture("ground", TextureDesc::new(RGBA, 128 * TILES, 128 * TILES).mip_levels(4))?;
@@ -25,7 +25,7 @@ fn stream(device: &Device) -> Result<[Resource; 2]> {
 
     let mut finest_mips = Vec::new();
     for (x, y) in (0..TILES).flat_map(|y| (0..TILES).map(move |x| (x, y))) {
-        let is_near = (3..5).contains(&x) && y == 0;
+        let is_near = (x, y) == (4, 0);
         if !is_near {
             device.unmap(&ground, TileCoord::at([x, y], 0))?;
         }
@@ -84,7 +84,7 @@ fn main() -> ExitCode {
 #[test]
 fn only_the_wrong_clamp_is_reported() -> Result<()> {
     assert!(draw(include_bytes!("shade.dxbc"), [320, 180])? > 320 * 180 / 2);
-    let report = draw(include_bytes!("shade_with_wrong_clamp.dxbc"), [720, 400]).unwrap_err().to_string();
+    let report = draw(include_bytes!("shade_with_wrong_clamp.dxbc"), [320, 180]).unwrap_err().to_string();
     let lines = include_str!("ground.hlsl").lines().zip(1..);
     let (_, line) =
         lines.filter(|(text, _)| text.contains("ground.SampleLevel")).last().ok_or("no sample")?;
