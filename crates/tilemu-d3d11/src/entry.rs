@@ -5,7 +5,7 @@ use std::ptr;
 use tilemu_d3d11_bindings::*;
 
 use crate::{
-    com::{Handle, required},
+    com::{Handle, array, required},
     device::{Device, FEATURE_LEVELS, choose_level},
     dxgi::default_adapter,
     emulator::{Emulator, Failure, Fallible},
@@ -70,7 +70,7 @@ pub unsafe extern "system" fn D3D11CreateDeviceAndSwapChain(
 ) -> HRESULT {
     // SAFETY: the caller's promise.
     let (levels, desc, swap_chain, device, feature_level, context) = unsafe {
-        let (levels, desc) = (In::new(feature_levels).slice(feature_level_count), In::new(swap_chain_desc));
+        let (levels, desc) = (In::new(feature_levels), In::new(swap_chain_desc));
         (levels, desc, Out::new(swap_chain), Out::new(device), Out::new(feature_level), Out::new(context))
     };
     swap_chain.write(None);
@@ -81,6 +81,8 @@ pub unsafe extern "system" fn D3D11CreateDeviceAndSwapChain(
     let method = if swap_chain.is_null() { "D3D11CreateDevice" } else { "D3D11CreateDeviceAndSwapChain" };
     let result = Emulator::without_device(method, || {
         check_driver(!adapter.is_null(), driver_type, software, flags)?;
+        // SAFETY: the caller's promise.
+        let levels = unsafe { array(levels, feature_level_count, "pFeatureLevels") }?;
         // A program may try level after level, so asking for too much is no fault.
         let wanted = levels.filter(|levels| !levels.is_empty()).unwrap_or(&FEATURE_LEVELS);
         let level = choose_level(wanted).ok_or_else(|| Failure::quiet(DXGI_ERROR_UNSUPPORTED))?;

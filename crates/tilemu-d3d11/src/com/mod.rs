@@ -8,12 +8,15 @@ mod arguments;
 mod child;
 mod class;
 mod critical_section;
+mod memory_probe;
 mod object;
 mod owner;
+mod postponed;
 mod private_data;
 
-pub(crate) use arguments::{bytes, required};
+pub(crate) use arguments::{array, bytes, required};
 pub(crate) use child::private_data_methods;
 pub(crate) use class::{Class, Face, Parent, faces};
 pub(crate) use object::{Handle, Object, find};
 pub(crate) use owner::{DeviceItself, Owner};
+pub(crate) use postponed::PostponedReleases;

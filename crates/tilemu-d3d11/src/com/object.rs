@@ -15,12 +15,13 @@ use std::{
 use tilemu_d3d11_bindings::*;
 
 use super::{
-    arguments::required,
+    arguments::{self, required},
     class::{Class, Face, Parent},
     private_data::PrivateData,
 };
 
-/// Asks for the address of an object's `this`, and adds no reference. Only this crate's objects answer.
+/// A private IID, by which [`find`] recognises this crate's objects. They answer with the address of their `this` field,
+/// and add no reference.
 const IID_THIS: GUID = GUID::from_u128(0x6f1c7d52_93ab_4e08_b7d4_2a5c0e91f368);
 
 /// Interfaces that a GPU's driver would have and that a program may rely on, so that their lack is worth a word.
@@ -43,6 +44,7 @@ type Erased = Weak<dyn Any + Send + Sync>;
 pub(crate) struct Object<T: Class> {
     /// An interface pointer is the address of one of these, so they come first.
     vtables: [*const c_void; Face::MAX],
+    /// The `Arc` that this object lives in.
     this: Erased,
     /// While it is above zero, the public references together hold one count of the `Arc`.
     public_count: AtomicU32,
@@ -137,7 +139,8 @@ impl<T: Class> Object<T> {
         let result = self.parent.guard("SetPrivateData", || {
             let guid = required(guid.get(), "guid")?;
             // SAFETY: the caller's promise.
-            let Some(bytes) = (unsafe { In::new(data.cast::<u8>()).slice(size) }) else {
+            let Some(bytes) = (unsafe { arguments::array(In::new(data.cast::<u8>()), size, "pData") })?
+            else {
                 return Ok(self.private_data.remove(guid));
             };
             self.private_data.set_bytes(guid, bytes);

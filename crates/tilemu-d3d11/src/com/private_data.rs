@@ -5,6 +5,8 @@ use std::{collections::HashMap, ffi::c_void};
 use parking_lot::Mutex;
 use tilemu_d3d11_bindings::*;
 
+use super::postponed::release;
+
 #[derive(Clone)]
 enum Entry {
     Bytes(Box<[u8]>),
@@ -16,6 +18,16 @@ unsafe impl Send for Entry {}
 
 #[derive(Default)]
 pub(super) struct PrivateData(Mutex<HashMap<GUID, Entry>>);
+
+impl Drop for PrivateData {
+    fn drop(&mut self) {
+        for (_, entry) in self.0.get_mut().drain() {
+            if let Entry::Interface(Some(interface)) = entry {
+                release(interface);
+            }
+        }
+    }
+}
 
 impl PrivateData {
     /// # Safety

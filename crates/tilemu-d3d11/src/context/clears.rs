@@ -1,18 +1,19 @@
-//! Clears and discards.
+//! Clears.
 
 use smallvec::SmallVec;
-use tilemu::{Area, DepthCodec, Device, Format, Level, Resource, Rule, TexelCodec, TexelKind, Usage};
+use tilemu::{Area, DepthCodec, Device, Format, Level, Resource, Rule, TexelCodec, TexelKind};
 use tilemu_d3d11_bindings::*;
 use tilemu_shader::ViewDimension;
 
 use super::{
-    arguments::{components, flags, resource, usage, view},
-    call::{Call, Queue},
+    arguments::{components, flags, view},
+    call::Call,
     execution::Execution,
     extent::view_areas,
     recording::Work,
 };
 use crate::{
+    com::array,
     emulator::{Failure, Fallible},
     objects::{View, ViewKind, require},
 };
@@ -42,7 +43,7 @@ fn is_untyped(view: &View) -> bool {
 }
 
 /// The work that writes each area of a view.
-fn write_areas<F>(view: &View, rects: &[RECT], write: F) -> impl Work + use<F>
+pub(super) fn write_areas<F>(view: &View, rects: &[RECT], write: F) -> impl Work + use<F>
 where
     F: Fn(&Device, &Resource, Area) -> tilemu::Result<()> + Send + Sync + 'static,
 {
@@ -86,9 +87,9 @@ fn fill_depth(
 }
 
 /// An array of rectangles. NULL is the same as none, and stands for all of the view.
-fn rectangles(rects: In<'_, RECT>, count: u32) -> &[RECT] {
+pub(super) fn rectangles(rects: In<'_, RECT>, count: u32) -> Fallible<&[RECT]> {
     // SAFETY: the program promises as many as it says.
-    unsafe { rects.slice(count) }.unwrap_or_default()
+    Ok(unsafe { array(rects, count, "pRects") }?.unwrap_or_default())
 }
 
 impl Call<'_> {
@@ -138,7 +139,7 @@ impl Call<'_> {
         count: u32,
     ) -> Fallible {
         let view = self.owner.find::<View>(given.as_ref(), "pView")?;
-        let (color, rects) = (components(color, "Color")?, rectangles(rects, count));
+        let (color, rects) = (components(color, "Color")?, rectangles(rects, count)?);
         require!(
             view.typed.description().dimension != ViewDimension::Texture3D,
             "pView is a view of a volume"
@@ -157,30 +158,5 @@ impl Call<'_> {
             )),
             _ => self.submit_predicated(fill(&view, rects, color_texel(&view, color)?)),
         }
-    }
-
-    pub fn discard_resource(&mut self, given: Ref<ID3D11Resource>) -> Fallible {
-        let resource = resource(self.owner, given, "pResource")?;
-        self.begin_discard(&resource)?;
-        self.submit(move |execution: &mut Execution<'_>| Ok(execution.device.discard_resource(&resource)?))
-    }
-
-    pub fn discard_view(&mut self, given: Ref<ID3D11View>, rects: In<RECT>, count: u32) -> Fallible {
-        let view = self.owner.find::<View>(given.as_ref(), "pResourceView")?;
-        self.begin_discard(view.typed.resource())?;
-        let discard = |device: &Device, resource: &Resource, area| device.discard(resource, area);
-        self.submit(write_areas(&view, rectangles(rects, count), discard))
-    }
-
-    fn begin_discard(&mut self, resource: &Resource) -> Fallible {
-        require!(
-            matches!(usage(resource), Usage::Default | Usage::Dynamic),
-            "only a resource of default or dynamic usage can be discarded"
-        );
-        // A discard lets a deferred context map with WRITE_NO_OVERWRITE.
-        if let Queue::Deferred(recording) = self.queue {
-            recording.discarded.insert(resource.id());
-        }
-        Ok(())
     }
 }

@@ -72,9 +72,9 @@ impl Bound {
     pub fn admits_input(&self, owner: &Owner, input: Binding<'_>) -> bool {
         let is_written = self.outputs().any(|output| output.writes_to(input));
         if is_written {
-            owner
-                .emulator()
-                .warn(CONFLICT, "an input is still bound as an output, so its slot is set to NULL");
+            let label = input.resource().quoted_label();
+            let message = format!("{label} is still bound as an output, so its input slot is set to NULL");
+            owner.emulator().warn(CONFLICT, message);
         }
         !is_written
     }
@@ -95,9 +95,9 @@ impl Bound {
             was_input |= unbind(&mut stage.views, hits_view);
         }
         if was_input {
-            owner
-                .emulator()
-                .warn(CONFLICT, "an output is still bound as an input, whose slot is set to NULL");
+            let label = output.resource().quoted_label();
+            let message = format!("{label} is still bound as an input, whose slot is set to NULL");
+            owner.emulator().warn(CONFLICT, message);
         }
     }
 }

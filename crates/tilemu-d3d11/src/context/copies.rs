@@ -8,7 +8,7 @@ use super::{
     arguments::{resource, view},
     call::Call,
     execution::Execution,
-    extent::{box_areas, depth_slices, is_empty, is_volume},
+    extent::{block_size, box_areas, depth_slices, is_empty, is_volume, whole_box},
     updates::CopyFlags,
 };
 use crate::{
@@ -37,6 +37,24 @@ fn corners(
     Ok(slices.into_iter().map(|slice| Corner::texel(slice, x, y)).collect())
 }
 
+/// The box that a copy fills. Between BC and another format, a block stands for a texel.
+fn filled_box(source: &Tiling, part: &D3D11_BOX, destination: &Tiling, corner: [u32; 3]) -> D3D11_BOX {
+    let [left, top, front] = corner;
+    let scaled = |start: u32, end: u32| {
+        end.saturating_sub(start).div_ceil(block_size(source)).saturating_mul(block_size(destination))
+    };
+    let right = left.saturating_add(scaled(part.left, part.right));
+    let bottom = top.saturating_add(scaled(part.top, part.bottom));
+    D3D11_BOX {
+        left,
+        top,
+        front,
+        right,
+        bottom,
+        back: front.saturating_add(part.back.saturating_sub(part.front)),
+    }
+}
+
 impl Call<'_> {
     pub fn copy_region(
         &mut self,
@@ -62,9 +80,14 @@ impl Call<'_> {
         if to.corner[2] > part.map_or(0, |part| part.front) {
             slices.reverse();
         }
+        let filled = part.copied().or(whole_box(source.tiling(), source_subresource));
+        let filled = filled.map(|part| filled_box(source.tiling(), &part, destination.tiling(), to.corner));
+        if flags.discard {
+            self.allow_no_overwrite(&destination);
+        }
         self.submit_predicated(move |execution: &mut Execution<'_>| {
             execution.check_unmapped(&source, Some(source_subresource))?;
-            flags.write(execution, &destination, subresource, |device| {
+            flags.write(execution, (&destination, subresource, filled.as_ref()), |device| {
                 let copy = |(corner, area): &(Corner, Area)| {
                     device.copy_subresource_region(&destination, *corner, &source, area.clone())
                 };
@@ -81,7 +104,8 @@ impl Call<'_> {
         let destination = resource(self.owner, destination, "pDstResource")?;
         let source = resource(self.owner, source, "pSrcResource")?;
         self.submit_predicated(move |execution: &mut Execution<'_>| {
-            [&destination, &source].into_iter().try_for_each(|side| execution.check_unmapped(side, None))?;
+            execution.check_unmapped(&source, None)?;
+            execution.begin_write(&destination, None)?;
             Ok(execution.device.copy_resource(&destination, &source)?)
         })
     }
@@ -98,7 +122,7 @@ impl Call<'_> {
         require!(source.typed.description().counter, "pSrcView has neither of the flags APPEND and COUNTER");
         self.submit_predicated(move |execution: &mut Execution<'_>| {
             let TypedView::UnorderedAccess(source) = &source.typed else { return Ok(()) };
-            execution.check_unmapped(&destination, None)?;
+            execution.begin_write(&destination, None)?;
             // Through a buffer, since a copy can fill a resource of any usage and an update cannot.
             let count = source.counter().unwrap_or(0).to_le_bytes();
             let (device, data) = (execution.device, [Data::bytes(&count)]);

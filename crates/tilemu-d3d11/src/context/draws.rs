@@ -20,8 +20,11 @@ fn draw_inputs(pipeline: &Pipeline) -> impl Iterator<Item = &Resource> {
 impl Execution<'_> {
     /// Only a dynamic resource can be both mapped and bound. The call goes on, with what the resource held before.
     fn warn_if_mapped<'r>(&self, mut inputs: impl Iterator<Item = &'r Resource>) {
-        if !self.immediate.maps.is_empty() && inputs.any(|input| self.check_unmapped(input, None).is_err()) {
-            let message = "a bound resource is still mapped, so what was written since the Map is not seen";
+        if !self.immediate.maps.is_empty()
+            && let Some(label) = inputs.find_map(|input| self.label_if_mapped(input, None))
+        {
+            let message =
+                format!("{label} is bound and still mapped, so what was written since the Map is not seen");
             self.emulator.warn("mapped-while-bound", message);
         }
     }

@@ -1,20 +1,27 @@
 //! What a piece of work has at hand when it runs on the immediate context.
 
-use std::sync::Weak;
+use std::{collections::BTreeMap, sync::Weak};
 
-use tilemu::{Device, MappedMemory, ResourceId};
+use tilemu::{Area, Device, MapMode, MappedMemory, ResourceId};
 
+use super::shadow::Shadow;
 use crate::{
     com::Object,
-    emulator::{Emulator, Fallible},
-    objects::{Counters, Resource, require},
+    emulator::{Emulator, Failure, Fallible},
+    objects::{Counters, Resource},
 };
+
+/// What Map has given out.
+pub(super) enum MapMemory {
+    Library(MappedMemory),
+    Shadow(Shadow),
+}
 
 /// A subresource that the program has mapped on the immediate context.
 pub(super) struct OpenMap {
     pub resource: ResourceId,
     pub subresource: u32,
-    pub memory: MappedMemory,
+    pub memory: MapMemory,
     /// A program may release a resource that it has not unmapped.
     pub object: Weak<Object<Resource>>,
 }
@@ -27,6 +34,8 @@ pub(super) struct Immediate {
     /// The pieces of work so far, which is the clock of timestamps: every run gives the same ones.
     pub work_done: u64,
     pub maps: Vec<OpenMap>,
+    /// The shadows of large dynamic buffers, between one WRITE_NO_OVERWRITE and the next.
+    pub shadows: BTreeMap<ResourceId, (Weak<Object<Resource>>, Shadow)>,
 }
 
 pub(super) struct Execution<'a> {
@@ -47,12 +56,44 @@ impl<'a> Execution<'a> {
         if no_overwrite { self.device.no_overwrite() } else { self.device.clone() }
     }
 
-    /// The GPU cannot use a subresource while it is mapped. `None` stands for all of the resource.
-    pub fn check_unmapped(&self, resource: &tilemu::Resource, subresource: Option<u32>) -> Fallible {
-        let is_used = |map: &OpenMap| {
+    /// The resource's label in quotes, if the subresource is mapped. `None` stands for any subresource.
+    pub fn label_if_mapped(&self, resource: &tilemu::Resource, subresource: Option<u32>) -> Option<String> {
+        let is_used = |map: &&OpenMap| {
             map.resource == resource.id() && subresource.is_none_or(|used| used == map.subresource)
         };
-        require!(!self.immediate.maps.iter().any(is_used), "it uses a resource that is still mapped");
+        let object = self.immediate.maps.iter().find(is_used)?.object.upgrade();
+        Some(object.map_or_else(|| "a released resource".into(), |object| object.quoted_label()))
+    }
+
+    /// The GPU cannot use a subresource while it is mapped.
+    pub fn check_unmapped(&self, resource: &tilemu::Resource, subresource: Option<u32>) -> Fallible {
+        match self.label_if_mapped(resource, subresource) {
+            Some(label) => Err(Failure::invalid(format!("it uses {label}, which is still mapped"))),
+            None => Ok(()),
+        }
+    }
+
+    /// Comes before each write to a resource that can be mapped, since that puts its shadow out of date.
+    pub fn begin_write(&mut self, resource: &tilemu::Resource, subresource: Option<u32>) -> Fallible {
+        self.check_unmapped(resource, subresource)?;
+        self.immediate.shadows.remove(&resource.id());
         Ok(())
     }
+}
+
+/// Writes a shadow's changes to its buffer, as the CPU does under WRITE_NO_OVERWRITE.
+pub(super) fn write_changes(
+    device: &Device,
+    buffer: &tilemu::Resource,
+    changes: &[(u64, Vec<u8>)],
+) -> Fallible {
+    for (offset, bytes) in changes {
+        device.cpu_write(
+            buffer,
+            Area::bytes(*offset..offset + bytes.len() as u64),
+            &bytes[..],
+            MapMode::NoWait,
+        )?;
+    }
+    Ok(())
 }

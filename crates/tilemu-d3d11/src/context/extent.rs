@@ -32,6 +32,63 @@ pub(super) fn whole_box(tiling: &Tiling, subresource: u32) -> Option<D3D11_BOX> 
     (subresource < count).then_some(D3D11_BOX { left: 0, top: 0, front: 0, right, bottom, back })
 }
 
+/// The texels along each side of a BC block, and 1 for anything else.
+pub(super) fn block_size(tiling: &Tiling) -> u32 {
+    tiling.desc().texture().map_or(1, |texture| texture.format.block_size())
+}
+
+/// The boxes that make up the rest of a subresource, or `None` if `part` is empty or leaves it.
+pub(super) fn boxes_around(tiling: &Tiling, subresource: u32, part: &D3D11_BOX) -> Option<Vec<D3D11_BOX>> {
+    let (whole, &D3D11_BOX { left, top, front, right, bottom, back }) =
+        (&whole_box(tiling, subresource)?, part);
+    let slab = D3D11_BOX { front, back, ..*whole };
+    let band = D3D11_BOX { top, bottom, ..slab };
+    let around = [
+        D3D11_BOX { back: front, ..*whole },
+        D3D11_BOX { front: back, ..*whole },
+        D3D11_BOX { bottom: top, ..slab },
+        D3D11_BOX { top: bottom, ..slab },
+        D3D11_BOX { right: left, ..band },
+        D3D11_BOX { left: right, ..band },
+    ];
+    // A box of BC blocks may end at the edge of its last block, past that of a small mip.
+    let [width, height] = [whole.right, whole.bottom].map(|edge| edge.next_multiple_of(block_size(tiling)));
+    let is_inside = !is_empty(part) && right <= width && bottom <= height && back <= whole.back;
+    is_inside.then(|| around.into_iter().filter(|around| !is_empty(around)).collect())
+}
+
+/// How one of Direct3D's subresources lies in mapped memory.
+#[derive(Clone, Copy)]
+pub(super) struct MapLayout {
+    row_pitch: u64,
+    depth_pitch: u64,
+    pub bytes: usize,
+}
+
+impl MapLayout {
+    pub fn of(tiling: &Tiling, subresource: u32) -> Fallible<Self> {
+        let mip = subresource % tiling.mip_levels();
+        let (Some(whole), Some(row_pitch), Some(rows)) =
+            (whole_box(tiling, subresource), tiling.row_bytes(mip), tiling.row_count(mip))
+        else {
+            return Err(Failure::invalid(format!("the resource has no subresource {subresource}")));
+        };
+        let depth_pitch = row_pitch * u64::from(rows);
+        Ok(Self { row_pitch, depth_pitch, bytes: (depth_pitch * u64::from(whole.back)) as usize })
+    }
+
+    /// Map's answer.
+    pub fn describe(self, bytes: &mut [u8]) -> D3D11_MAPPED_SUBRESOURCE {
+        let [row_pitch, depth_pitch] =
+            [self.row_pitch, self.depth_pitch].map(|pitch| u32::try_from(pitch).unwrap_or(u32::MAX));
+        D3D11_MAPPED_SUBRESOURCE {
+            pData: bytes.as_mut_ptr().cast(),
+            RowPitch: row_pitch,
+            DepthPitch: depth_pitch,
+        }
+    }
+}
+
 /// The library's subresources for some depth slices of a volume's mip.
 pub(super) fn depth_slices(tiling: &Tiling, mip: u32, z: Range<u64>) -> Fallible<Vec<u32>> {
     let whole =

@@ -8,8 +8,7 @@ use super::{
     bound::Bound,
     call::{Call, Queue},
     execution::Execution,
-    map::close_deferred,
-    recording::{Command, CommandList},
+    recording::{Command, CommandList, DeferredMap},
 };
 use crate::{
     com::Object,
@@ -31,13 +30,14 @@ impl Call<'_> {
         };
         // A list leaves no map and no query open (specification 6.3.6).
         let unmaps: Vec<_> =
-            recording.maps.values_mut().filter(|map| map.is_open).map(close_deferred).collect();
+            recording.maps.values_mut().filter(|map| map.is_open).map(DeferredMap::unmap).collect();
         let open_queries = recording.open_queries.clone();
-        unmaps.into_iter().try_for_each(|unmap| self.submit(unmap))?;
+        unmaps.into_iter().try_for_each(|unmap| self.submit(unmap?))?;
         open_queries.into_iter().try_for_each(|query| self.submit_end(query))?;
 
         if let Queue::Deferred(recording) = self.queue {
             let list = CommandList { commands: mem::take(recording).commands, context_flags };
+            self.device.check_not_removed()?;
             out.write(Object::new(self.owner.clone(), list).interface());
         }
         self.clear_state_unless(restores_state);

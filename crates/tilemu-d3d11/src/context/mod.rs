@@ -7,19 +7,23 @@
 // The layers, in order. Each imports only those before it.
 mod arguments;
 mod bound;
-mod execution;
 mod extent;
+mod shadow;
+
+mod execution;
 
 mod conflicts;
 mod recording;
 mod snapshot;
 
+mod deferred_map;
 mod source;
 
 mod call;
 
 mod clears;
 mod copies;
+mod discards;
 mod draws;
 mod input_assembler;
 mod lists;

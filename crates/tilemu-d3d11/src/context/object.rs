@@ -13,7 +13,7 @@ use super::{
     snapshot::Bindings,
 };
 use crate::{
-    com::{Class, Face, Handle, Object, Owner, faces},
+    com::{Class, Face, Handle, Object, Owner, PostponedReleases, faces},
     emulator::{Emulator, Fallible},
     objects::require,
 };
@@ -67,6 +67,8 @@ impl Class for Context {
 
 impl Object<Context> {
     fn with_state<T>(&self, body: impl FnOnce(&mut State) -> T) -> T {
+        // Unbinding may destroy an object, and with it an interface in its private data.
+        let _releases = PostponedReleases::begin();
         let _protection = (!self.is_deferred).then(|| self.owner().critical_section().hold());
         body(&mut self.state.lock())
     }

@@ -8,10 +8,10 @@ use std::{
 use tilemu::{ResourceId, Site};
 use tilemu_d3d11_bindings::*;
 
-use super::execution::Execution;
+use super::{execution::Execution, shadow::Shadow};
 use crate::{
     com::{Class, Face, Handle, Object, Owner, faces},
-    emulator::{Failure, Fallible},
+    emulator::Fallible,
     objects::Query,
 };
 
@@ -28,24 +28,12 @@ pub(super) struct Command {
     pub work: Arc<dyn Work>,
 }
 
-/// Room for `length` bytes, or E_OUTOFMEMORY.
-pub(super) fn reserve(length: usize) -> Fallible<Vec<u8>> {
-    let mut bytes = Vec::new();
-    bytes.try_reserve_exact(length).map_err(|_| {
-        Failure::invalid(format!("a command list cannot hold {length} more bytes")).returning(E_OUTOFMEMORY)
-    })?;
-    Ok(bytes)
-}
-
-/// The memory that a deferred Map gives out. It lasts from a WRITE_DISCARD until the list is finished.
+/// What a deferred Map gives out. It lasts from a discard until the list is finished.
 pub(super) struct DeferredMap {
     pub resource: tilemu::Resource,
-    /// The bytes begin at `start`, where their address is aligned.
-    pub memory: Vec<u8>,
-    pub start: usize,
+    /// It tracks changes from the first WRITE_NO_OVERWRITE on.
+    pub shadow: Shadow,
     pub is_open: bool,
-    /// While a WRITE_NO_OVERWRITE is open, the bytes as it found them.
-    pub before: Option<Vec<u8>>,
 }
 
 #[derive(Default)]
@@ -53,7 +41,7 @@ pub(super) struct Recording {
     pub commands: Vec<Command>,
     /// A dynamic resource has one subresource.
     pub maps: BTreeMap<ResourceId, DeferredMap>,
-    /// The dynamic resources that DiscardResource or DiscardView has emptied since they were last mapped.
+    /// The resources that a call other than Map has discarded since they were last mapped.
     pub discarded: BTreeSet<ResourceId>,
     /// The queries that have begun and not ended.
     pub open_queries: Vec<Handle<Query>>,

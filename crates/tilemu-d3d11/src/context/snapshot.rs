@@ -39,9 +39,9 @@ impl Bindings {
 
 pub(super) struct Snapshot {
     pub pipeline: Pipeline,
-    /// The unsupported feature for which no draw can run.
+    /// The unsupported feature that a draw would need, if any.
     pub draws_need: Option<String>,
-    /// The unsupported feature for which no dispatch can run.
+    /// The same for a dispatch.
     pub dispatches_need: Option<String>,
 }
 

@@ -2,7 +2,7 @@
 
 use tilemu::Data;
 
-use super::recording::reserve;
+use super::shadow::reserve;
 use crate::emulator::Fallible;
 
 /// The program's memory that an upload reads: `slices` depth slices, each of `rows` rows.

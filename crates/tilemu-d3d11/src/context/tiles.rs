@@ -12,7 +12,7 @@ use super::{
     source::{Source, SourceLayout},
 };
 use crate::{
-    com::{self, Owner, required},
+    com::{self, Owner, array, required},
     emulator::Fallible,
     objects::{Resource, View, require},
 };
@@ -80,13 +80,20 @@ impl Call<'_> {
         let pool = pool.map(|pool| pool.pool("pTilePool").cloned()).transpose()?;
         let [no_overwrite] = flags(given_flags, [D3D11_TILE_MAPPING_NO_OVERWRITE.0], "Flags")?;
         // SAFETY: the program promises an entry for each region.
-        let (starts, sizes) =
-            unsafe { (regions.coordinates.slice(regions.count), regions.sizes.slice(regions.count)) };
+        let (starts, sizes) = unsafe {
+            (
+                array(regions.coordinates, regions.count, "pTiledResourceRegionStartCoordinates")?,
+                array(regions.sizes, regions.count, "pTiledResourceRegionSizes")?,
+            )
+        };
         let starts: Option<Vec<_>> = starts.map(|starts| starts.iter().map(coordinate).collect());
         let sizes: Option<Vec<_>> = sizes.map(|sizes| sizes.iter().map(size).collect()).transpose()?;
         // SAFETY: the program promises an entry for each range.
-        let copy = |array: In<u32>| unsafe { array.slice(ranges.count) }.map(<[u32]>::to_vec);
-        let (range_flags, offsets, counts) = (copy(ranges.flags), copy(ranges.offsets), copy(ranges.counts));
+        let copy =
+            |given, name| unsafe { array(given, ranges.count, name) }.map(|it| it.map(<[u32]>::to_vec));
+        let range_flags = copy(ranges.flags, "pRangeFlags")?;
+        let offsets = copy(ranges.offsets, "pTilePoolStartOffsets")?;
+        let counts = copy(ranges.counts, "pRangeTileCounts")?;
         let (region_count, range_count) = (regions.count as usize, ranges.count as usize);
         self.submit(move |execution: &mut Execution<'_>| {
             let arrays = MappingArrays {
@@ -146,7 +153,10 @@ impl Call<'_> {
         let [no_overwrite, to_tiles, to_buffer] = flags(given_flags, known, "Flags")?;
         require!(!(to_tiles && to_buffer), "Flags names both directions");
         self.submit(move |execution: &mut Execution<'_>| {
-            execution.check_unmapped(&buffer, None)?;
+            match to_tiles {
+                true => execution.check_unmapped(&buffer, None)?,
+                false => execution.begin_write(&buffer, None)?,
+            }
             let (device, region) = (execution.device_with(no_overwrite), TileRegion::At(start, size));
             Ok(match to_tiles {
                 true => device.copy_tiles_from_buffer(&tiled, region, &buffer, offset),
@@ -168,7 +178,7 @@ impl Call<'_> {
         let tiled = resource(self.owner, tiled, "pDestTiledResource")?;
         let (start, size) = start_and_size(start, extent)?;
         let [no_overwrite] = flags(given_flags, [D3D11_TILE_COPY_NO_OVERWRITE.0], "Flags")?;
-        // A count that cannot be right is no promise of memory. The library reports it before it looks at the data.
+        // The data of a region that leaves the resource is not read: the library reports the region first.
         let first = tiled.tiling().tile_index(start).unwrap_or(u32::MAX);
         let fits = u64::from(first) + size.tile_count() <= tiled.tiling().total_tiles().into();
         let layout = SourceLayout::one_row(if fits { size.tile_count() * TILE_BYTES } else { 0 });

@@ -9,7 +9,7 @@ use super::{
     arguments::{flags, resource},
     call::{Call, skips},
     execution::Execution,
-    extent::{box_areas, is_empty, whole_box},
+    extent::{block_size, box_areas, is_empty, whole_box},
     source::{Source, SourceLayout},
 };
 use crate::{com, emulator::Fallible, objects::require};
@@ -29,21 +29,18 @@ impl CopyFlags {
         Ok(Self { no_overwrite, discard })
     }
 
-    /// Runs a write to one of Direct3D's subresources under these flags.
+    /// Runs a write to a box of one of Direct3D's subresources under these flags.
     pub fn write(
         self,
-        execution: &Execution<'_>,
-        destination: &Resource,
-        subresource: u32,
+        execution: &mut Execution<'_>,
+        (destination, subresource, part): (&Resource, u32, Option<&D3D11_BOX>),
         write: impl Fn(&Device) -> Fallible,
     ) -> Fallible {
-        execution.check_unmapped(destination, Some(subresource))?;
-        let device = execution.device_with(self.no_overwrite);
-        if self.discard && whole_box(destination.tiling(), subresource).is_some() {
-            let areas = box_areas(destination.tiling(), subresource, None)?;
-            areas.into_iter().try_for_each(|area| device.discard(destination, area))?;
-        }
-        write(&device)
+        execution.begin_write(destination, Some(subresource))?;
+        write(&execution.device_with(self.no_overwrite))?;
+        // The discard comes second, since a call that is rejected must change nothing.
+        part.filter(|_| self.discard)
+            .map_or(Ok(()), |part| execution.discard_around(destination, subresource, part))
     }
 }
 
@@ -54,8 +51,8 @@ pub(super) struct Rows {
     pub depth_pitch: u32,
 }
 
-/// How the data of a box lies in the program's memory. `None` for a box that is empty or leaves its subresource: that
-/// is no promise of memory, and the library does not look at its data.
+/// How the data of a box lies in the program's memory. `None` for a box that is empty or leaves its subresource,
+/// whose data must not be read.
 fn source_layout(
     tiling: &Tiling,
     subresource: u32,
@@ -64,10 +61,9 @@ fn source_layout(
 ) -> Option<SourceLayout> {
     let (whole, mip) = (whole_box(tiling, subresource)?, subresource % tiling.mip_levels());
     let part = part.unwrap_or(&whole);
-    let (element_bytes, block) = match tiling.desc().texture() {
-        Some(texture) => (texture.format.bytes_per_element()?, texture.format.block_size()),
-        None => (1, 1),
-    };
+    let element_bytes =
+        tiling.desc().texture().map_or(Some(1), |texture| texture.format.bytes_per_element())?;
+    let block = block_size(tiling);
     // A row ends with a whole block or pair of texels, even where the mip does not.
     let width = u32::try_from(tiling.row_bytes(mip)? / u64::from(element_bytes)).ok()?;
     let columns =
@@ -109,12 +105,13 @@ impl Call<'_> {
                 format!("SrcRowPitch is {row_pitch} and a row has {row_bytes} bytes, so the rows overlap");
             self.owner.emulator().warn("short-pitch", message);
         }
+        let part = part.get().copied();
         let predication = self.predication();
         self.submit_upload(Source { bytes, layout }, move |execution, source| {
             if skips(&predication) {
                 return Ok(());
             }
-            flags.write(execution, &destination, subresource, |device| {
+            flags.write(execution, (&destination, subresource, part.as_ref()), |device| {
                 let update = |(z, area): (usize, &Area)| {
                     device.update_subresource(&destination, area.clone(), source.slice(z))
                 };

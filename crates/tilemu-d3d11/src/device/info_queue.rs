@@ -4,7 +4,7 @@ use tilemu_d3d11_bindings::*;
 
 use super::object::Device;
 use crate::{
-    com::{Object, required},
+    com::{Object, array, required},
     emulator::{Criteria, Failure, Fallible, Filter, Message},
 };
 
@@ -167,7 +167,7 @@ fn read_filter(filter: In<D3D11_INFO_QUEUE_FILTER>) -> Fallible<Filter> {
     let list = |first: *const i32, count: u32, name: &str| match count {
         0 => Ok(Vec::new()),
         // SAFETY: the filter promises `count` enums, each of which is an `i32`.
-        _ => required(unsafe { In::new(first).slice(count) }, name).map(<[i32]>::to_vec),
+        _ => required(unsafe { array(In::new(first), count, name) }?, name).map(<[i32]>::to_vec),
     };
     let criteria = |desc: &D3D11_INFO_QUEUE_FILTER_DESC| -> Fallible<_> {
         Ok(Criteria {

@@ -11,10 +11,10 @@ use super::{
     tiling,
 };
 use crate::{
-    com::{Object, bytes, private_data_methods, required},
+    com::{Object, array, bytes, private_data_methods, required},
     context,
     emulator::{Failure, Fallible},
-    objects::{BlendState, InputLayout, Query, RasterizerState, Resource, ShaderStage, ViewKind, require},
+    objects::{BlendState, InputLayout, Query, RasterizerState, ShaderStage, ViewKind, require},
 };
 
 impl Object<Device> {
@@ -398,7 +398,7 @@ impl ID3D11Device1_Impl for Object<Device> {
         chosen.write(D3D_FEATURE_LEVEL(0));
         self.create("CreateDeviceContextState", out, |owner| {
             // SAFETY: the program promises `count` levels.
-            let levels = required(unsafe { levels.slice(count) }, "pFeatureLevels")?;
+            let levels = required(unsafe { array(levels, count, "pFeatureLevels") }?, "pFeatureLevels")?;
             check_context_state(owner, flags, levels, required(emulated.get(), "EmulatedInterface")?)?;
             chosen.write(owner.feature_level());
             Ok(context::create_state(owner))
@@ -433,19 +433,11 @@ impl ID3D11Device2_Impl for Object<Device> {
         first: u32,
         tilings: Out<D3D11_SUBRESOURCE_TILING>,
     ) {
-        let room = count.read().unwrap_or(0);
-        let zeros = (0, 0, Default::default(), Default::default());
         let found = self.emulator().guard("GetResourceTiling", || {
-            let resource = self.owner().find::<Resource>(resource.as_ref(), "pTiledResource")?;
-            let layout = resource.resource("pTiledResource")?.tiling();
-            require!(layout.desc().is_tiled(), "pTiledResource is not tiled");
-            let written = layout.subresource_count().saturating_sub(first).min(room);
-            require!(written == 0 || !tilings.is_null(), "pSubresourceTilingsForNonPackedMips is NULL");
             // SAFETY: the program promises room for `*count` tilings.
-            unsafe { tilings.fill(tiling::subresources(layout, first).take(written as usize)) };
-            Ok((written, layout.total_tiles(), tiling::packed_mips(layout), tiling::tile_shape(layout)))
+            unsafe { tiling::describe(self.owner(), resource, first, count.read().unwrap_or(0), tilings) }
         });
-        let (written, total, packed, shape) = found.unwrap_or(zeros);
+        let (written, total, packed, shape) = found.unwrap_or_default();
         count.write(written);
         total_tiles.write(total);
         packed_mips.write(packed);

@@ -5,6 +5,7 @@ use std::sync::{
     atomic::{AtomicU32, Ordering},
 };
 
+use parking_lot::Mutex;
 use tilemu::{Dimension, PoolDesc, ResourceDesc, TILE_BYTES, TextureDesc, TilePool};
 use tilemu_d3d11_bindings::*;
 
@@ -24,6 +25,7 @@ pub(crate) struct Resource {
     /// Taken only when the resource is dropped.
     memory: Option<Memory>,
     emulator: Arc<Emulator>,
+    debug_name: Mutex<Option<String>>,
     pub(crate) eviction_priority: AtomicU32,
     /// Set by a swap chain, if it is one of its buffers.
     pub(crate) back_buffer_usage: OnceLock<DXGI_USAGE>,
@@ -32,12 +34,24 @@ pub(crate) struct Resource {
 impl Resource {
     pub(crate) fn create(owner: &Owner, memory: Memory) -> Handle<Self> {
         let (memory, emulator) = (Some(memory), owner.emulator().clone());
-        let (eviction_priority, back_buffer_usage) = Default::default();
-        Object::new(owner.clone(), Self { memory, emulator, eviction_priority, back_buffer_usage })
+        let (debug_name, eviction_priority, back_buffer_usage) = Default::default();
+        Object::new(
+            owner.clone(),
+            Self { memory, emulator, debug_name, eviction_priority, back_buffer_usage },
+        )
     }
 
     pub(crate) fn memory(&self) -> &Memory {
         self.memory.as_ref().expect("only `drop` takes it")
+    }
+
+    /// What reports call it, in quotes.
+    pub(crate) fn quoted_label(&self) -> String {
+        let first_label = match self.memory() {
+            Memory::Resource(resource) => resource.label(),
+            Memory::Pool(pool, _) => pool.label(),
+        };
+        format!("{:?}", self.debug_name.lock().as_deref().unwrap_or(first_label))
     }
 
     /// The library's resource, or the failure that says that the parameter `name` is a tile pool.
@@ -115,6 +129,7 @@ impl Class for Resource {
     }
 
     fn rename(&self, name: &str) {
+        *self.debug_name.lock() = Some(name.into());
         _ = self.emulator.call("SetPrivateData", |device| match self.memory() {
             Memory::Resource(resource) => Ok(device.set_label(resource, name)?),
             Memory::Pool(pool, _) => Ok(device.set_pool_label(pool, name)?),

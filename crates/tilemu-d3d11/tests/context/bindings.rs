@@ -58,10 +58,10 @@ fn an_output_displaces_only_the_inputs_on_its_subresource() {
         context.PSSetShaderResources(0, Some(&views));
         context.OMSetRenderTargets(Some(&[Some(gpu.target(&texture))]), None);
         assert_eq!(pixel_views(&context), only_mip_1);
-        gpu.assert_reported("warning[binding-conflict]: an output");
+        gpu.assert_reported("warning[binding-conflict]: \"texture 1\" is still bound as an input");
         context.PSSetShaderResources(0, Some(&views));
         assert_eq!(pixel_views(&context), only_mip_1);
-        gpu.assert_reported("warning[binding-conflict]: an input");
+        gpu.assert_reported("warning[binding-conflict]: \"texture 1\" is still bound as an output");
         context.OMSetRenderTargets(None, None);
         context.PSSetShaderResources(0, Some(&views));
     }

@@ -7,9 +7,13 @@ mod support;
 
 mod bindings;
 mod clears;
+mod discards;
 mod draws;
+mod hazards;
+mod lifetimes;
 mod lists;
 mod maps;
 mod rig;
 mod tiles;
 mod transfers;
+mod wild_lengths;

@@ -2,19 +2,10 @@
 
 use crate::rig::*;
 
-fn staging(gpu: &Gpu, bytes: &[u8]) -> ID3D11Buffer {
-    let desc = buffer_desc(bytes.len() as u32, 0, 0);
-    gpu.buffer(
-        D3D11_BUFFER_DESC { Usage: D3D11_USAGE_STAGING, CPUAccessFlags: CPU_READ | CPU_WRITE, ..desc },
-        bytes,
-    )
-    .unwrap()
-}
-
 #[test]
 fn bytes_that_the_program_leaves_alone_stay() {
     let (gpu, context) = start();
-    let (staging, ring) = (staging(&gpu, &[1, 2, 3, 4]), gpu.dynamic_buffer(4, VERTEX_BUFFER));
+    let (staging, ring) = (gpu.staging_buffer(&[1, 2, 3, 4]), gpu.dynamic_buffer(4, VERTEX_BUFFER));
     write_mapped(&context, &staging, D3D11_MAP_WRITE, |bytes| bytes[1] = 9).unwrap();
     write_mapped(&context, &staging, D3D11_MAP_READ_WRITE, |bytes| bytes[3] += bytes[1]).unwrap();
     assert_eq!(gpu.read_buffer(&staging), [1, 9, 3, 13]);
@@ -27,12 +18,12 @@ fn bytes_that_the_program_leaves_alone_stay() {
 #[test]
 fn maps_and_unmaps_must_pair() {
     let (gpu, context) = start();
-    let (staging, other) = (staging(&gpu, &[1; 4]), gpu.plain_buffer(&[2; 4], 0));
+    let (staging, other) = (gpu.staging_buffer(&[1; 4]), gpu.plain_buffer(&[2; 4], 0));
     let while_mapped = |_: &mut [u8]| {
         assert_eq!(code(write_mapped(&context, &staging, D3D11_MAP_READ, |_| {})), E_INVALIDARG);
         gpu.assert_reported("already mapped");
         gpu.copy(&other, &staging);
-        gpu.assert_reported("still mapped");
+        gpu.assert_reported("\"buffer 1\", which is still mapped");
     };
     write_mapped(&context, &staging, D3D11_MAP_WRITE, while_mapped).unwrap();
     assert_eq!(gpu.read_buffer(&other), [2; 4]);
@@ -101,5 +92,27 @@ fn a_deferred_discard_allows_no_overwrite() {
     .unwrap();
     unsafe { context.ExecuteCommandList(&finish(&deferred, false), false) };
     assert_eq!(gpu.read_buffer(&ring), [0, 1, 0, 2]);
+    gpu.assert_clean();
+}
+
+#[test]
+fn a_large_ring_shows_every_other_write_to_it() {
+    let (gpu, context) = start();
+    let (ring, deferred) = (gpu.dynamic_buffer(2 * TILE, VERTEX_BUFFER), gpu.deferred());
+    let fives = gpu.plain_buffer(&[5; 2 * TILE as usize], 0);
+    let discard =
+        |context| write_mapped(context, &ring, D3D11_MAP_WRITE_DISCARD, |bytes| bytes.fill(5)).unwrap();
+    let writes: [&dyn Fn(); 3] = [&|| gpu.copy(&ring, &fives), &|| discard(&context), &|| {
+        discard(&deferred);
+        unsafe { context.ExecuteCommandList(&finish(&deferred, false), false) };
+    }];
+    for write in writes {
+        write();
+        for (at, value) in [(0, 1), (70_000, 2)] {
+            write_mapped(&context, &ring, D3D11_MAP_WRITE_NO_OVERWRITE, |bytes| bytes[at] = value).unwrap();
+        }
+        let read = gpu.read_buffer(&ring);
+        assert_eq!([0, 1, 70_000].map(|at| read[at]), [1, 5, 2]);
+    }
     gpu.assert_clean();
 }

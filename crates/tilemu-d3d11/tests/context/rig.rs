@@ -105,6 +105,12 @@ impl Gpu {
         self.buffer(buffer_desc(bytes.len() as u32, bind, 0), bytes).unwrap()
     }
 
+    pub fn staging_buffer(&self, bytes: &[u8]) -> ID3D11Buffer {
+        let mut desc = buffer_desc(bytes.len() as u32, 0, 0);
+        (desc.Usage, desc.CPUAccessFlags) = (D3D11_USAGE_STAGING, CPU_READ | CPU_WRITE);
+        self.buffer(desc, bytes).unwrap()
+    }
+
     pub fn tiled_buffer(&self, tiles: u32) -> ID3D11Buffer {
         self.buffer(buffer_desc(tiles * TILE, SHADER_RESOURCE, TILED), &[]).unwrap()
     }

@@ -3,7 +3,7 @@
 #![allow(dead_code, reason = "each test target uses its own part")]
 #![allow(unsafe_code, clippy::undocumented_unsafe_blocks, reason = "every COM call is unsafe")]
 
-use std::{ptr, slice};
+use std::{env, ptr, slice, sync::Mutex};
 
 use d3d11::D3D11CreateDevice;
 pub use d3d11::bindings::*;
@@ -84,6 +84,9 @@ pub fn initial_data(bytes: &[u8], row_pitch: u32, slice_pitch: u32) -> D3D11_SUB
     }
 }
 
+/// Held while a device is created, since that reads its options from the environment.
+static ENVIRONMENT: Mutex<()> = Mutex::new(());
+
 pub struct Gpu {
     pub device: ID3D11Device2,
 }
@@ -94,6 +97,19 @@ impl Gpu {
     }
 
     pub fn with(levels: &[D3D_FEATURE_LEVEL], flags: D3D11_CREATE_DEVICE_FLAG) -> Result<Self> {
+        let _environment = ENVIRONMENT.lock();
+        Self::create(levels, flags)
+    }
+
+    pub fn with_option(variable: &str, value: &str) -> Self {
+        let _environment = ENVIRONMENT.lock();
+        unsafe { env::set_var(variable, value) };
+        let gpu = Self::create(&[], D3D11_CREATE_DEVICE_DEBUG);
+        unsafe { env::remove_var(variable) };
+        gpu.unwrap()
+    }
+
+    fn create(levels: &[D3D_FEATURE_LEVEL], flags: D3D11_CREATE_DEVICE_FLAG) -> Result<Self> {
         let mut device = None;
         unsafe {
             D3D11CreateDevice(
