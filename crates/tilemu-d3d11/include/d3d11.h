@@ -79,20 +79,44 @@ struct UnorderedViewDesc : D3D11_UNORDERED_ACCESS_VIEW_DESC {
         Texture2DArray = {mip, first_slice, slices};
         if (dimension == D3D11_UAV_DIMENSION_BUFFER) Buffer = {mip, first_slice, flags};
     }
-    explicit UnorderedViewDesc(ID3D11Buffer *, DXGI_FORMAT format, UINT first, UINT elements, UINT flags = 0)
-        : UnorderedViewDesc(D3D11_UAV_DIMENSION_BUFFER, format, first, elements, 0, flags) {}
 };
 
-// Adds the constructor that names a texture first. It leaves UNKNOWN and -1 for the device to resolve.
-template <class Desc, class Dimension> struct OfTexture : Desc {
-    using Desc::Desc;
-    OfTexture() = default;
+// Adds the constructors that name a texture, which MinGW declares at most. The device resolves UNKNOWN and -1.
+template <class Base, class Desc, class Dimension, Dimension VOLUME> struct View : Base {
+    View() = default;
+    explicit View(const Desc &other) : Base(other) {}
+    template <class... Rest> explicit View(Dimension dimension, Rest... rest) : Base(dimension, rest...) {}
     template <class... Rest>
-    explicit OfTexture(ID3D11Resource *, Dimension dimension, Rest... rest) : Desc(dimension, rest...) {}
+    explicit View(ID3D11Resource *, Dimension dimension, Rest... rest) : Base(dimension, rest...) {}
+    template <class... Rest> explicit View(ID3D11Texture3D *, Rest... rest) : Base(VOLUME, rest...) {}
 };
 
-using DepthStencilView = OfTexture<DepthViewDesc, D3D11_DSV_DIMENSION>;
-using UnorderedAccessView = OfTexture<UnorderedViewDesc, D3D11_UAV_DIMENSION>;
+using DepthStencilView =
+    View<DepthViewDesc, D3D11_DEPTH_STENCIL_VIEW_DESC, D3D11_DSV_DIMENSION, D3D11_DSV_DIMENSION_UNKNOWN>;
+
+struct ShaderResourceView : View<CD3D11_SHADER_RESOURCE_VIEW_DESC, D3D11_SHADER_RESOURCE_VIEW_DESC,
+                                 D3D11_SRV_DIMENSION, D3D11_SRV_DIMENSION_TEXTURE3D> {
+    using View::View;
+    ShaderResourceView() = default;
+    explicit ShaderResourceView(ID3D11Buffer *, DXGI_FORMAT format, UINT first, UINT elements, UINT flags = 0)
+        : View(D3D11_SRV_DIMENSION_BUFFEREX, format, first, elements, 0, 0, flags) {}
+};
+
+struct RenderTargetView : View<CD3D11_RENDER_TARGET_VIEW_DESC, D3D11_RENDER_TARGET_VIEW_DESC, D3D11_RTV_DIMENSION,
+                               D3D11_RTV_DIMENSION_TEXTURE3D> {
+    using View::View;
+    RenderTargetView() = default;
+    explicit RenderTargetView(ID3D11Buffer *buffer, DXGI_FORMAT format, UINT first, UINT elements)
+        : View(CD3D11_RENDER_TARGET_VIEW_DESC(buffer, format, first, elements)) {}
+};
+
+struct UnorderedAccessView
+    : View<UnorderedViewDesc, D3D11_UNORDERED_ACCESS_VIEW_DESC, D3D11_UAV_DIMENSION, D3D11_UAV_DIMENSION_TEXTURE3D> {
+    using View::View;
+    UnorderedAccessView() = default;
+    explicit UnorderedAccessView(ID3D11Buffer *, DXGI_FORMAT format, UINT first, UINT elements, UINT flags = 0)
+        : View(D3D11_UAV_DIMENSION_BUFFER, format, first, elements, 0, flags) {}
+};
 
 } // namespace tilemu_helpers
 
@@ -101,6 +125,8 @@ using UnorderedAccessView = OfTexture<UnorderedViewDesc, D3D11_UAV_DIMENSION>;
 #define CD3D11_VIEWPORT tilemu_helpers::Viewport
 #define CD3D11_TEXTURE1D_DESC tilemu_helpers::Texture1DDesc
 #define CD3D11_TEXTURE3D_DESC tilemu_helpers::Texture3DDesc
+#define CD3D11_SHADER_RESOURCE_VIEW_DESC tilemu_helpers::ShaderResourceView
+#define CD3D11_RENDER_TARGET_VIEW_DESC tilemu_helpers::RenderTargetView
 #define CD3D11_DEPTH_STENCIL_VIEW_DESC tilemu_helpers::DepthStencilView
 #define CD3D11_UNORDERED_ACCESS_VIEW_DESC tilemu_helpers::UnorderedAccessView
 #endif

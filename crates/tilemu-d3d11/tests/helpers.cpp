@@ -21,10 +21,17 @@ int main() {
     assert(layers.Texture2DMSArray.FirstArraySlice == 3 && layers.Texture2DMSArray.ArraySize == 4);
     const CD3D11_UNORDERED_ACCESS_VIEW_DESC slice(texture, D3D11_UAV_DIMENSION_TEXTURE2DARRAY, DXGI_FORMAT_R8_UNORM, 1, 2);
     assert(slice.Texture2DArray.MipSlice == 1 && slice.Texture2DArray.FirstArraySlice == 2);
+    const CD3D11_SHADER_RESOURCE_VIEW_DESC mips(texture, D3D11_SRV_DIMENSION_TEXTURE2D, DXGI_FORMAT_R8_UNORM, 1, 2);
+    assert(mips.Texture2D.MostDetailedMip == 1 && mips.Texture2D.MipLevels == 2);
+    const CD3D11_RENDER_TARGET_VIEW_DESC slab(static_cast<ID3D11Texture3D *>(nullptr), mips.Format, 1, 2, 3);
+    assert(slab.ViewDimension == D3D11_RTV_DIMENSION_TEXTURE3D && slab.Texture3D.WSize == 3);
 
     ID3D11Buffer *const buffer = nullptr;
     const CD3D11_UNORDERED_ACCESS_VIEW_DESC out(buffer, DXGI_FORMAT_UNKNOWN, 7, 8, D3D11_BUFFER_UAV_FLAG_COUNTER);
     assert(out.Buffer.FirstElement == 7 && out.Buffer.NumElements == 8 && out.Buffer.Flags == 4);
+    const CD3D11_SHADER_RESOURCE_VIEW_DESC in(buffer, DXGI_FORMAT_R32_TYPELESS, 7, 8, D3D11_BUFFEREX_SRV_FLAG_RAW);
+    assert(in.ViewDimension == D3D11_SRV_DIMENSION_BUFFEREX && in.BufferEx.NumElements == 8 && in.BufferEx.Flags == 1);
+    assert(CD3D11_RENDER_TARGET_VIEW_DESC(buffer, DXGI_FORMAT_R8_UNORM, 7, 8).Buffer.NumElements == 8);
 
     CD3D11_SAMPLER_DESC samplers[] = {CD3D11_SAMPLER_DESC(D3D11_DEFAULT), CD3D11_SAMPLER_DESC(D3D11_DEFAULT)};
     ZeroMemory(&samplers[0], sizeof samplers[0]);
