@@ -19,8 +19,13 @@ pub(super) struct BackBuffers {
     textures: Vec<Handle<Resource>>,
 }
 
-fn create_texture(device: &Object<Device>, desc: &Description, index: u32) -> Fallible<Handle<Resource>> {
-    let texture = device.create_resource("CreateSwapChain", (&desc.texture()).into(), In::default())?;
+fn create_texture(
+    method: &'static str,
+    device: &Object<Device>,
+    desc: &Description,
+    index: u32,
+) -> Fallible<Handle<Resource>> {
+    let texture = device.create_resource(method, (&desc.texture()).into(), In::default())?;
     let mut usage = desc.buffers.BufferUsage | DXGI_USAGE_BACK_BUFFER;
     if index > 0 {
         usage |= DXGI_USAGE_READ_ONLY;
@@ -34,9 +39,9 @@ fn create_texture(device: &Object<Device>, desc: &Description, index: u32) -> Fa
 }
 
 impl BackBuffers {
-    pub fn create(device: &Object<Device>, desc: Description) -> Fallible<Self> {
+    pub fn create(method: &'static str, device: &Object<Device>, desc: Description) -> Fallible<Self> {
         let desc = desc.completed()?;
-        Ok(Self { textures: vec![create_texture(device, &desc, 0)?], desc })
+        Ok(Self { textures: vec![create_texture(method, device, &desc, 0)?], desc })
     }
 
     /// The buffer that is drawn to.
@@ -50,7 +55,7 @@ impl BackBuffers {
             return Err(invalid_call(format!("Buffer is {index}, and this swap chain lends out {visible}")));
         }
         if index > 0 && self.textures.len() == 1 {
-            let others = (1..=visible).map(|index| create_texture(device, &self.desc, index));
+            let others = (1..=visible).map(|index| create_texture("GetBuffer", device, &self.desc, index));
             let others: Vec<_> = others.collect::<Fallible<_>>()?;
             self.textures.extend(others);
         }

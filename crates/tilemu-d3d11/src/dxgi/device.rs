@@ -28,8 +28,8 @@ impl Object<Device> {
     /// Checks that each of `count` entries is a resource of this device.
     fn check_resources(&self, resources: In<Option<impl Interface>>, count: u32) -> Fallible {
         // SAFETY: the program promises as many entries as it says.
-        let resources =
-            if count == 0 { &[] } else { given(unsafe { resources.slice(count) }, "ppResources")? };
+        let resources = unsafe { resources.slice(count) };
+        let resources = if count == 0 { &[] } else { given(resources, "ppResources")? };
         let check = |resource: &Option<_>| {
             self.owner().find::<Resource>(resource.as_ref(), "an entry of ppResources")
         };

@@ -63,7 +63,7 @@ impl Object<Factory> {
         let create = || {
             let device = find::<Device>(given(device.as_ref(), "pDevice")?)
                 .ok_or_else(|| invalid_call("pDevice is not a Direct3D 11 device that tilemu created"))?;
-            let create = |_: &_| SwapChain::create(&device, self.handle(), describe()?);
+            let create = |_: &_| SwapChain::create(method, &device, self.handle(), describe()?);
             Ok(device.emulator().call(method, create)?.interface())
         };
         self.respond(method, || store_new(swap_chain, "ppSwapChain", create))

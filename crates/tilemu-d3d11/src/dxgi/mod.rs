@@ -11,6 +11,7 @@ mod output;
 mod resource;
 mod swap_chain;
 mod swap_chain_description;
+mod swap_chain_methods;
 mod system;
 
 pub use exports::{CreateDXGIFactory, CreateDXGIFactory1, CreateDXGIFactory2};

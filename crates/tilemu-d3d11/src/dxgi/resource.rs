@@ -123,9 +123,11 @@ impl IDXGISurface_Impl for Object<Resource> {
     }
 
     fn Unmap(&self) -> HRESULT {
-        // SAFETY: it takes no pointer.
         self.respond("Unmap", || {
-            self.with_context().map(|(context, resource)| unsafe { context.Unmap(&resource, 0) })
+            let (context, resource) = self.with_context()?;
+            // SAFETY: it takes no pointer.
+            unsafe { context.Unmap(&resource, 0) };
+            Ok(())
         })
     }
 }
