@@ -14,7 +14,7 @@ pub(crate) trait Class: Sized + Send + Sync + 'static {
     /// Its interfaces, from `faces!`. The first that it offers is its `IUnknown`.
     const FACES: &'static [Face];
 
-    /// Whether this object has the face whose own IID is `face`.
+    /// Whether this object has that one of `FACES`. A class may serve several kinds of object, such as all resources.
     fn offers(&self, _face: &GUID) -> bool {
         true
     }
@@ -47,7 +47,7 @@ pub(crate) trait Parent: Send + Sync + 'static {
 
 impl Parent for () {}
 
-/// One table of functions of a class: an interface, with those that it derives from.
+/// One vtable of a class. It serves an interface, and every interface that that one derives from.
 pub(crate) struct Face {
     pub(crate) iid: GUID,
     pub(super) is: fn(&GUID) -> bool,

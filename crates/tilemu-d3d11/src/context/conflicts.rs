@@ -62,8 +62,8 @@ fn unbind<T, const N: usize>(slots: &mut Slots<T, N>, conflicts: impl Fn(&T) -> 
 
 impl Bound {
     fn outputs(&self) -> impl Iterator<Item = Binding<'_>> {
-        let rows = [&self.render_targets, &self.pixel_uavs, &self.compute_uavs];
-        let views = rows.into_iter().flat_map(|row| row.iter().map(|(_, view)| view));
+        let outputs = [&self.render_targets, &self.pixel_uavs, &self.compute_uavs];
+        let views = outputs.into_iter().flat_map(|slots| slots.iter().map(|(_, view)| view));
         let buffers = self.stream_outputs.iter().map(|(_, buffer)| Binding::Buffer(buffer));
         views.chain(&self.depth_stencil_view).map(|view| Binding::View(view)).chain(buffers)
     }
@@ -83,8 +83,8 @@ impl Bound {
     pub fn make_room_for(&mut self, owner: &Owner, output: Binding<'_>) {
         let hits_view = |view: &Handle<View>| output.writes_to(Binding::View(view));
         let hits_buffer = |buffer: &Handle<Resource>| output.writes_to(Binding::Buffer(buffer));
-        for row in [&mut self.render_targets, &mut self.pixel_uavs, &mut self.compute_uavs] {
-            unbind(row, hits_view);
+        for slots in [&mut self.render_targets, &mut self.pixel_uavs, &mut self.compute_uavs] {
+            unbind(slots, hits_view);
         }
         self.depth_stencil_view.take_if(|view| hits_view(view));
         unbind(&mut self.stream_outputs, hits_buffer);

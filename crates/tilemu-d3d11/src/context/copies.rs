@@ -67,7 +67,7 @@ impl Call<'_> {
         let (destination, subresource) = (resource(self.owner, to.resource, "pDstResource")?, to.subresource);
         let (source, part) = (resource(self.owner, source, "pSrcResource")?, part.get());
         let mut flags = CopyFlags::new(given_flags)?;
-        // What a copy reads is not discarded under it.
+        // A copy within one subresource keeps its source.
         flags.discard &= (destination.id(), subresource) != (source.id(), source_subresource);
 
         let areas = box_areas(source.tiling(), source_subresource, part)?;

@@ -36,12 +36,12 @@ pub(super) struct GivenUavs<'a> {
 }
 
 /// Views that are to be bound in a range of slots.
-struct Row {
+struct OutputRange {
     range: SlotRange,
     views: Entries<View>,
 }
 
-impl Row {
+impl OutputRange {
     /// A NULL array empties the slots.
     fn new(
         owner: &Owner,
@@ -73,7 +73,7 @@ impl Row {
         self.views.iter().flatten()
     }
 
-    /// Fills its slots, and empties the same ones of the row that shares their numbers.
+    /// Fills its slots, and empties the same ones in `sharing`: targets and unordered access views share their slots.
     fn bind(&self, slots: &mut OutputSlots, sharing: &mut OutputSlots) {
         for (slot, view) in self.filled() {
             slots.set(slot, view.clone());
@@ -97,15 +97,20 @@ impl Call<'_> {
         let (mut colors, mut depth, mut uavs) = (None, None, None);
         if targets.count != D3D11_KEEP_RENDER_TARGETS_AND_DEPTH_STENCIL {
             let slots = [0, targets.count];
-            colors =
-                Some(Row::new(owner, slots, targets.colors, ViewKind::RenderTarget, "ppRenderTargetViews")?);
+            colors = Some(OutputRange::new(
+                owner,
+                slots,
+                targets.colors,
+                ViewKind::RenderTarget,
+                "ppRenderTargetViews",
+            )?);
             depth =
                 optional_view(owner, targets.depth.as_ref(), ViewKind::DepthStencil, "pDepthStencilView")?;
         }
         if given_uavs.count != D3D11_KEEP_UNORDERED_ACCESS_VIEWS {
-            uavs = Some(Row::of_uavs(owner, &given_uavs)?);
+            uavs = Some(OutputRange::of_uavs(owner, &given_uavs)?);
         }
-        let views = colors.iter().chain(&uavs).flat_map(Row::views).chain(&depth);
+        let views = colors.iter().chain(&uavs).flat_map(OutputRange::views).chain(&depth);
         check_disjoint(views.clone())?;
         if let (Some(colors), Some(uavs)) = (&colors, &uavs) {
             for (slot, _) in uavs.filled() {
@@ -130,19 +135,21 @@ impl Call<'_> {
     }
 
     pub fn set_compute_uavs(&mut self, given: GivenUavs<'_>) -> Fallible {
-        let row = Row::of_uavs(self.owner, &given)?;
-        check_disjoint(row.views())?;
+        let outputs = OutputRange::of_uavs(self.owner, &given)?;
+        check_disjoint(outputs.views())?;
         let bound = self.bindings.change();
-        row.views().for_each(|view| bound.make_room_for(self.owner, Binding::View(view)));
-        for (nth, slot) in row.range.slots().enumerate() {
-            bound.compute_uavs.set(slot, row.views.get(nth).cloned().flatten());
+        outputs.views().for_each(|view| bound.make_room_for(self.owner, Binding::View(view)));
+        for (nth, slot) in outputs.range.slots().enumerate() {
+            bound.compute_uavs.set(slot, outputs.views.get(nth).cloned().flatten());
         }
-        self.set_counters(&row, given.initial_counts)
+        self.set_counters(&outputs, given.initial_counts)
     }
 
     /// A counter belongs to its view and not to the context, so setting it is work.
-    fn set_counters(&mut self, row: &Row, initial_counts: In<u32>) -> Fallible {
-        for (view, &count) in row.views.iter().zip(row.range.optional(initial_counts).unwrap_or_default()) {
+    fn set_counters(&mut self, outputs: &OutputRange, initial_counts: In<u32>) -> Fallible {
+        for (view, &count) in
+            outputs.views.iter().zip(outputs.range.optional(initial_counts).unwrap_or_default())
+        {
             if let Some(TypedView::UnorderedAccess(view)) = view.as_ref().map(|view| &view.typed)
                 && count != KEEP_COUNTER
                 && view.description().counter
@@ -158,14 +165,14 @@ impl Call<'_> {
     }
 }
 
-/// Fills a getter's array from a row of outputs.
-pub(super) fn get_row(
-    row: &OutputSlots,
+/// Fills a getter's array from slots of outputs.
+pub(super) fn get_outputs(
+    outputs: &OutputSlots,
     [first, count]: [u32; 2],
     out: Out<Option<impl Interface>>,
 ) -> Fallible {
     if !out.is_null() {
-        SlotRange::new(first, count, OUTPUT_SLOTS)?.answer(out, |slot| public(row.get(slot)));
+        SlotRange::new(first, count, OUTPUT_SLOTS)?.answer(out, |slot| public(outputs.get(slot)));
     }
     Ok(())
 }
@@ -177,7 +184,7 @@ impl Bound {
         colors: Out<Option<ID3D11RenderTargetView>>,
         depth: Out<Option<ID3D11DepthStencilView>>,
     ) -> Fallible {
-        get_row(&self.render_targets, [0, count], colors)?;
+        get_outputs(&self.render_targets, [0, count], colors)?;
         depth.write(public(self.depth_stencil_view.as_ref()));
         Ok(())
     }

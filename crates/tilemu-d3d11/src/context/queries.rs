@@ -21,7 +21,7 @@ const TICKS_PER_SECOND: u64 = 1_000_000;
 /// The code of the warnings that Direct3D's debug layer gives too.
 const UNPAIRED: &str = "unpaired-query";
 
-/// Whether it measures from a Begin to an End, and does not only mark a point.
+/// Whether it has a Begin as well as an End.
 fn is_bracketed(query: &Query) -> bool {
     ![D3D11_QUERY_EVENT, D3D11_QUERY_TIMESTAMP].contains(&query.desc.Query)
 }

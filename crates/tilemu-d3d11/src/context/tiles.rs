@@ -7,7 +7,7 @@ use tilemu_d3d11_bindings::*;
 
 use super::{
     arguments::{flags, resource},
-    call::Call,
+    call::{Call, Queue},
     execution::Execution,
     source::{Source, SourceLayout},
 };
@@ -192,6 +192,11 @@ impl Call<'_> {
 
     pub fn resize_tile_pool(&mut self, pool: Ref<ID3D11Buffer>, bytes: u64) -> Fallible {
         let pool = self.owner.find::<Resource>(pool.as_ref(), "pTilePool")?.pool("pTilePool")?.clone();
+        // A bad size is only a warning, because the result tells the program. A list runs too late for that.
+        require!(
+            matches!(self.queue, Queue::Immediate(_)) || bytes.is_multiple_of(TILE_BYTES),
+            "NewSizeInBytes is {bytes}, and must be a multiple of {TILE_BYTES}"
+        );
         self.submit(move |execution: &mut Execution<'_>| {
             Ok(execution.device.resize_tile_pool(&pool, bytes)?)
         })

@@ -40,7 +40,7 @@ impl Answer {
         Ok(())
     }
 
-    fn give_nothing<T: Default>(&self) -> Fallible {
+    fn give_zeros<T: Default>(&self) -> Fallible {
         self.give::<T>(|_| {})
     }
 
@@ -119,16 +119,16 @@ pub(super) unsafe fn check(owner: &Owner, feature: D3D11_FEATURE, data: *mut c_v
             it.DepthAsTextureWithLessEqualComparisonFilterSupported = TRUE;
             it.TextureCubeFaceRenderTargetWithNonCubeDepthStencilSupported = TRUE;
         }),
-        D3D11_FEATURE_DOUBLES => answer.give_nothing::<D3D11_FEATURE_DATA_DOUBLES>(),
-        D3D11_FEATURE_ARCHITECTURE_INFO => answer.give_nothing::<D3D11_FEATURE_DATA_ARCHITECTURE_INFO>(),
+        D3D11_FEATURE_DOUBLES => answer.give_zeros::<D3D11_FEATURE_DATA_DOUBLES>(),
+        D3D11_FEATURE_ARCHITECTURE_INFO => answer.give_zeros::<D3D11_FEATURE_DATA_ARCHITECTURE_INFO>(),
         D3D11_FEATURE_SHADER_MIN_PRECISION_SUPPORT => {
-            answer.give_nothing::<D3D11_FEATURE_DATA_SHADER_MIN_PRECISION_SUPPORT>()
+            answer.give_zeros::<D3D11_FEATURE_DATA_SHADER_MIN_PRECISION_SUPPORT>()
         }
-        D3D11_FEATURE_MARKER_SUPPORT => answer.give_nothing::<D3D11_FEATURE_DATA_MARKER_SUPPORT>(),
-        D3D11_FEATURE_D3D11_OPTIONS3 => answer.give_nothing::<D3D11_FEATURE_DATA_D3D11_OPTIONS3>(),
-        D3D11_FEATURE_D3D11_OPTIONS4 => answer.give_nothing::<D3D11_FEATURE_DATA_D3D11_OPTIONS4>(),
-        D3D11_FEATURE_D3D11_OPTIONS5 => answer.give_nothing::<D3D11_FEATURE_DATA_D3D11_OPTIONS5>(),
-        D3D11_FEATURE_SHADER_CACHE => answer.give_nothing::<D3D11_FEATURE_DATA_SHADER_CACHE>(),
+        D3D11_FEATURE_MARKER_SUPPORT => answer.give_zeros::<D3D11_FEATURE_DATA_MARKER_SUPPORT>(),
+        D3D11_FEATURE_D3D11_OPTIONS3 => answer.give_zeros::<D3D11_FEATURE_DATA_D3D11_OPTIONS3>(),
+        D3D11_FEATURE_D3D11_OPTIONS4 => answer.give_zeros::<D3D11_FEATURE_DATA_D3D11_OPTIONS4>(),
+        D3D11_FEATURE_D3D11_OPTIONS5 => answer.give_zeros::<D3D11_FEATURE_DATA_D3D11_OPTIONS5>(),
+        D3D11_FEATURE_SHADER_CACHE => answer.give_zeros::<D3D11_FEATURE_DATA_SHADER_CACHE>(),
         // This is how a program learns that the runtime is older than a feature.
         _ => Err(Failure::quiet(E_INVALIDARG)),
     }

@@ -24,8 +24,8 @@ impl Object<Device> {
         self.emulator().guard::<()>(method, || Err(Failure::unsupported(format!("{what} ({method})")))).into()
     }
 
-    /// A method that answers with one number, which is 0 for E_FAIL. A bad argument leaves it unwritten.
-    fn count(
+    /// A method that stores one number in `out`. It stores 0 when it gives E_FAIL, and nothing for a bad argument.
+    fn answer_number(
         &self,
         method: &'static str,
         out: Out<u32>,
@@ -317,12 +317,14 @@ impl ID3D11Device_Impl for Object<Device> {
     }
 
     fn CheckFormatSupport(&self, format: DXGI_FORMAT, out: Out<u32>) -> HRESULT {
-        self.count("CheckFormatSupport", out, "pFormatSupport", || formats::support(self.owner(), format))
+        self.answer_number("CheckFormatSupport", out, "pFormatSupport", || {
+            formats::support(self.owner(), format)
+        })
     }
 
     fn CheckMultisampleQualityLevels(&self, format: DXGI_FORMAT, samples: u32, out: Out<u32>) -> HRESULT {
         let levels = || formats::quality_levels(self.owner(), format, samples, 0);
-        self.count("CheckMultisampleQualityLevels", out, "pNumQualityLevels", levels)
+        self.answer_number("CheckMultisampleQualityLevels", out, "pNumQualityLevels", levels)
     }
 
     fn CheckFeatureSupport(&self, feature: D3D11_FEATURE, data: *mut c_void, size: u32) -> HRESULT {
@@ -452,6 +454,6 @@ impl ID3D11Device2_Impl for Object<Device> {
         out: Out<u32>,
     ) -> HRESULT {
         let levels = || formats::quality_levels(self.owner(), format, samples, flags);
-        self.count("CheckMultisampleQualityLevels1", out, "pNumQualityLevels", levels)
+        self.answer_number("CheckMultisampleQualityLevels1", out, "pNumQualityLevels", levels)
     }
 }

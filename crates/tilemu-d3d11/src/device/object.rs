@@ -65,7 +65,7 @@ impl Class for Device {
 }
 
 impl Object<Device> {
-    /// The frame of every Create method. With NULL for `out`, the program asks only whether it would succeed.
+    /// What every Create method does around `make`. With NULL for `out`, the program asks only whether it would succeed.
     pub(super) fn create<I: Interface, T: Class>(
         &self,
         method: &'static str,

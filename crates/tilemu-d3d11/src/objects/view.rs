@@ -38,7 +38,8 @@ impl Deref for TypedView {
 
 pub(crate) struct View {
     pub(crate) kind: ViewKind,
-    /// Dropped before `resource`, whose drop is then the library's release.
+    /// Declared before `resource` so that it is dropped first: `resource` must hold the last handle to the library's
+    /// resource, for reports to name the line of the Release.
     pub(crate) typed: TypedView,
     pub(crate) resource: Handle<Resource>,
     desc: PlainDescription,

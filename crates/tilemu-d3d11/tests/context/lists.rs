@@ -127,3 +127,15 @@ fn each_kind_of_context_refuses_the_others_calls() {
     assert_eq!(code(result_of::<BOOL>(&gpu.deferred(), &event)), DXGI_ERROR_INVALID_CALL);
     gpu.assert_reported("deferred context");
 }
+
+#[test]
+fn a_bad_pool_size_fails_when_it_is_recorded() {
+    let (gpu, context) = start();
+    let (pool, deferred) = (gpu.pool(1), gpu.deferred());
+    assert_eq!(code(unsafe { deferred.ResizeTilePool(&pool, 5) }), E_INVALIDARG);
+    gpu.assert_reported("multiple of 65536");
+    unsafe { deferred.ResizeTilePool(&pool, (2 * TILE).into()) }.unwrap();
+    unsafe { context.ExecuteCommandList(&finish(&deferred, false), false) };
+    assert_eq!(described(|desc| unsafe { pool.GetDesc(desc) }).ByteWidth, 2 * TILE);
+    gpu.assert_clean();
+}

@@ -13,7 +13,7 @@ use crate::{
         bound::Bound,
         copies::Destination,
         object::Context,
-        outputs::{GivenTargets, GivenUavs, get_row},
+        outputs::{GivenTargets, GivenUavs, get_outputs},
         rasterizer::get_list,
         updates::Rows,
     },
@@ -167,7 +167,7 @@ impl ID3D11DeviceContext_Impl for Object<Context> {
     ) {
         self.get("OMGetRenderTargetsAndUnorderedAccessViews", |bound| {
             bound.get_targets(target_count, colors, depth)?;
-            get_row(&bound.pixel_uavs, [first, count], views)
+            get_outputs(&bound.pixel_uavs, [first, count], views)
         });
     }
 
@@ -196,7 +196,9 @@ impl ID3D11DeviceContext_Impl for Object<Context> {
         count: u32,
         views: Out<Option<ID3D11UnorderedAccessView>>,
     ) {
-        self.get("CSGetUnorderedAccessViews", |bound| get_row(&bound.compute_uavs, [first, count], views));
+        self.get("CSGetUnorderedAccessViews", |bound| {
+            get_outputs(&bound.compute_uavs, [first, count], views)
+        });
     }
 
     fn SetPredication(&self, predicate: Ref<ID3D11Predicate>, value: BOOL) {
