@@ -4,7 +4,8 @@ use tilemu::{TexelCodec, TexelKind, draw::Draw};
 
 use super::{
     blend::{self, Operand},
-    surface::{Layout, Surface},
+    layout::Layout,
+    surface::Surface,
 };
 use crate::{
     bits::ones,
@@ -12,7 +13,7 @@ use crate::{
     error::{DrawError, InvalidState},
     executor::LANES,
     memory::{FixedPart, Memory},
-    raster::shape::QuadSamples,
+    raster::shape::{QuadSamples, each_lane},
     state::{Pipeline, TargetBlend},
     view::View,
 };
@@ -94,7 +95,7 @@ impl ColorTarget {
         if self.equations.is_none() && !self.layout.reads {
             return self.replace(surface, memory, outputs, quads);
         }
-        for (first, quad) in (0..).step_by(4).zip(quads) {
+        for (first, quad) in (0..).step_by(4).zip(quads).filter(|(_, quad)| quad.any() != 0) {
             surface.update(memory, quad, self.needed_bytes, |lane, _, element| {
                 self.merge(outputs[first + lane], seconds[first + lane], element);
                 self.written_bytes
@@ -112,13 +113,16 @@ impl ColorTarget {
     ) {
         let (size, mut texels) = (self.layout.element_bytes, [0; LANES * MAX_TEXEL_BYTES]);
         self.codec.encode_row(outputs, &mut texels[..outputs.len() * size]);
-        for (quad, texels) in quads.zip(texels.chunks_exact(4 * size)) {
+        for (quad, texels) in quads.zip(texels.chunks_exact(4 * size)).filter(|(quad, _)| quad.any() != 0) {
+            if let Some(mut words) = surface.words(memory, quad) {
+                words.set(
+                    each_lane(|lane| texels.as_chunks().0[lane]),
+                    each_lane(|lane| quad.samples[lane] != 0),
+                );
+                continue;
+            }
             surface.update(memory, quad, 0, |lane, _, element| {
-                // A copy of a known size is one instruction, and any other is a call.
-                match <&mut [u8; 4]>::try_from(&mut *element) {
-                    Ok(word) => word.copy_from_slice(&texels[lane * 4..][..4]),
-                    Err(_) => element.copy_from_slice(&texels[lane * size..][..size]),
-                }
+                element.copy_from_slice(&texels[lane * size..][..size]);
                 self.written_bytes
             });
         }

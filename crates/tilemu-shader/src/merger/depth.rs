@@ -5,14 +5,23 @@ use tilemu::{
     draw::{Draw, Worker},
 };
 
-use super::surface::{Layout, Surface};
+use super::{
+    layout::Layout,
+    surface::{Surface, Words},
+};
 use crate::{
+    bits::ones,
     channels::ByteMask,
     error::{DrawError, InvalidState},
     memory::{FixedPart, Memory},
-    raster::{setup::DepthSteps, shape::QuadSamples},
+    raster::{
+        setup::DepthSteps,
+        shape::{QuadSamples, each_lane},
+    },
     state::{DepthStencilState, Pipeline, StencilFace, StencilOp},
 };
+
+const MAX_SAMPLES: usize = 16;
 
 pub(super) fn depth_steps(format: Format) -> DepthSteps {
     match format {
@@ -76,15 +85,61 @@ impl DepthTarget {
         Surface::new(self.layout)
     }
 
-    /// Runs both tests and makes their writes. `depth` gives that of a lane's sample. Returns the samples that pass.
-    #[inline]
+    /// Runs both tests and makes their writes. `depths` gives those of one sample in each lane. Returns the samples
+    /// that pass.
+    #[inline(always)]
     pub fn test(
         &self,
         surface: &mut Surface,
         memory: &mut Memory<'_>,
         quad: QuadSamples,
         is_front: bool,
-        depth: impl Fn(usize, usize) -> f32,
+        depths: impl Fn(usize) -> [f32; 4],
+    ) -> [u16; 4] {
+        if quad.any() == 0 {
+            [0; 4]
+        } else if !self.state.stencil
+            && let Some(words) = surface.words(memory, quad)
+        {
+            self.test_depths(words, quad, depths(0))
+        } else {
+            let mut all = [[0.0; 4]; MAX_SAMPLES];
+            ones(quad.any()).for_each(|sample| all[sample] = depths(sample));
+            self.test_each(surface, memory, quad, is_front, &all)
+        }
+    }
+
+    #[inline(always)]
+    fn test_depths(&self, mut words: Words<'_>, quad: QuadSamples, depths: [f32; 4]) -> [u16; 4] {
+        let (mut texels, depths) = (words.get(), each_lane(|lane| self.clamped(depths[lane])));
+        let (stored, depths) = if self.codec.has_stencil() {
+            let found = (
+                each_lane(|lane| self.codec.depth(&texels[lane])),
+                each_lane(|lane| self.codec.quantize(depths[lane])),
+            );
+            texels.iter_mut().zip(depths).for_each(|(texel, depth)| self.codec.set_depth(depth, texel));
+            found
+        } else {
+            let floats = std::mem::replace(&mut texels, each_lane(|lane| depths[lane].to_le_bytes()));
+            (each_lane(|lane| f32::from_le_bytes(floats[lane])), depths)
+        };
+        let passed = each_lane(|lane| {
+            (quad.samples[lane] != 0) & passes(self.state.depth_test, depths[lane], stored[lane])
+        });
+        if self.state.depth_write {
+            words.set(texels, passed);
+        }
+        each_lane(|lane| passed[lane].into())
+    }
+
+    #[inline(never)]
+    fn test_each(
+        &self,
+        surface: &mut Surface,
+        memory: &mut Memory<'_>,
+        quad: QuadSamples,
+        is_front: bool,
+        depths: &[[f32; 4]; MAX_SAMPLES],
     ) -> [u16; 4] {
         let (state, face, mut passed) = (&self.state, self.face(is_front), [0; 4]);
         let mut needed = if compares(state.depth_test) { self.depth_bytes } else { 0 };
@@ -92,7 +147,7 @@ impl DepthTarget {
             needed |= self.depth_bytes + 1;
         }
         surface.update(memory, quad, needed, |lane, sample, element| {
-            let (depth, mut changed) = (self.stored_depth(depth(lane, sample)), 0);
+            let (depth, mut changed) = (self.codec.quantize(self.clamped(depths[sample][lane])), 0);
             let (passes, operation) = self.judge(element, face, depth);
             passed[lane] |= u16::from(passes) << sample;
             if passes && state.depth_write {
@@ -118,7 +173,9 @@ impl DepthTarget {
         is_front: bool,
         depth: f32,
     ) -> bool {
-        let judge = |element: &[u8]| self.judge(element, self.face(is_front), self.stored_depth(depth)).0;
+        let judge = |element: &[u8]| {
+            self.judge(element, self.face(is_front), self.codec.quantize(self.clamped(depth))).0
+        };
         surface.peek(scout, sample, judge).unwrap_or(false)
     }
 
@@ -126,10 +183,11 @@ impl DepthTarget {
         if is_front { &self.state.front } else { &self.state.back }
     }
 
-    /// Clamped to the viewport, where NaN becomes the near depth, and rounded to the format.
-    #[inline]
-    fn stored_depth(&self, depth: f32) -> f32 {
-        self.codec.quantize(depth.max(self.range[0]).min(self.range[1]))
+    /// Clamped to the viewport, where NaN becomes the near depth.
+    #[inline(always)]
+    fn clamped(&self, depth: f32) -> f32 {
+        let depth = if depth > self.range[0] { depth } else { self.range[0] };
+        if depth < self.range[1] { depth } else { self.range[1] }
     }
 
     /// Whether both tests pass, and what becomes of the stencil.
@@ -164,12 +222,13 @@ fn compares(test: Comparison) -> bool {
 }
 
 /// Direct3D's number for a comparison, less 1, has a bit each for less, equal and greater. NaN is only unequal.
-#[inline]
+#[inline(always)]
 fn passes<T: PartialOrd>(test: Comparison, new: T, stored: T) -> bool {
-    const UNEQUAL: u8 = 0b101;
-    let (accepted, found) =
-        (test as u8 - 1, u8::from(new < stored) | u8::from(new == stored) << 1 | u8::from(new > stored) << 2);
-    if found == 0 { accepted & UNEQUAL == UNEQUAL } else { accepted & found != 0 }
+    let accepts = |bits: u8| (test as u8 - 1) & bits == bits;
+    accepts(0b001) & (new < stored)
+        | accepts(0b010) & (new == stored)
+        | accepts(0b100) & (new > stored)
+        | accepts(0b101) & (new != stored)
 }
 
 fn apply(operation: StencilOp, old: u8, reference: u8) -> u8 {

@@ -3,5 +3,6 @@
 mod blend;
 pub(crate) mod color;
 pub(crate) mod depth;
+mod layout;
 pub(crate) mod surface;
 pub(crate) mod targets;

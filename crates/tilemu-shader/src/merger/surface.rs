@@ -1,92 +1,30 @@
 //! A thread's cache of the part of one target that lies in one bin.
 //!
-//! An *element* is one sample of one pixel. A *span* is 64 elements of a row, and never crosses a tile's edge, so
+//! A *span* is 64 elements of two rows, and never crosses a tile's edge, so
 //! loading it touches no tile that a covered pixel does not. A span that holds bad bytes is not cached: each of its
 //! elements is read and written by itself, so that only the bytes which matter are blamed or become written.
 
-use tilemu::draw::{Binding, Draw, Origin, Position, Slot, Worker};
+use tilemu::draw::Worker;
 
+use super::layout::Layout;
 use crate::{
     bits::{ones, runs},
     channels::{ByteMask, MAX_TEXEL_BYTES},
-    memory::{FixedPart, Memory},
-    raster::shape::QuadSamples,
-    view::{View, ViewDimension},
+    memory::Memory,
+    raster::shape::{QuadSamples, each_lane},
 };
 
 /// The side of a bin, in pixels. It is that of a tile of 32-bit texels, so two threads seldom share a tile.
 pub(crate) const BIN: i32 = 128;
-const SPAN: u32 = 64;
-
-/// Where a target's elements are.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Layout {
-    slot: Slot,
-    part: FixedPart,
-    number: u32,
-    subresource: u32,
-    /// Only a buffer has one.
-    first_byte: Option<u64>,
-    row_elements: u32,
-    samples: u32,
-    pub element_bytes: usize,
-    /// Whether old bytes are needed, or must be kept.
-    pub reads: bool,
-}
-
-impl Layout {
-    /// `number` is the target's slot. Only a geometry shader could choose a slice other than the view's first.
-    pub fn bind<'a>(
-        draw: &mut Draw<'a>,
-        view: &'a View,
-        (part, number): (FixedPart, u32),
-        element_bytes: usize,
-    ) -> tilemu::Result<Self> {
-        let (description, samples) = (view.description(), view.samples());
-        Ok(Self {
-            slot: draw.bind(view.resource(), Binding::Target)?,
-            part,
-            number,
-            subresource: view
-                .resource()
-                .tiling()
-                .subresource(description.first_mip, description.first_slice)
-                .unwrap_or(0),
-            first_byte: (description.dimension == ViewDimension::Buffer).then(|| view.bytes().start),
-            row_elements: view.size()[0] * samples,
-            samples,
-            element_bytes,
-            reads: true,
-        })
-    }
-
-    /// The number in its row, and the row, of one sample of a pixel.
-    #[inline]
-    fn element(&self, ([x, y], sample): ([i32; 2], usize)) -> [u32; 2] {
-        [x as u32 * self.samples + sample as u32, y as u32]
-    }
-
-    fn pixel(&self, [element, row]: [u32; 2]) -> [u32; 2] {
-        [element / self.samples, row]
-    }
-
-    fn locate(&self, at: [u32; 2]) -> (Position, Origin) {
-        let (pixel, bytes) = (self.pixel(at), self.element_bytes as u32);
-        let position = match self.first_byte {
-            Some(first) => Position::byte(first + u64::from(at[0] * bytes)),
-            None => Position::texel(pixel, self.subresource).skip(at[0] % self.samples * bytes),
-        };
-        (position, self.part.origin(self.number, pixel))
-    }
-}
+const SPAN: usize = 64;
 
 #[derive(Debug)]
 struct Span {
-    /// Its first element, and its row.
+    /// Its first element, and its upper row.
     start: [u32; 2],
     is_cached: bool,
-    /// The cached elements that have changed.
-    changed: u64,
+    /// The cached elements of each row that have changed.
+    changed: [u64; 2],
 }
 
 #[derive(Debug)]
@@ -95,24 +33,82 @@ pub(crate) struct Surface {
     /// For each span of the bin, its place in `spans` counted from 1, or 0.
     places: Vec<u16>,
     spans: Vec<Span>,
+    /// The upper and the lower row of each span.
     bytes: Vec<u8>,
+}
+
+/// The four cached texels of a quad, in a target that has one sample of 32 bits. Most targets are of this kind,
+/// and the work on them vectorises.
+pub(super) struct Words<'a> {
+    rows: &'a mut [[[u8; 4]; 2]; SPAN],
+    column: usize,
+    changed: &'a mut [u64; 2],
+}
+
+impl Words<'_> {
+    #[inline(always)]
+    pub fn get(&self) -> [[u8; 4]; 4] {
+        let ([a, b], [c, d]) = (self.rows[self.column], self.rows[self.column + SPAN / 2]);
+        [a, b, c, d]
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, words: [[u8; 4]; 4], lanes: [bool; 4]) {
+        let old = self.get();
+        let [a, b, c, d] = each_lane(|lane| {
+            let mask = u32::from(lanes[lane]).wrapping_neg();
+            (u32::from_ne_bytes(words[lane]) & mask | u32::from_ne_bytes(old[lane]) & !mask).to_ne_bytes()
+        });
+        (self.rows[self.column], self.rows[self.column + SPAN / 2]) = ([a, b], [c, d]);
+        for row in 0..2 {
+            self.changed[row] |=
+                (u64::from(lanes[2 * row]) | u64::from(lanes[2 * row + 1]) << 1) << (2 * self.column);
+        }
+    }
 }
 
 impl Surface {
     pub(super) fn new(layout: Layout) -> Self {
-        let places = vec![0; (BIN * BIN) as usize * layout.samples as usize / SPAN as usize];
+        let places = vec![0; (BIN * BIN) as usize * layout.samples as usize / (2 * SPAN)];
         Self { layout, places, spans: Vec::new(), bytes: Vec::new() }
     }
 
-    #[inline]
+    #[inline(always)]
     fn key(&self, [element, row]: [u32; 2]) -> usize {
-        let across = BIN as u32 * self.layout.samples / SPAN;
-        (row % BIN as u32 * across + ((element / SPAN) & (across - 1))) as usize
+        let across = BIN as usize * self.layout.samples as usize / SPAN;
+        row as usize % BIN as usize / 2 * across + ((element as usize / SPAN) & (across - 1))
+    }
+
+    /// Where the bytes of an element of the span at `place` start.
+    #[inline(always)]
+    fn offset(&self, place: usize, [element, row]: [u32; 2]) -> usize {
+        ((place * 2 + row as usize % 2) * SPAN + element as usize % SPAN) * self.layout.element_bytes
+    }
+
+    /// The place of the span that holds a quad.
+    #[inline(always)]
+    fn find(&mut self, memory: &mut Memory<'_>, quad: QuadSamples) -> usize {
+        match self.places[self.key(self.layout.element((quad.corner, 0)))] {
+            0 => self.load(memory, quad),
+            place => usize::from(place) - 1,
+        }
+    }
+
+    /// `None` if the target is of another kind or the quad is not cached, when [`update`](Self::update) must serve.
+    #[inline(always)]
+    pub(super) fn words(&mut self, memory: &mut Memory<'_>, quad: QuadSamples) -> Option<Words<'_>> {
+        if self.layout.element_bytes != 4 || self.layout.samples != 1 {
+            return None;
+        }
+        let place = self.find(memory, quad);
+        let Span { is_cached, changed, .. } = &mut self.spans[place];
+        let rows = &mut self.bytes.as_chunks_mut().0.as_chunks_mut().0.as_chunks_mut().0[place];
+        is_cached.then_some(Words { rows, column: quad.corner[0] as usize % SPAN / 2, changed })
     }
 
     /// Lets `change` see each of a quad's elements, with its lane and sample, and keeps the bytes that it says it
     /// changed. A rule is broken if any of the `needed` bytes is bad.
-    #[inline(always)]
+    #[inline]
     pub(super) fn update(
         &mut self,
         memory: &mut Memory<'_>,
@@ -120,30 +116,21 @@ impl Surface {
         needed: ByteMask,
         mut change: impl FnMut(usize, usize, &mut [u8]) -> ByteMask,
     ) {
-        let (samples, size) = (self.layout.samples as usize, self.layout.element_bytes);
-        for left in [0, 2] {
-            // The elements of two neighbouring pixels lie together, in one span.
-            let elements = u64::from(quad.samples[left]) | u64::from(quad.samples[left + 1]) << samples;
-            if elements == 0 {
-                continue;
-            }
-            let [first, row] = self.layout.element((quad.pixel(left), 0));
-            let place = match self.places[self.key([first, row])] {
-                0 => self.load(memory, [first + elements.trailing_zeros(), row]),
-                place => usize::from(place) - 1,
-            };
-            let (within, span) = ((first % SPAN) as usize, &mut self.spans[place]);
-            let bytes = &mut self.bytes[(place * SPAN as usize + within) * size..];
-            for nth in ones(elements) {
-                let (element, at) = (&mut bytes[nth * size..][..size], [first + nth as u32, row]);
+        let place = self.find(memory, quad);
+        for lane in 0..4 {
+            for sample in ones(quad.samples[lane]) {
+                let at = self.layout.element((quad.pixel(lane), sample));
+                let offset = self.offset(place, at);
+                let (span, element) =
+                    (&mut self.spans[place], &mut self.bytes[offset..][..self.layout.element_bytes]);
                 if !span.is_cached {
-                    read_exactly(&self.layout, memory, at, needed, element);
+                    self.layout.read_exactly(memory, at, needed, element);
                 }
-                let changed = change(left + usize::from(nth >= samples), nth & (samples - 1), element);
+                let changed = change(lane, sample, element);
                 if span.is_cached {
-                    span.changed |= u64::from(changed != 0) << (within + nth);
+                    span.changed[lane / 2] |= u64::from(changed != 0) << (at[0] as usize % SPAN);
                 } else {
-                    write_exactly(&self.layout, memory, at, changed, element);
+                    self.layout.write_exactly(memory, at, changed, element);
                 }
             }
         }
@@ -160,9 +147,7 @@ impl Surface {
         let (at, size) = (self.layout.element(pixel), self.layout.element_bytes);
         let place = usize::from(self.places[self.key(at)]).checked_sub(1);
         if let Some(place) = place.filter(|&place| self.layout.reads && self.spans[place].is_cached) {
-            return Some(look(
-                &self.bytes[(place * SPAN as usize + (at[0] % SPAN) as usize) * size..][..size],
-            ));
+            return Some(look(&self.bytes[self.offset(place, at)..][..size]));
         }
         let ((position, origin), element) = (self.layout.locate(at), &mut [0; MAX_TEXEL_BYTES][..size]);
         let is_good = scout.read(self.layout.slot, position, element, origin).is_none();
@@ -171,37 +156,45 @@ impl Surface {
     }
 
     #[inline(never)]
-    fn load(&mut self, memory: &mut Memory<'_>, at: [u32; 2]) -> usize {
-        let (layout, key, start) = (&self.layout, self.key(at), [at[0] / SPAN * SPAN, at[1]]);
-        let first = self.bytes.len();
-        self.bytes.resize(first + SPAN as usize * layout.element_bytes, 0);
-        let length = SPAN.min(layout.row_elements - start[0]) as usize * layout.element_bytes;
-        let (position, origin) = (layout.locate(start).0, layout.locate(at).1);
+    fn load(&mut self, memory: &mut Memory<'_>, quad: QuadSamples) -> usize {
+        let (layout, lane) =
+            (self.layout, quad.samples.iter().position(|&samples| samples != 0).unwrap_or(0));
+        let (at, place) = (layout.element((quad.pixel(lane), 0)), self.spans.len());
+        let (key, start) = (self.key(at), [at[0] - at[0] % SPAN as u32, at[1] & !1]);
+        self.bytes.resize(self.bytes.len() + 2 * SPAN * layout.element_bytes, 0);
+        let length = SPAN.min((layout.size[0] - start[0]) as usize) * layout.element_bytes;
+        let read_row = |row: u32| {
+            let (offset, position) = (self.offset(place, [start[0], row]), layout.locate([start[0], row]).0);
+            memory
+                .worker
+                .read(layout.slot, position, &mut self.bytes[offset..][..length], layout.locate(at).1)
+                .is_none()
+        };
         // A view of a buffer may start anywhere, so its spans could cross tiles.
         let is_cached = !layout.reads
-            || layout.first_byte.is_none()
-                && memory
-                    .worker
-                    .read(layout.slot, position, &mut self.bytes[first..][..length], origin)
-                    .is_none();
-        self.spans.push(Span { start, is_cached, changed: 0 });
+            || layout.first_byte.is_none() && (start[1]..layout.size[1].min(start[1] + 2)).all(read_row);
+        self.spans.push(Span { start, is_cached, changed: [0; 2] });
         self.places[key] = self.spans.len() as u16;
-        self.spans.len() - 1
+        place
     }
 
     /// Writes what has changed, and empties the cache for another bin.
     pub fn flush(&mut self, memory: &mut Memory<'_>) {
         let (layout, size) = (&self.layout, self.layout.element_bytes);
-        for (span, bytes) in self.spans.iter().zip(self.bytes.chunks_exact(SPAN as usize * size)) {
+        for (place, span) in self.spans.iter().enumerate() {
             let key = self.key(span.start);
             self.places[key] = 0;
-            for run in runs(span.changed) {
-                let at = |within: usize| [span.start[0] + within as u32, span.start[1]];
-                let (position, origin) = layout.locate(at(run.start));
+            for (row, run) in (span.start[1]..)
+                .zip(span.changed)
+                .flat_map(|(row, changed)| runs(changed).map(move |run| (row, run)))
+            {
+                let at = |within: usize| [span.start[0] + within as u32, row];
+                let ((position, origin), offset) =
+                    (layout.locate(at(run.start)), self.offset(place, at(run.start)));
                 if memory.worker.write(
                     layout.slot,
                     position,
-                    &bytes[run.start * size..run.end * size],
+                    &self.bytes[offset..][..run.len() * size],
                     origin,
                 ) {
                     run.for_each(|within| memory.faulting_pixels.insert(layout.pixel(at(within))));
@@ -210,34 +203,5 @@ impl Surface {
         }
         self.spans.clear();
         self.bytes.clear();
-    }
-}
-
-#[cold]
-fn read_exactly(
-    layout: &Layout,
-    memory: &mut Memory<'_>,
-    at: [u32; 2],
-    needed: ByteMask,
-    element: &mut [u8],
-) {
-    let (position, origin) = layout.locate(at);
-    if memory.worker.read(layout.slot, position, element, origin).is_none() {
-        return;
-    }
-    for run in runs(needed) {
-        if memory.read_used(layout.slot, position.skip(run.start as u32), &mut element[run], origin) {
-            memory.faulting_pixels.insert(layout.pixel(at));
-        }
-    }
-}
-
-#[cold]
-fn write_exactly(layout: &Layout, memory: &mut Memory<'_>, at: [u32; 2], changed: ByteMask, element: &[u8]) {
-    let (position, origin) = layout.locate(at);
-    for run in runs(changed) {
-        if memory.worker.write(layout.slot, position.skip(run.start as u32), &element[run], origin) {
-            memory.faulting_pixels.insert(layout.pixel(at));
-        }
     }
 }

@@ -57,7 +57,7 @@ impl Clipper {
 
     /// What is left of a point, a line or a triangle. It is empty if nothing is.
     pub fn clip(&self, vertices: &[Vertex<'_>]) -> Polygon {
-        if is_culled(vertices) {
+        if is_culled(vertices) || vertices.len() == 3 && is_off_screen(vertices) {
             return Polygon::new();
         }
         let corner = |(number, vertex): (usize, &Vertex<'_>)| Clipped {
@@ -114,6 +114,14 @@ fn is_culled(vertices: &[Vertex<'_>]) -> bool {
     let keeps =
         |plane: usize| vertices.iter().any(|vertex| f32::from_bits(vertex.cull_distances[plane]) >= 0.0);
     vertices.iter().any(has_nan) || !(0..vertices[0].cull_distances.len()).all(keeps)
+}
+
+/// Whether all the vertices are past one edge of the viewport.
+fn is_off_screen(vertices: &[Vertex<'_>]) -> bool {
+    let edges_passed = |&Vertex { position: [x, y, _, w], .. }: &Vertex<'_>| {
+        u8::from(x < -w) | u8::from(x > w) << 1 | u8::from(y < -w) << 2 | u8::from(y > w) << 3
+    };
+    vertices.iter().fold(0xf, |all, vertex| all & edges_passed(vertex)) != 0
 }
 
 /// Keeps the side of a plane where the distance is not negative. A line or a point is not `closed`.

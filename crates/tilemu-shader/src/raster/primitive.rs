@@ -1,6 +1,6 @@
 //! A primitive that is ready to draw, and the values that vary across it.
 
-use super::shape::{HALF, PIXEL, Point, Shape, double_area, is_y_major};
+use super::shape::{HALF, PIXEL, Point, Shape, double_area, each_lane, is_y_major};
 
 /// A corner after clipping, the divide by w, the viewport and snapping.
 #[derive(Clone, Copy, Debug)]
@@ -58,15 +58,33 @@ impl Planes {
         self
     }
 
-    #[inline]
-    fn at(&self, pixel: [i32; 2], offset: [i8; 2]) -> [f64; 4] {
-        let [x, y] = [0, 1].map(|axis| {
-            let place = i64::from(pixel[axis]) * PIXEL + HALF + i64::from(offset[axis]) * (PIXEL / 16);
-            (place - self.origin.point[axis]) as f64
-        });
-        std::array::from_fn(|at| self.origin.values[at] + self.slopes[0][at] * x + self.slopes[1][at] * y)
+    /// One of the values at four places.
+    #[inline(always)]
+    fn at(&self, value: usize, [x, y]: &Places) -> [f64; 4] {
+        let (origin, right, down) = (self.origin.values[value], self.slopes[0][value], self.slopes[1][value]);
+        each_lane(|lane| origin + right * x[lane] + down * y[lane])
+    }
+
+    #[inline(always)]
+    fn places(&self, corner: [i32; 2], offsets: Offsets) -> Places {
+        const PIXELS: [[i32; 4]; 2] = [[0, 1, 0, 1], [0, 0, 1, 1]];
+        let along = |axis: usize| {
+            let first = (i64::from(corner[axis]) * PIXEL + HALF - self.origin.point[axis]) as i32;
+            each_lane(|lane| {
+                f64::from(
+                    first + (PIXELS[axis][lane] * 16 + i32::from(offsets[lane][axis])) * (PIXEL / 16) as i32,
+                )
+            })
+        };
+        [along(0), along(1)]
     }
 }
+
+/// For each pixel of a quad, a place in sixteenths of a pixel from its centre.
+pub(crate) type Offsets = [[i8; 2]; 4];
+
+/// The x and the y of a place in each pixel of a quad, from the planes' origin.
+type Places = [[f64; 4]; 2];
 
 /// A point, line or triangle as the input assembler made it.
 #[derive(Clone, Copy, Debug)]
@@ -77,15 +95,12 @@ pub(crate) struct Assembled {
     pub id: u32,
 }
 
-/// What the attributes at one place are computed from.
+/// What the attributes of a quad's four lanes are computed from.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Weights {
-    pub depth: f32,
-    pub w: f32,
-    /// The weights of the second and third vertex, with perspective.
-    pub perspective: [f64; 2],
-    /// The same without.
-    pub screen: [f64; 2],
+    pub w: [f64; 4],
+    /// The weights of the second and third vertex, over w.
+    pub over_w: [[f64; 4]; 2],
 }
 
 /// One piece of an assembled primitive. Clipping and wireframes make several, whose weights all refer to the
@@ -98,26 +113,25 @@ pub(crate) struct Primitive {
     /// Roughly how many pixels it covers.
     pub pixels: u32,
     pub(super) planes: Planes,
-    /// The w of the second and third vertex.
-    pub(super) w: [f32; 2],
+    /// The w of the second and third vertex, which turn their weights over w into weights on the screen.
+    pub w: [f32; 2],
 }
 
 impl Primitive {
-    /// `offset` is from the pixel's centre, in sixteenths of a pixel.
-    #[inline]
-    pub fn depth(&self, pixel: [i32; 2], offset: [i8; 2]) -> f32 {
-        self.planes.at(pixel, offset)[0] as f32
+    /// The depths in the quad with this top left pixel.
+    #[inline(always)]
+    pub fn depths(&self, corner: [i32; 2], offsets: Offsets) -> [f32; 4] {
+        let depths = self.planes.at(0, &self.planes.places(corner, offsets));
+        each_lane(|lane| depths[lane] as f32)
     }
 
-    #[inline]
-    pub fn weights(&self, pixel: [i32; 2], offset: [i8; 2]) -> Weights {
-        let [depth, inverse_w, second, third] = self.planes.at(pixel, offset);
-        let w = 1.0 / inverse_w;
+    #[inline(always)]
+    pub fn weights(&self, corner: [i32; 2], offsets: Offsets) -> Weights {
+        let places = &self.planes.places(corner, offsets);
+        let inverse_w = self.planes.at(1, places);
         Weights {
-            depth: depth as f32,
-            w: w as f32,
-            perspective: [second * w, third * w],
-            screen: [second * f64::from(self.w[0]), third * f64::from(self.w[1])],
+            w: each_lane(|lane| 1.0 / inverse_w[lane]),
+            over_w: [self.planes.at(2, places), self.planes.at(3, places)],
         }
     }
 }

@@ -5,6 +5,12 @@ use super::{pattern::Pattern, rect::Rect};
 /// A position on the target, in 256ths of a pixel.
 pub(crate) type Point = [i64; 2];
 
+/// A value for each lane of a quad. Unlike `array::from_fn`, it is always inlined, and so vectorised.
+#[inline(always)]
+pub(crate) fn each_lane<T>(mut of: impl FnMut(usize) -> T) -> [T; 4] {
+    [of(0), of(1), of(2), of(3)]
+}
+
 /// Some samples of 2x2 pixels.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct QuadSamples {
@@ -23,13 +29,13 @@ impl QuadSamples {
 
     #[inline]
     pub fn map(self, change: impl Fn(u16) -> u16) -> Self {
-        Self { samples: self.samples.map(change), ..self }
+        Self { samples: each_lane(|lane| change(self.samples[lane])), ..self }
     }
 
     /// The samples that any of the pixels has.
     #[inline]
     pub fn any(&self) -> u16 {
-        self.samples.into_iter().fold(0, |all, samples| all | samples)
+        self.samples[0] | self.samples[1] | self.samples[2] | self.samples[3]
     }
 }
 
@@ -71,14 +77,24 @@ impl Edge {
         self.slope[0] * x + self.slope[1] * y + self.constant
     }
 
-    /// Numbers with the edge's signs at a point and at the pixels to its right, and what to add for a row down.
-    /// A value too large for them to hold keeps its sign across a block.
+    /// Makes `signs` negative where the edge is, for the block of pixels that starts at a point. A value too large
+    /// for 32 bits keeps its sign across the block.
     #[inline]
-    fn along_row(&self, first: Point) -> ([i32; BLOCK], i32) {
+    fn exclude(&self, first: Point, signs: &mut Block<i32>) {
         const FAR: i64 = 1 << 30;
-        let (value, [right, down]) =
-            (self.at(first).div_euclid(PIXEL).clamp(-FAR, FAR) as i32, self.slope.map(|slope| slope as i32));
-        (std::array::from_fn(|at| value + right * at as i32), down)
+        let value = self.at(first).div_euclid(PIXEL).clamp(-FAR, FAR) as i32;
+        let (right, down) = (self.slope[0] as i32, self.slope[1] as i32);
+        if value + (right.min(0) + down.min(0)) * (BLOCK as i32 - 1) >= 0 {
+            return;
+        }
+        let mut values = [0; BLOCK];
+        values.iter_mut().zip(0..).for_each(|(sum, column)| *sum = value + right * column);
+        for row in signs {
+            for column in 0..BLOCK {
+                row[column] |= values[column];
+                values[column] += down;
+            }
+        }
     }
 
     /// The greatest value anywhere in these pixels.
@@ -174,23 +190,24 @@ impl Shape {
 
     /// A sample is outside if the region or any edge gives it a negative number. These loops vectorise.
     fn samples_inside(&self, corner: [i32; 2], region: Rect, pattern: Pattern) -> Block<u16> {
-        let [columns, rows]: [[i32; BLOCK]; 2] = [0, 1].map(|axis| {
-            let (after, before) = (corner[axis] - region.min[axis], region.end[axis] - 1 - corner[axis]);
-            std::array::from_fn(|at| (after + at as i32) | (before - at as i32))
-        });
+        let outside = |axis: usize, at: usize| {
+            let pixel = corner[axis] + at as i32;
+            (pixel - region.min[axis]) | (region.end[axis] - 1 - pixel)
+        };
         let mut coverage = [[0; BLOCK]; BLOCK];
         for (sample, offset) in pattern.offsets().iter().enumerate() {
-            let first = [0, 1].map(|axis| center(corner)[axis] + i64::from(offset[axis]) * (PIXEL / 16));
-            let mut signs: Block<i32> = rows.map(|row| columns.map(|column| row | column));
-            for edge in self.edges.iter().filter(|edge| edge.slope != [0; 2] || edge.constant < 0) {
-                let (mut values, down) = edge.along_row(first);
-                for row in &mut signs {
-                    row.iter_mut().zip(values).for_each(|(sign, value)| *sign |= value);
-                    values = values.map(|value| value + down);
-                }
+            let ([x, y], mut signs) = (center(corner), [[0; BLOCK]; BLOCK]);
+            for (row, signs) in signs.iter_mut().enumerate() {
+                signs
+                    .iter_mut()
+                    .enumerate()
+                    .for_each(|(column, sign)| *sign = outside(0, column) | outside(1, row));
             }
+            let first = [x + i64::from(offset[0]) * (PIXEL / 16), y + i64::from(offset[1]) * (PIXEL / 16)];
+            self.edges.iter().for_each(|edge| edge.exclude(first, &mut signs));
+            let bit = 1 << sample;
             for (covered, &sign) in coverage.as_flattened_mut().iter_mut().zip(signs.as_flattened()) {
-                *covered |= !(sign >> 31) as u16 & 1 << sample;
+                *covered |= !(sign >> 31) as u16 & bit;
             }
         }
         coverage

@@ -11,6 +11,11 @@ pub(super) struct Geometry {
 }
 
 impl Geometry {
+    #[inline]
+    pub fn word(&self, vertex: u32, word: usize) -> u32 {
+        self.words[vertex as usize * self.stride + word]
+    }
+
     pub fn vertex(&self, number: u32) -> &[u32] {
         &self.words[number as usize * self.stride..][..self.stride]
     }

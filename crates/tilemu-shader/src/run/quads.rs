@@ -9,8 +9,8 @@ use crate::{
     executor::{self, Executor, Interpolator, LANES, Lanes},
     merger::targets::Targets,
     raster::{
-        primitive::{Primitive, Weights},
-        shape::QuadSamples,
+        primitive::{Offsets, Primitive, Weights},
+        shape::{QuadSamples, each_lane},
     },
 };
 
@@ -51,14 +51,19 @@ pub(super) struct Quads<'a> {
 
 impl Quads<'_> {
     pub fn fill(&self, executor: &mut Executor, reads_coverage: bool) {
-        let mut weights = [Weights::default(); LANES];
+        let mut weights = [Weights::default(); LANES / 4];
         for location in [Location::Center, Location::Centroid, Location::Sample] {
             let mut varyings = self.varyings.iter().filter(|varying| varying.location == location).peekable();
             if varyings.peek().is_some() {
-                self.weigh(|lane| self.offset(location, lane), &mut weights);
+                for (quad, weights) in self.quads.iter().zip(&mut weights) {
+                    *weights = self.primitive(quad).weights(quad.live.corner, self.offsets(location, quad));
+                }
             }
             for varying in varyings {
-                self.interpolate(varying, &weights, executor.input(varying.register, varying.component));
+                let lanes: &mut Lanes = executor.input(varying.register, varying.component);
+                for ((quad, weights), lanes) in self.quads.iter().zip(&weights).zip(lanes.as_chunks_mut().0) {
+                    *lanes = self.values(varying, quad, weights);
+                }
             }
         }
         if reads_coverage {
@@ -72,49 +77,39 @@ impl Quads<'_> {
         &self.geometry.primitives[quad.primitive as usize]
     }
 
-    /// From the pixel's centre, in sixteenths of a pixel.
-    #[inline]
-    fn offset(&self, location: Location, lane: usize) -> [i8; 2] {
-        let (quad, &Targets { pattern, is_forced, sample_mask, .. }) = (&self.quads[lane / 4], self.targets);
-        match location {
-            Location::Center => [0, 0],
-            Location::Centroid => {
-                pattern.centroid(quad.covered[lane % 4], if is_forced { pattern.all() } else { sample_mask })
-            }
-            Location::Sample => pattern.offset(quad.sample),
-        }
-    }
-
-    fn weigh(&self, offset: impl Fn(usize) -> [i8; 2], weights: &mut [Weights; LANES]) {
-        for (nth, (quad, weights)) in self.quads.iter().zip(weights.as_chunks_mut::<4>().0).enumerate() {
-            let primitive = self.primitive(quad);
-            *weights =
-                std::array::from_fn(|lane| primitive.weights(quad.pixel(lane), offset(nth * 4 + lane)));
-        }
-    }
-
-    fn interpolate(&self, varying: &Varying, weights: &[Weights; LANES], out: &mut Lanes) {
-        let quads = weights.as_chunks().0.iter().zip(out.as_chunks_mut().0).take(self.quads.len());
-        quads.enumerate().for_each(|(nth, (weights, out))| *out = self.values(varying, nth, weights));
-    }
-
-    /// An input's bits in the four lanes of the `nth` quad.
     #[inline(always)]
-    fn values(&self, varying: &Varying, nth: usize, weights: &[Weights; 4]) -> [u32; 4] {
-        let quad = &self.quads[nth];
+    fn offsets(&self, location: Location, quad: &Quad) -> Offsets {
+        let Targets { pattern, is_forced, sample_mask, .. } = *self.targets;
+        let mask = if is_forced { pattern.all() } else { sample_mask };
+        match location {
+            Location::Center => [[0, 0]; 4],
+            Location::Centroid => quad.covered.map(|covered| pattern.centroid(covered, mask)),
+            Location::Sample => [pattern.offset(quad.sample); 4],
+        }
+    }
+
+    /// An input's bits in the four lanes of a quad.
+    #[inline(always)]
+    fn values(&self, varying: &Varying, quad: &Quad, weights: &Weights) -> [u32; 4] {
         let primitive = self.primitive(quad);
-        let corners =
-            |word: usize| primitive.source.vertices.map(|vertex| self.geometry.vertex(vertex)[word]);
+        let corners = |word: usize| {
+            let of = |corner: usize| self.geometry.word(primitive.source.vertices[corner], word);
+            [of(0), of(1), of(2)]
+        };
         match varying.value {
             Value::Constant(word) => [corners(word)[0]; 4],
-            Value::Perspective(word) => mix(corners(word), weights.each_ref().map(|lane| lane.perspective)),
-            Value::Screen(word) => mix(corners(word), weights.each_ref().map(|lane| lane.screen)),
-            Value::Position(axis @ (0 | 1)) => std::array::from_fn(|lane| {
-                let offset = self.offset(varying.location, nth * 4 + lane)[axis];
-                (quad.pixel(lane)[axis] as f32 + 0.5 + f32::from(offset) / 16.0).to_bits()
-            }),
-            Value::Position(2) => weights.each_ref().map(|lane| lane.depth.to_bits()),
-            Value::Position(_) => weights.each_ref().map(|lane| lane.w.to_bits()),
+            Value::Perspective(word) => mix(corners(word), weights, [weights.w; 2]),
+            Value::Screen(word) => mix(corners(word), weights, primitive.w.map(|w| [w.into(); 4])),
+            Value::Position(axis @ (0 | 1)) => {
+                let offsets = self.offsets(varying.location, quad);
+                each_lane(|lane| {
+                    (quad.pixel(lane)[axis] as f32 + 0.5 + f32::from(offsets[lane][axis]) / 16.0).to_bits()
+                })
+            }
+            Value::Position(2) => {
+                primitive.depths(quad.live.corner, self.offsets(varying.location, quad)).map(f32::to_bits)
+            }
+            Value::Position(_) => each_lane(|lane| (weights.w[lane] as f32).to_bits()),
             Value::PrimitiveId => [primitive.source.id; 4],
             Value::IsFrontFace => [if primitive.is_front { u32::MAX } else { 0 }; 4],
             Value::SampleIndex => [quad.sample; 4],
@@ -130,23 +125,24 @@ impl Interpolator for Quads<'_> {
             .iter()
             .find(|varying| (varying.register, varying.component) == (register, component));
         let Some((varying, quad)) = varying.zip(self.quads.get(lane / 4)) else { return 0 };
-        let offset = match at {
-            executor::Location::Centroid => self.offset(Location::Centroid, lane),
-            executor::Location::Sample(sample) => self.targets.pattern.offset(sample),
-            executor::Location::Offset(offset) => offset.map(|sixteenths| sixteenths as i8),
+        let offsets = match at {
+            executor::Location::Centroid => self.offsets(Location::Centroid, quad),
+            executor::Location::Sample(sample) => [self.targets.pattern.offset(sample); 4],
+            executor::Location::Offset(offset) => [offset.map(|sixteenths| sixteenths as i8); 4],
         };
-        self.values(varying, lane / 4, &[self.primitive(quad).weights(quad.pixel(lane), offset); 4])[lane % 4]
+        self.values(varying, quad, &self.primitive(quad).weights(quad.live.corner, offsets))[lane % 4]
     }
 }
 
-/// Weighs three vertices' floats for a quad. A value that all three share comes through unchanged.
-#[inline]
-fn mix(corners: [u32; 3], weights: [[f64; 2]; 4]) -> [u32; 4] {
-    if corners == [corners[0]; 3] {
-        return [corners[0]; 4];
+/// Weighs three vertices' floats for a quad. `w` is what the weights of the second and third are multiplied by. A
+/// value that all three share comes through unchanged.
+#[inline(always)]
+fn mix([first, second, third]: [u32; 3], weights: &Weights, w: [[f64; 4]; 2]) -> [u32; 4] {
+    if first == second && first == third {
+        return [first; 4];
     }
-    let [first, second, third] = corners.map(|bits| f64::from(f32::from_bits(bits)));
-    weights.map(|[of_second, of_third]| {
-        ((first + of_second * (second - first) + of_third * (third - first)) as f32).to_bits()
-    })
+    let float = |bits: u32| f64::from(f32::from_bits(bits));
+    let (first, steps) = (float(first), [float(second) - float(first), float(third) - float(first)]);
+    let term = |corner: usize, lane: usize| weights.over_w[corner][lane] * w[corner][lane] * steps[corner];
+    each_lane(|lane| ((first + term(0, lane) + term(1, lane)) as f32).to_bits())
 }

@@ -40,9 +40,8 @@ impl<'a> Tester<'a> {
         if let Some((target, surface)) = &mut self.depth {
             let (primitive, live, pattern) =
                 (&geometry.primitives[quad.primitive as usize], quad.live, self.targets.pattern);
-            let depth = |lane: usize, sample: usize| match depths {
-                Some(depths) => depths[lane],
-                None => primitive.depth(live.pixel(lane), pattern.offset(sample as u32)),
+            let depth = |sample: usize| {
+                depths.unwrap_or_else(|| primitive.depths(live.corner, [pattern.offset(sample as u32); 4]))
             };
             quad.live.samples = target.test(surface, memory, live, primitive.is_front, depth);
         }
@@ -62,7 +61,8 @@ impl<'a> Tester<'a> {
         };
         let (primitive, pixel) = (&geometry.primitives[quad.primitive as usize], quad.pixel(lane));
         ones(samples).any(|sample| {
-            let depth = primitive.depth(pixel, self.targets.pattern.offset(sample as u32));
+            let depth =
+                primitive.depths(quad.live.corner, [self.targets.pattern.offset(sample as u32); 4])[lane];
             target.would_pass(surface, scout, (pixel, sample), primitive.is_front, depth)
         })
     }
