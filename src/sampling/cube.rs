@@ -29,7 +29,7 @@ fn out_of<T: Neg<Output = T>>(face: u32, [s, t, major]: [T; 3]) -> [T; 3] {
 }
 
 /// Ties prefer Z, then Y.
-fn face_of(direction: [f64; 3]) -> u32 {
+pub(super) fn face_of(direction: [f64; 3]) -> u32 {
     let [x, y, z] = direction.map(f64::abs);
     let axis = if x > y && x > z {
         0

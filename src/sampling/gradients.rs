@@ -108,20 +108,63 @@ fn length(vector: [f64; 2]) -> f64 {
     length_squared(vector).sqrt()
 }
 
+/// `hypot` is slow, and needed only where the squares leave the range of an `f64`.
+#[inline]
+fn hypotenuse(sides: [f64; 2]) -> f64 {
+    match length_squared(sides) {
+        squared if squared.is_normal() || sides == [0.0; 2] => squared.sqrt(),
+        _ => sides[0].hypot(sides[1]),
+    }
+}
+
+/// The square of the ellipse's major axis: the greater eigenvalue of [`Gradients::moments`].
+#[inline]
+fn major_squared([uu, uv, vv]: [f64; 3]) -> f64 {
+    (uu + vv) / 2.0 + hypotenuse([(uu - vv) / 2.0, uv])
+}
+
 impl Gradients {
     /// From the derivatives of uv along the screen's axes, and the size of the view's first mip.
     pub fn new(derivatives: [[f64; 2]; 2], size: [i32; 2], max_anisotropy: u32) -> Self {
+        let gradients = Self::without_ellipse(derivatives, size, max_anisotropy);
+        Self { exact: gradients.find_ellipse(), ..gradients }
+    }
+
+    #[inline]
+    fn without_ellipse(derivatives: [[f64; 2]; 2], size: [i32; 2], max_anisotropy: u32) -> Self {
         let size = size.map(f64::from);
         let vectors = derivatives.map(|[du, dv]| [du * size[0], dv * size[1]]);
-        let mut gradients = Self {
-            vectors,
-            size,
-            max_anisotropy: max_anisotropy.max(1),
-            bias: 0.0,
-            exact: Ellipse::default(),
+        Self { vectors, size, max_anisotropy: max_anisotropy.max(1), bias: 0.0, exact: Ellipse::default() }
+    }
+
+    /// The ideal one of [`Self::lods`] alone, which needs no direction and is much quicker.
+    #[inline]
+    pub fn ideal_lod(derivatives: [[f64; 2]; 2], size: [i32; 2], max_anisotropy: u32) -> f32 {
+        let gradients = Self::without_ellipse(derivatives, size, max_anisotropy);
+        let moments @ [uu, _, vv] = gradients.moments();
+        if !(uu + vv).is_normal() {
+            return LodRange::exact((uu + vv).log2() as f32).ideal;
+        }
+        let squared = if gradients.are_parallel() {
+            length_squared(gradients.longer())
+        } else {
+            major_squared(moments)
         };
-        gradients.exact = gradients.find_ellipse();
-        gradients
+        let ratio = if max_anisotropy > 1 { gradients.ratio(squared) } else { 1.0 };
+        Ellipse::circle(squared / (ratio * ratio)).lod
+    }
+
+    /// The sums of uu, uv and vv over both gradients.
+    #[inline]
+    fn moments(&self) -> [f64; 3] {
+        let [a, b] = self.vectors;
+        [a[0] * a[0] + b[0] * b[0], a[0] * a[1] + b[0] * b[1], a[1] * a[1] + b[1] * b[1]]
+    }
+
+    /// The major axis over the minor, as far as the sampler follows it.
+    #[inline]
+    fn ratio(&self, major_squared: f64) -> f64 {
+        (major_squared / self.area()).clamp(1.0, self.max_anisotropy.into())
     }
 
     /// The ellipse of ideal hardware, which takes parallel gradients as they are.
@@ -130,18 +173,17 @@ impl Gradients {
     }
 
     fn find_ellipse(&self) -> Ellipse {
-        let [a, b] = self.vectors;
-        let (uu, uv, vv) = (a[0] * a[0] + b[0] * b[0], a[0] * a[1] + b[0] * b[1], a[1] * a[1] + b[1] * b[1]);
+        let moments @ [uu, uv, vv] = self.moments();
         if !(uu + vv).is_normal() {
             return Ellipse { lod: (uu + vv).log2() as f32, ..Ellipse::circle(1.0) };
         }
-        let major_squared = (uu + vv) / 2.0 + ((uu - vv) / 2.0).hypot(uv);
+        let major_squared = major_squared(moments);
         if self.max_anisotropy == 1 {
             return Ellipse::circle(major_squared);
         }
         // Either row of the eigenvector's equation will do; the longer is the more exact.
         let axis = if uu >= vv { [major_squared - vv, uv] } else { [uv, major_squared - uu] };
-        let axis_length = axis[0].hypot(axis[1]);
+        let axis_length = hypotenuse(axis);
         let unit = if axis_length > 0.0 { axis.map(|along| along / axis_length) } else { [1.0, 0.0] };
         self.with_major_axis(unit.map(|along| along * major_squared.sqrt()))
     }
@@ -180,6 +222,7 @@ impl Gradients {
     }
 
     /// False if a gradient is zero or not finite: the ellipse is then the other gradient, or has no shape.
+    #[inline]
     fn are_parallel(&self) -> bool {
         let lengths = length(self.vectors[0]) * length(self.vectors[1]);
         lengths.is_normal() && self.area() <= lengths * PARALLEL_SINE
@@ -195,12 +238,34 @@ impl Gradients {
             return Ellipse::circle(length_squared(axis));
         }
         let major = length(axis);
-        let ratio = (major * major / self.area()).clamp(1.0, self.max_anisotropy.into());
+        let ratio = self.ratio(major * major);
         let minor = major / ratio;
         Ellipse {
             lod: minor.log2() as f32,
             ratio: if minor < 1.0 { (ratio * minor).max(1.0) } else { ratio },
             half_major: [0, 1].map(|nth| axis[nth] / 2.0 / self.size[nth]),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_quick_lod_is_the_ideal_one_of_the_range() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for _ in 0..20_000 {
+            let mut number = || match rng.usize(..12) {
+                nth @ 0..7 => [0.0, 0.25, -0.25, 1e30, 1e-30, f64::INFINITY, f64::NAN][nth],
+                _ => rng.f64() - 0.5,
+            };
+            let derivatives = [(); 2].map(|()| [number(), number()]);
+            for max_anisotropy in [1, 16] {
+                let quick = Gradients::ideal_lod(derivatives, [256, 64], max_anisotropy);
+                let full = Gradients::new(derivatives, [256, 64], max_anisotropy).lods().ideal;
+                assert!(quick == full || (quick - full).abs() < 1e-5, "{derivatives:?}: {quick} and {full}");
+            }
         }
     }
 }

@@ -1,5 +1,7 @@
 //! What a shader asks of a texture, and what a load gives back.
 
+use super::sampler::BIAS_RANGE;
+
 /// A sample's offset runs from minus this to one less than this.
 pub(super) const MAX_SAMPLE_OFFSET: u32 = 8;
 /// The same for a gather.
@@ -127,6 +129,11 @@ impl Sample {
     /// Sets the bias of a SampleGrad, which makes it a SampleBias.
     pub fn bias(self, bias: f32) -> Self {
         Self { bias, ..self }
+    }
+
+    #[inline]
+    pub(super) fn clamped_bias(&self) -> f32 {
+        if self.bias.is_nan() { 0.0 } else { self.bias.clamp(*BIAS_RANGE.start(), *BIAS_RANGE.end()) }
     }
 
     /// Sets the per-sample LOD clamp.

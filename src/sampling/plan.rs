@@ -11,7 +11,7 @@ use super::{
     instruction::{Sample, SampleKind},
     lod::{MipChoice, MipSelector},
     point::{ANISOTROPIC_WIDTH, Addressing, SamplePoint},
-    sampler::{AddressMode, BIAS_RANGE, Filter, Sampler},
+    sampler::{AddressMode, Filter, Sampler},
     taps::{Tap, Taps},
     view::Surface,
     volume,
@@ -224,19 +224,26 @@ impl<'a> SamplerPlan<'a> {
         sample: &Sample,
         derivatives: &[[f32; 3]; 2],
     ) -> Gradients {
-        let derivatives = match self.surface.tiling.desc.dimension() {
-            _ if sample.is_cube => {
-                derivatives.map(|change| cube::derivative(point.slice % FACES, sample.position, change))
-            }
+        let derivatives = self.derivatives_of_uv(point.slice % FACES, sample, derivatives);
+        let mut gradients = Gradients::new(derivatives, self.surface.size(0), self.sampler.max_anisotropy);
+        gradients.bias = sample.clamped_bias();
+        gradients
+    }
+
+    /// `face` counts only on a cube.
+    #[inline]
+    pub(super) fn derivatives_of_uv(
+        &self,
+        face: u32,
+        sample: &Sample,
+        derivatives: &[[f32; 3]; 2],
+    ) -> [[f64; 2]; 2] {
+        match self.surface.tiling.desc.dimension() {
+            _ if sample.is_cube => derivatives.map(|change| cube::derivative(face, sample.position, change)),
             Some(Dimension::Texture1D) => derivatives.map(|change| [change[0].into(), 0.0]),
             Some(Dimension::Texture3D) => volume::flattened(&self.surface, derivatives),
             _ => derivatives.map(|change| [change[0].into(), change[1].into()]),
-        };
-        let mut gradients = Gradients::new(derivatives, self.surface.size(0), self.sampler.max_anisotropy);
-        if !sample.bias.is_nan() {
-            gradients.bias = sample.bias.clamp(*BIAS_RANGE.start(), *BIAS_RANGE.end());
         }
-        gradients
     }
 
     /// Adds the tiles along an anisotropic filter's line, and those of any finer mip at a cube's edge.
