@@ -19,3 +19,9 @@ pub(crate) fn runs(mask: impl Into<u64>) -> impl Iterator<Item = Range<usize>> {
     let mask = mask.into();
     ones(mask & !(mask << 1)).map(move |start| start..start + (mask >> start).trailing_ones() as usize)
 }
+
+/// All ones or all zeros, which is how vector instructions hold a condition.
+#[inline(always)]
+pub(crate) fn mask(holds: bool) -> u32 {
+    u32::from(holds).wrapping_neg()
+}

@@ -8,7 +8,7 @@ use super::{
     surface::Surface,
 };
 use crate::{
-    bits::ones,
+    bits::{mask, ones},
     channels::{ByteMask, MAX_TEXEL_BYTES, bytes_of},
     error::{DrawError, InvalidState},
     executor::LANES,
@@ -117,7 +117,7 @@ impl ColorTarget {
             if let Some(mut words) = surface.words(memory, quad) {
                 words.set(
                     each_lane(|lane| texels.as_chunks().0[lane]),
-                    each_lane(|lane| quad.samples[lane] != 0),
+                    each_lane(|lane| mask(quad.samples[lane] != 0)),
                 );
                 continue;
             }

@@ -10,18 +10,17 @@ use super::{
     surface::{Surface, Words},
 };
 use crate::{
-    bits::ones,
+    bits::{mask, ones},
     channels::ByteMask,
     error::{DrawError, InvalidState},
     memory::{FixedPart, Memory},
     raster::{
+        pattern::MAX_SAMPLES,
         setup::DepthSteps,
         shape::{QuadSamples, each_lane},
     },
     state::{DepthStencilState, Pipeline, StencilFace, StencilOp},
 };
-
-const MAX_SAMPLES: usize = 16;
 
 pub(super) fn depth_steps(format: Format) -> DepthSteps {
     match format {
@@ -123,13 +122,13 @@ impl DepthTarget {
             let floats = std::mem::replace(&mut texels, each_lane(|lane| depths[lane].to_le_bytes()));
             (each_lane(|lane| f32::from_le_bytes(floats[lane])), depths)
         };
-        let passed = each_lane(|lane| {
-            (quad.samples[lane] != 0) & passes(self.state.depth_test, depths[lane], stored[lane])
-        });
+        let test = self.state.depth_test;
+        let passed =
+            each_lane(|lane| mask(quad.samples[lane] != 0) & passing(test, depths[lane], stored[lane]));
         if self.state.depth_write {
             words.set(texels, passed);
         }
-        each_lane(|lane| passed[lane].into())
+        each_lane(|lane| passed[lane] as u16 & 1)
     }
 
     #[inline(never)]
@@ -155,8 +154,9 @@ impl DepthTarget {
                 changed |= self.depth_bytes;
             }
             if operation != StencilOp::Keep && state.stencil_write_mask != 0 {
-                let (old, mask) = (self.codec.stencil(element), state.stencil_write_mask);
-                self.codec.set_stencil(old & !mask | apply(operation, old, self.reference) & mask, element);
+                let (old, writable) = (self.codec.stencil(element), state.stencil_write_mask);
+                self.codec
+                    .set_stencil(old & !writable | apply(operation, old, self.reference) & writable, element);
                 changed |= self.stencil_bytes;
             }
             changed
@@ -194,10 +194,10 @@ impl DepthTarget {
     #[inline]
     fn judge(&self, element: &[u8], face: &StencilFace, depth: f32) -> (bool, StencilOp) {
         let passes_depth = passes(self.state.depth_test, depth, self.codec.depth(element));
-        let mask = self.state.stencil_read_mask;
+        let read = self.state.stencil_read_mask;
         match self.state.stencil {
             false => (passes_depth, StencilOp::Keep),
-            true if !passes(face.test, self.reference & mask, self.codec.stencil(element) & mask) => {
+            true if !passes(face.test, self.reference & read, self.codec.stencil(element) & read) => {
                 (false, face.fail)
             }
             true => (passes_depth, if passes_depth { face.pass } else { face.depth_fail }),
@@ -221,14 +221,19 @@ fn compares(test: Comparison) -> bool {
     !matches!(test, Comparison::Always | Comparison::Never)
 }
 
-/// Direct3D's number for a comparison, less 1, has a bit each for less, equal and greater. NaN is only unequal.
+/// A [`mask`] of whether a comparison holds. Direct3D's number for one, less 1, has a bit each for less, equal and
+/// greater. NaN is only unequal.
 #[inline(always)]
+fn passing<T: PartialOrd>(test: Comparison, new: T, stored: T) -> u32 {
+    let term = |bits: u8, holds: bool| mask((test as u8 - 1) & bits == bits) & mask(holds);
+    term(0b001, new < stored)
+        | term(0b010, new == stored)
+        | term(0b100, new > stored)
+        | term(0b101, new != stored)
+}
+
 fn passes<T: PartialOrd>(test: Comparison, new: T, stored: T) -> bool {
-    let accepts = |bits: u8| (test as u8 - 1) & bits == bits;
-    accepts(0b001) & (new < stored)
-        | accepts(0b010) & (new == stored)
-        | accepts(0b100) & (new > stored)
-        | accepts(0b101) & (new != stored)
+    passing(test, new, stored) != 0
 }
 
 fn apply(operation: StencilOp, old: u8, reference: u8) -> u8 {

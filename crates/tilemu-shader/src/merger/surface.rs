@@ -52,17 +52,17 @@ impl Words<'_> {
         [a, b, c, d]
     }
 
+    /// Changes the lanes whose [mask](crate::bits::mask) is set.
     #[inline(always)]
-    pub fn set(&mut self, words: [[u8; 4]; 4], lanes: [bool; 4]) {
+    pub fn set(&mut self, words: [[u8; 4]; 4], masks: [u32; 4]) {
         let old = self.get();
         let [a, b, c, d] = each_lane(|lane| {
-            let mask = u32::from(lanes[lane]).wrapping_neg();
-            (u32::from_ne_bytes(words[lane]) & mask | u32::from_ne_bytes(old[lane]) & !mask).to_ne_bytes()
+            (u32::from_ne_bytes(words[lane]) & masks[lane] | u32::from_ne_bytes(old[lane]) & !masks[lane])
+                .to_ne_bytes()
         });
         (self.rows[self.column], self.rows[self.column + SPAN / 2]) = ([a, b], [c, d]);
         for row in 0..2 {
-            self.changed[row] |=
-                (u64::from(lanes[2 * row]) | u64::from(lanes[2 * row + 1]) << 1) << (2 * self.column);
+            self.changed[row] |= u64::from(masks[2 * row] & 1 | masks[2 * row + 1] & 2) << (2 * self.column);
         }
     }
 }

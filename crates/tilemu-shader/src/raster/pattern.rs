@@ -2,6 +2,8 @@
 
 use crate::executor::sample_offsets;
 
+pub(crate) const MAX_SAMPLES: usize = 16;
+
 /// Each sample's offset from the pixel's centre, in sixteenths of a pixel.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Pattern(&'static [[i8; 2]]);
@@ -14,7 +16,7 @@ impl Pattern {
 
     /// As many samples, all at the centre.
     pub fn centered(self) -> Self {
-        Self(&[[0, 0]; 16][..self.0.len()])
+        Self(&[[0, 0]; MAX_SAMPLES][..self.0.len()])
     }
 
     pub fn offsets(self) -> &'static [[i8; 2]] {

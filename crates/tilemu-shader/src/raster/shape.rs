@@ -1,6 +1,10 @@
 //! Which samples a snapped primitive covers. The arithmetic is exact.
 
-use super::{pattern::Pattern, rect::Rect};
+use super::{
+    pattern::{MAX_SAMPLES, Pattern},
+    rect::Rect,
+};
+use crate::bits::ones;
 
 /// A position on the target, in 256ths of a pixel.
 pub(crate) type Point = [i64; 2];
@@ -42,12 +46,26 @@ impl QuadSamples {
 pub(super) const PIXEL: i64 = 256;
 pub(super) const HALF: i64 = PIXEL / 2;
 
-/// No corner is more than this many pixels from the origin, so an edge's slopes are about 2^26 at most.
+/// No corner is more than this many pixels from the origin, so products of two coordinates fit 64 bits.
 pub(super) const MAX_COORDINATE: f32 = (1 << 17) as f32;
 
-/// The side of the squares of pixels that are covered at once. One holds a group of 16 quads.
-const BLOCK: usize = 8;
-type Block<T> = [[T; BLOCK]; BLOCK];
+/// A set of 8x8 pixels, with a byte for each row. A full one is a group of 16 quads.
+type Block = u64;
+/// The top left pixel of each quad.
+const QUAD_CORNERS: Block = 0x0055_0055_0055_0055;
+
+/// A part, which is not empty, of the block with this corner.
+#[inline]
+fn block_of(corner: [i32; 2], part: Rect) -> Block {
+    let row = (1 << (part.end[0] - corner[0])) - (1 << (part.min[0] - corner[0]));
+    let rows = Block::MAX >> (8 * (8 + part.min[1] - part.end[1])) << (8 * (part.min[1] - corner[1]));
+    (row * 0x0101_0101_0101_0101) & rows
+}
+
+#[inline]
+fn pixel_of([x, y]: [i32; 2], bit: usize) -> [i32; 2] {
+    [x + bit as i32 % 8, y + bit as i32 / 8]
+}
 
 pub(super) fn center(pixel: [i32; 2]) -> Point {
     pixel.map(|at| i64::from(at) * PIXEL + HALF)
@@ -77,24 +95,22 @@ impl Edge {
         self.slope[0] * x + self.slope[1] * y + self.constant
     }
 
-    /// Makes `signs` negative where the edge is, for the block of pixels that starts at a point. A value too large
-    /// for 32 bits keeps its sign across the block.
+    /// The pixels of a block whose sample is inside, given where that sample is in the first pixel.
     #[inline]
-    fn exclude(&self, first: Point, signs: &mut Block<i32>) {
-        const FAR: i64 = 1 << 30;
-        let value = self.at(first).div_euclid(PIXEL).clamp(-FAR, FAR) as i32;
-        let (right, down) = (self.slope[0] as i32, self.slope[1] as i32);
-        if value + (right.min(0) + down.min(0)) * (BLOCK as i32 - 1) >= 0 {
-            return;
+    fn inside(&self, first: Point) -> Block {
+        let [right, down] = [self.slope[0] * PIXEL, self.slope[1] * PIXEL];
+        let lowest_in_row = self.at(first) + right.min(0) * 7;
+        if lowest_in_row + down.min(0) * 7 >= 0 {
+            return Block::MAX;
         }
-        let mut values = [0; BLOCK];
-        values.iter_mut().zip(0..).for_each(|(sum, column)| *sum = value + right * column);
-        for row in signs {
-            for column in 0..BLOCK {
-                row[column] |= values[column];
-                values[column] += down;
+        (0..8).fold(0, |block, row| {
+            // A binary search for how many pixels at the row's low end are outside.
+            let (lowest, mut outside) = (lowest_in_row + down * row, 0);
+            for stride in [4, 2, 1, 1] {
+                outside += stride & (lowest + right.abs() * (outside + stride - 1)) >> 63;
             }
-        }
+            block | (if right < 0 { 0xff >> outside } else { 0xff << outside & 0xff }) << (8 * row)
+        })
     }
 
     /// The greatest value anywhere in these pixels.
@@ -155,62 +171,45 @@ impl Shape {
         mut visit: impl FnMut(QuadSamples) -> Result<(), E>,
     ) -> Result<(), E> {
         let region = region.intersect(self.bounds);
-        for corner in region.squares::<{ BLOCK as i32 }>() {
-            if !self.may_touch(Rect::square(corner, BLOCK as i32).intersect(region)) {
+        let mut blocks = [0; MAX_SAMPLES];
+        let blocks = &mut blocks[..pattern.offsets().len()];
+        for corner in region.squares::<8>() {
+            let part = Rect::square(corner, 8).intersect(region);
+            if !self.may_touch(part) {
                 continue;
             }
-            let rows = self.coverage(corner, region, pattern);
-            for ([upper, lower], y) in rows.as_chunks().0.iter().zip((corner[1]..).step_by(2)) {
-                for x in (0..BLOCK).step_by(2) {
-                    let samples = [upper[x], upper[x + 1], lower[x], lower[x + 1]];
-                    if samples != [0; 4] {
-                        visit(QuadSamples { corner: [corner[0] + x as i32, y], samples })?;
-                    }
+            for (block, &offset) in blocks.iter_mut().zip(pattern.offsets()) {
+                *block = self.covered(corner, block_of(corner, part), offset);
+            }
+            let any = blocks.iter().fold(0, |any, block| any | block);
+            for first in ones((any | any >> 1 | any >> 8 | any >> 9) & QUAD_CORNERS) {
+                let mut samples = [0; 4];
+                for block in blocks.iter().rev() {
+                    samples = each_lane(|lane| {
+                        samples[lane] << 1 | (block >> first >> [0, 1, 8, 9][lane]) as u16 & 1
+                    });
                 }
+                visit(QuadSamples { corner: pixel_of(corner, first), samples })?;
             }
         }
         Ok(())
     }
 
-    /// The covered samples of each pixel of a block.
-    fn coverage(&self, corner: [i32; 2], region: Rect, pattern: Pattern) -> Block<u16> {
+    /// Those of some pixels of a block whose sample at `offset` is covered. A thin line covers whole pixels.
+    #[inline]
+    fn covered(&self, corner: [i32; 2], pixels: Block, offset: [i8; 2]) -> Block {
+        let in_outline = |offset: [i8; 2]| {
+            let first = [0, 1].map(|axis| center(corner)[axis] + i64::from(offset[axis]) * (PIXEL / 16));
+            self.edges.iter().fold(pixels, |block, edge| block & edge.inside(first))
+        };
         let covers: &dyn Fn([i32; 2]) -> bool = match self.fill {
-            Fill::Solid => return self.samples_inside(corner, region, pattern),
+            Fill::Solid => return in_outline(offset),
             Fill::Aliased(line) => &move |pixel| exits_diamond(line, center(pixel)),
             Fill::Antialiased(_) => &|pixel| self.opacity(pixel) > Some(0.0),
         };
-        let mut rows = self.samples_inside(corner, region, Pattern::standard(1));
-        for (row, y) in rows.iter_mut().zip(corner[1]..) {
-            for (samples, x) in row.iter_mut().zip(corner[0]..).filter(|(samples, _)| **samples != 0) {
-                *samples = if covers([x, y]) { pattern.all() } else { 0 };
-            }
-        }
-        rows
-    }
-
-    /// A sample is outside if the region or any edge gives it a negative number. These loops vectorise.
-    fn samples_inside(&self, corner: [i32; 2], region: Rect, pattern: Pattern) -> Block<u16> {
-        let outside = |axis: usize, at: usize| {
-            let pixel = corner[axis] + at as i32;
-            (pixel - region.min[axis]) | (region.end[axis] - 1 - pixel)
-        };
-        let mut coverage = [[0; BLOCK]; BLOCK];
-        for (sample, offset) in pattern.offsets().iter().enumerate() {
-            let ([x, y], mut signs) = (center(corner), [[0; BLOCK]; BLOCK]);
-            for (row, signs) in signs.iter_mut().enumerate() {
-                signs
-                    .iter_mut()
-                    .enumerate()
-                    .for_each(|(column, sign)| *sign = outside(0, column) | outside(1, row));
-            }
-            let first = [x + i64::from(offset[0]) * (PIXEL / 16), y + i64::from(offset[1]) * (PIXEL / 16)];
-            self.edges.iter().for_each(|edge| edge.exclude(first, &mut signs));
-            let bit = 1 << sample;
-            for (covered, &sign) in coverage.as_flattened_mut().iter_mut().zip(signs.as_flattened()) {
-                *covered |= !(sign >> 31) as u16 & bit;
-            }
-        }
-        coverage
+        ones(in_outline([0, 0]))
+            .filter(|&bit| covers(pixel_of(corner, bit)))
+            .fold(0, |block, bit| block | 1 << bit)
     }
 
     /// The share of a pixel that an antialiased line covers. The specification leaves the filter open: this is
