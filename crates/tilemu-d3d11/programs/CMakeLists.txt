@@ -13,3 +13,9 @@ foreach(program tiles compute draw)
 endforeach()
 # The three share a folder.
 tilemu_copy_dlls(tiles)
+
+if(NOT WIN32)
+    add_executable(helpers ../tests/helpers.cpp)
+    target_compile_features(helpers PRIVATE cxx_std_17)
+    target_link_libraries(helpers PRIVATE tilemu::d3d11)
+endif()

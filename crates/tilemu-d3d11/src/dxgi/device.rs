@@ -10,7 +10,7 @@ use super::{
     system::set_event,
 };
 use crate::{
-    com::Object,
+    com::{Object, array},
     device::{DEFAULT_FRAME_LATENCY, Device},
     emulator::{Failure, Fallible},
     objects::Resource,
@@ -28,7 +28,7 @@ impl Object<Device> {
     /// Checks that each of `count` entries is a resource of this device.
     fn check_resources(&self, resources: In<Option<impl Interface>>, count: u32) -> Fallible {
         // SAFETY: the program promises as many entries as it says.
-        let resources = unsafe { resources.slice(count) };
+        let resources = unsafe { array(resources, count, "ppResources") }?;
         let resources = if count == 0 { &[] } else { given(resources, "ppResources")? };
         let check = |resource: &Option<_>| {
             self.owner().find::<Resource>(resource.as_ref(), "an entry of ppResources")
