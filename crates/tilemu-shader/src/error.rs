@@ -34,7 +34,7 @@ pub enum InvalidState {
     #[error("{what}")]
     Conflict { what: &'static str },
     #[error("{binding}: {problem}")]
-    Binding { binding: String, problem: &'static str },
+    Binding { binding: String, problem: String },
     #[error("the shader cannot run on Tier 1: {reason}")]
     Tier { reason: String },
     /// The library rejects a view's format, a binding or a sampler.

@@ -16,7 +16,7 @@ fn assert_safe_to_print(text: &str) {
     assert!(!text.contains(|letter: char| letter.is_control() && letter != '\n'), "{text:?}");
 }
 
-/// Nothing reads the container's checksum, so its bytes choose what each of the first slots holds.
+/// The bytes that were the container's checksum choose what each of the first slots holds.
 fn shuffle(pipeline: &mut Pipeline, checksum: &[u8]) {
     let (views, uavs) = (pipeline.compute.views.clone(), pipeline.compute_uavs.clone());
     for (slot, &[view, uav]) in checksum.as_chunks().0.iter().enumerate() {
@@ -26,11 +26,12 @@ fn shuffle(pipeline: &mut Pipeline, checksum: &[u8]) {
     (pipeline.pixel, pipeline.pixel_uavs) = (pipeline.compute.clone(), pipeline.compute_uavs.clone());
 }
 
-// The parser of debug information panics on some damage, and the crate catches that. The fuzzer's own hook would
-// abort first, so it is removed; a panic that escapes is still a failure.
-libfuzzer_sys::fuzz_target!(init: drop(std::panic::take_hook()), |bytecode: &[u8]| {
+libfuzzer_sys::fuzz_target!(|bytecode: &[u8]| {
     drop(Signature::of_inputs(bytecode));
-    let shader = match Shader::new(bytecode) {
+    // Nearly every change fails the checksum, so the shader is then made again without one.
+    let mut unchecked = bytecode.to_vec();
+    unchecked.get_mut(4..20).unwrap_or_default().fill(0);
+    let shader = match Shader::new(bytecode).or_else(|_| Shader::new(&unchecked)) {
         Ok(shader) => shader,
         Err(error) => return assert_safe_to_print(&error.to_string()),
     };

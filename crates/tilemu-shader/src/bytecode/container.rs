@@ -1,6 +1,6 @@
 //! The DXBC container: a header, and chunks that each have a four-letter tag.
 
-use super::error::ShaderError;
+use super::{checksum, error::ShaderError};
 
 const LENGTH_AT: usize = 24;
 const CHUNK_COUNT_AT: usize = 28;
@@ -35,8 +35,9 @@ pub(super) fn records(
     Some(bytes.get(offset..)?.get(..count.checked_mul(record_bytes)?)?.chunks_exact(record_bytes))
 }
 
-/// The chunks of a blob. Its checksum is not verified.
+/// The chunks of a blob.
 pub(crate) struct Container<'a> {
+    blob: &'a [u8],
     chunks: Vec<(&'a [u8; 4], &'a [u8])>,
 }
 
@@ -57,7 +58,20 @@ impl<'a> Container<'a> {
             Some((tag, rest.get(4..)?.get(..size_at(rest, 0)?)?))
         };
         let chunks = offsets.map(chunk).collect::<Option<_>>().ok_or(error("a chunk runs past its end"))?;
-        Ok(Self { chunks })
+        Ok(Self { blob, chunks })
+    }
+
+    pub fn has_checksum(&self) -> bool {
+        checksum::is_present(self.blob)
+    }
+
+    /// Direct3D does this when it creates a shader.
+    pub fn verify_checksum(&self) -> Result<(), ShaderError> {
+        if !self.has_checksum() || checksum::is_right(self.blob) {
+            Ok(())
+        } else {
+            Err(ShaderError::Checksum)
+        }
     }
 
     /// The contents of the first chunk with this tag.

@@ -114,7 +114,9 @@ impl Declarations {
             VIEW | RAW_VIEW | STRUCTURED_VIEW | TYPED_UAV..=STRUCTURED_UAV => {
                 let operand = Operand::read(tokens)?;
                 let kind = match opcode {
-                    VIEW | TYPED_UAV => ResourceKind::Typed(Shape::from_number(bits(token, 11, 5))?),
+                    VIEW | TYPED_UAV => {
+                        ResourceKind::Typed(Shape::from_numbers(bits(token, 11, 5), tokens.take()?)?)
+                    }
                     RAW_VIEW | RAW_UAV => ResourceKind::Raw,
                     _ => structured(tokens.take()?, MAX_STRIDE)?,
                 };

@@ -10,6 +10,9 @@ pub enum ShaderError {
         /// What is wrong with it.
         problem: &'static str,
     },
+    /// The container has a checksum, and it is not that of its contents.
+    #[error("the bytecode does not match its checksum: it was damaged or changed after it was compiled")]
+    Checksum,
     /// A chunk that is needed is not in the container.
     #[error("the bytecode has no {chunk}")]
     MissingChunk {

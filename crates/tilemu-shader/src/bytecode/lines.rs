@@ -17,14 +17,16 @@ pub(crate) struct SourceLines {
 }
 
 impl SourceLines {
+    /// The parser panics on some damage, so it is given only what a checksum vouches for.
     pub fn new(container: &Container<'_>) -> Self {
-        Self { database: container.chunk(b"SPDB").map(Box::from), table: OnceLock::new() }
+        let database = container.chunk(b"SPDB").filter(|_| container.has_checksum());
+        Self { database: database.map(Box::from), table: OnceLock::new() }
     }
 
     /// The file and line of the instruction at a token, if the database is there and can be read.
     pub fn of_token(&self, token: usize) -> Option<(&str, u32)> {
         let database = self.database.as_deref()?;
-        // The parser is not ours, and a damaged database must not cost the user the report.
+        // A database that was damaged before it got its checksum must not cost the user the report.
         let read =
             || std::panic::catch_unwind(|| read_table(database).ok()).ok().flatten().unwrap_or_default();
         let (file, line) = self.table.get_or_init(read).range(..=token as u32 * 4).next_back()?.1.as_ref()?;

@@ -1,5 +1,6 @@
 //! Reads compiled shaders: the DXBC container, and the chunks in it.
 
+mod checksum;
 mod container;
 mod declarations;
 mod declaring;

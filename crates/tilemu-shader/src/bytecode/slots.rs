@@ -2,7 +2,7 @@
 
 use super::error::Defect;
 
-/// How a typed view is addressed.
+/// How a typed view is addressed, and what it returns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Shape {
     /// How many numbers make a position: 1 to 3.
@@ -11,10 +11,12 @@ pub(crate) struct Shape {
     pub is_array: bool,
     pub is_cube: bool,
     pub is_multisampled: bool,
+    /// Signed or unsigned, rather than floats. `None` if the components differ.
+    pub has_integers: Option<bool>,
 }
 
 impl Shape {
-    pub(super) fn from_number(value: u32) -> Result<Self, Defect> {
+    pub(super) fn from_numbers(value: u32, return_types: u32) -> Result<Self, Defect> {
         let axes = match value {
             1 | 2 | 7 => 1,
             3 | 4 | 8 | 9 => 2,
@@ -27,6 +29,12 @@ impl Shape {
             is_array: value >= 7,
             is_cube: matches!(value, 6 | 10),
             is_multisampled: matches!(value, 4 | 9),
+            // Each component has a `D3D_RESOURCE_RETURN_TYPE`.
+            has_integers: match return_types & 0xffff {
+                0x1111 | 0x2222 | 0x5555 => Some(false),
+                0x3333 | 0x4444 => Some(true),
+                _ => None,
+            },
         })
     }
 }

@@ -276,6 +276,8 @@ pub(super) struct Code {
     pub ops: Vec<Op>,
     /// For each op, the next one that has work to do while no lane is active.
     pub next_resume: Vec<u32>,
+    /// For each op, how many steps it weighs.
+    pub weights: Vec<u8>,
     pub sites: Vec<AccessSite>,
     pub has_barriers: bool,
 }

@@ -1,6 +1,6 @@
 //! The loop over a shader's ops.
 
-use super::{code::Op, machine::Machine, rows::quad_starts};
+use super::{code::Op, machine::Machine, rows::quad_starts, weights};
 use crate::error::DrawError;
 
 /// Direct3D skips a call that would nest deeper.
@@ -39,8 +39,9 @@ impl Machine<'_, '_> {
                 next = code.next_resume[next] as usize;
             }
             let (op, wave, ledger) = (&code.ops[next], &mut *self.wave, &mut self.common.ledger);
-            next += 1;
             self.common.steps += 1;
+            self.common.weight += u64::from(code.weights[next]);
+            next += 1;
             match *op {
                 Op::Alu { alu, to, from } => wave.compute(alu, to, from, ledger),
                 Op::Derive { derivative, to, from } => wave.derive(derivative, to, from, ledger),
@@ -48,10 +49,10 @@ impl Machine<'_, '_> {
                 Op::WriteIndexed { array, index, from } => self.write_indexed(array, index, from),
                 Op::ReadImmediate { to, component, index } => self.read_immediate(to, component, index),
                 Op::Evaluate { to, register, component, at } => self.evaluate(to, register, component, at),
-                Op::Sample(ref op) => self.charged_by_lane()?.sample(op)?,
-                Op::Load(ref op) => self.charged_by_lane()?.load(op)?,
-                Op::Memory(ref op) => self.charged_by_lane()?.access_memory(op)?,
-                Op::Query(ref op) => self.charged_by_lane()?.query(op)?,
+                Op::Sample(ref sample) => self.charged_for(op)?.sample(sample)?,
+                Op::Load(ref load) => self.charged_for(op)?.load(load)?,
+                Op::Memory(ref access) => self.charged_for(op)?.access_memory(access)?,
+                Op::Query(ref query) => self.charged_for(op)?.query(query)?,
                 Op::Discard(test) => {
                     let lanes = wave.passing(test, ledger);
                     wave.discarded |= lanes;
@@ -90,14 +91,17 @@ impl Machine<'_, '_> {
         }
     }
 
-    fn charged_by_lane(&mut self) -> Result<&mut Self, DrawError> {
-        self.common.steps += u64::from(self.wave.active.count_ones());
+    /// Counts the accesses that an op is about to make.
+    fn charged_for(&mut self, op: &Op) -> Result<&mut Self, DrawError> {
+        let lanes = u64::from(self.wave.active.count_ones());
+        self.common.steps += lanes;
+        self.common.weight += weights::of_accesses(op, lanes, self.table);
         self.check_watchdog()?;
         Ok(self)
     }
 
     fn check_watchdog(&self) -> Result<(), DrawError> {
-        if self.common.steps <= self.common.last_step {
+        if self.common.weight + self.common.ledger.weight <= self.table.step_limit {
             return Ok(());
         }
         Err(DrawError::Watchdog {

@@ -4,11 +4,13 @@ use std::collections::HashMap;
 
 use tilemu::draw::{Reach, Suspect, Worker};
 
+use super::weights;
+
 /// Past this many entries, a value that comes from two accesses remembers only the first.
 const MAX_ENTRIES: usize = 1 << 18;
 
 /// What is bad in one value. The default is clean.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Taint {
     /// The bits that depend on bad texels.
     pub bits: u32,
@@ -16,9 +18,18 @@ pub(super) struct Taint {
     pub entry: u32,
     /// Whether no texel could make it infinite or NaN, as with a normalised format.
     pub is_bounded: bool,
+    /// As a float, the value is something clean plus `factor` times an unknown. This number tells the entry's
+    /// unknowns apart, so that two multiples of one can cancel.
+    pub unknown: u32,
+    pub factor: f32,
 }
 
 impl Taint {
+    /// The taint of one component, as an access gives it.
+    pub fn new(entry: u32, component: usize, is_bounded: bool) -> Self {
+        Self { bits: u32::MAX, entry, is_bounded, unknown: component as u32, factor: 1.0 }
+    }
+
     pub fn is_clean(self) -> bool {
         self.bits == 0
     }
@@ -58,6 +69,8 @@ pub(super) struct Ledger {
     by_pair: HashMap<[u32; 2], u32>,
     /// The lanes whose writes broke a rule.
     pub faulting_lanes: u64,
+    /// The weight of the work on suspects and taints, for the watchdog.
+    pub weight: u64,
 }
 
 fn push(entries: &mut Vec<Entry>, source: Source) -> u32 {
@@ -68,6 +81,7 @@ fn push(entries: &mut Vec<Entry>, source: Source) -> u32 {
 impl Ledger {
     /// Notes that some lanes made an access, and gives its entry.
     pub fn add_access(&mut self, suspect: Suspect, new_lanes: u64, helpers: u64) -> u32 {
+        self.weight += weights::SUSPECT;
         let blank = Source::Access { suspect, lanes: 0, live_lanes: 0 };
         let entry = *self.by_suspect.entry(suspect).or_insert_with(|| push(&mut self.entries, blank));
         if let Source::Access { lanes, live_lanes, .. } = &mut self.entries[entry as usize].source {
@@ -88,7 +102,7 @@ impl Ledger {
             Source::Both(parts) if parts.contains(&pair[0]) => pair[1],
             _ => *self.by_pair.entry(pair).or_insert_with(|| push(&mut self.entries, Source::Both(pair))),
         };
-        Taint { bits: a.bits | b.bits, entry, is_bounded: a.is_bounded && b.is_bounded }
+        Taint { bits: a.bits | b.bits, entry, is_bounded: a.is_bounded && b.is_bounded, ..a }
     }
 
     pub fn note_use(&mut self, taint: Taint, lane: usize, kind: Use) {
@@ -130,7 +144,7 @@ impl Ledger {
     }
 
     pub fn clear(&mut self) {
-        self.faulting_lanes = 0;
+        (self.faulting_lanes, self.weight) = (0, 0);
         if !self.is_empty() {
             self.entries.clear();
             self.by_suspect.clear();

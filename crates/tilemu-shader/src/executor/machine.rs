@@ -52,6 +52,7 @@ pub(super) struct Batch {
     pub samples: Vec<Sample>,
     pub loads: Vec<Load>,
     pub fetched: Vec<Fetched>,
+    pub bytes: Vec<[u8; 4]>,
 }
 
 /// What the waves of a thread group have in common.
@@ -60,9 +61,10 @@ pub(super) struct Common {
     pub ledger: Ledger,
     pub shared: SharedMemory,
     pub batch: Batch,
-    /// The steps since the draw began, and the count at which the watchdog ends this group.
+    /// The steps since the draw began.
     pub steps: u64,
-    pub last_step: u64,
+    /// The steps of this group of lanes or threads, each by its [weight](super::weights).
+    pub weight: u64,
 }
 
 pub(super) struct Machine<'a, 'w> {

@@ -1,9 +1,9 @@
-//! Loads, stores and atomics on buffers, UAVs and groupshared memory, one lane after another.
+//! Loads, stores and atomics on buffers, UAVs and groupshared memory, as if one lane went after another.
 //!
 //! Each word that is out of bounds reads as zero and is not written.
 
 use tilemu::{
-    TexelCodec,
+    ResourceDesc, TexelCodec,
     draw::{Origin, Position},
 };
 
@@ -12,25 +12,15 @@ use super::{
     ledger::{Taint, Use},
     machine::Machine,
     propagation::Word,
-    rows::{LANES, Lanes, Row, lanes_of},
+    rows::{LANES, Row, lanes_of},
+    runs::BoundBytes,
     shader::NOT_APPLICABLE,
     table::{Bound, CONSTANT_BYTES},
-    textures::is_normalised,
-    words::{ByteAccess, WordAddress, wanted_words},
+    textures::is_always_finite,
+    weights,
+    words::{ByteAccess, WordAddress, locate_words, wanted_words},
 };
 use crate::{bytecode::ResourceKind, error::DrawError, view::View};
-
-/// The byte that a raw or structured address names, and how many of the four words from there are in bounds.
-fn locate_words(kind: ResourceKind, [first, second, _]: [u32; 3], bytes: u64) -> (u64, usize) {
-    let (start, end) = match kind {
-        ResourceKind::Structured { stride } => {
-            let structure = u64::from(first) * u64::from(stride);
-            (structure + u64::from(second & !3), bytes.min(structure + u64::from(stride)))
-        }
-        _ => ((first & !3).into(), bytes),
-    };
-    (start, (end.saturating_sub(start) / 4).min(4) as usize)
-}
 
 /// A typed view's texel, if it is in bounds.
 fn locate_texel(view: &View, [x, y, slice]: [u32; 3]) -> Option<Position> {
@@ -42,6 +32,10 @@ fn locate_texel(view: &View, [x, y, slice]: [u32; 3]) -> Option<Position> {
         return Some(Position::byte(view.bytes().start + u64::from(x) * u64::from(view.element_bytes())));
     }
     Some(Position::texel([x, y], tiling.subresource(description.first_mip, description.first_slice + slice)?))
+}
+
+fn is_mappable(view: &View) -> bool {
+    matches!(view.resource().tiling().desc(), ResourceDesc::Buffer(desc) if !desc.cpu_access.is_empty())
 }
 
 impl Machine<'_, '_> {
@@ -61,6 +55,9 @@ impl Machine<'_, '_> {
         match op.memory {
             Memory::Bound(resource) => return self.access_bound(op, resource, lanes),
             Memory::Shared { first_byte, bytes } => {
+                if self.access_shared_quickly(op, &(first_byte.into()..(first_byte + bytes).into()), lanes) {
+                    return Ok(());
+                }
                 for lane in lanes_of(lanes) {
                     let (start, words) = locate_words(op.kind, self.address(op, lane), bytes.into());
                     let first_word = ((u64::from(first_byte) + start) / 4) as usize;
@@ -83,37 +80,51 @@ impl Machine<'_, '_> {
         if is_atomic && typed.is_some_and(|(_, codec)| codec.bytes() != 4 || codec.has_channel(1)) {
             return Err(self.table.misuse(resource, "an atomic needs a view with one component of 32 bits"));
         }
+        let has_one_address = self.are_uniform(&op.address, lanes);
+        if typed.is_none() && !has_one_address {
+            let needs_exact_reads = view.is_none_or(is_mappable);
+            if self.access_in_runs(op, &BoundBytes { resource, slot, range, needs_exact_reads }, lanes) {
+                return Ok(());
+            }
+        }
         for (nth, lane) in lanes_of(lanes).enumerate() {
-            if nth == 1 && self.share_first_access(op, lanes) {
+            if nth == 1 && has_one_address && self.share_first_access(op, lanes) {
                 break;
             }
+            self.common.weight += weights::BYTE_ACCESS * if is_atomic { 2 } else { 1 };
             let address = self.address(op, lane);
-            let run = |at| ByteAccess { slot, at, origin: origins(lane), lanes: 1 << lane };
+            let access = |at| ByteAccess { slot, at, origin: origins(lane), lanes: 1 << lane };
             let Some((view, codec)) = typed else {
                 let (start, words) = locate_words(op.kind, address, range.end - range.start);
-                let place = WordAddress::Bound(run(Position::byte(range.start + start)));
+                let place = WordAddress::Bound(access(Position::byte(range.start + start)));
                 self.access_words(&op.action, place, words, lane);
                 continue;
             };
-            match (&op.action, locate_texel(view, address).map(run)) {
-                (MemoryAction::Load(results), run) => self.load_texel(results, run, view, codec, lane),
-                (MemoryAction::Store { values, .. }, Some(run)) => self.store_texel(values, run, codec, lane),
-                (atomic, Some(run)) => self.access_words(atomic, WordAddress::Bound(run), 1, lane),
+            match (&op.action, locate_texel(view, address).map(access)) {
+                (MemoryAction::Load(results), access) => self.load_texel(results, access, view, codec, lane),
+                (MemoryAction::Store { values, .. }, Some(access)) => {
+                    self.store_texel(values, access, codec, lane)
+                }
+                (atomic, Some(access)) => self.access_words(atomic, WordAddress::Bound(access), 1, lane),
                 (_, None) => {}
             }
         }
         Ok(())
     }
 
-    /// Lets the first lane's access stand for all, if it was clean and they ask for the same, as in a loop over an
-    /// array of lights or a store of a flag. Returns whether it did.
+    /// Whether each row has one value in all of these lanes.
+    fn are_uniform(&self, rows: &[Row], lanes: u64) -> bool {
+        rows.iter().filter(|&&row| row != Row::ZERO).map(|&row| self.wave.row(row)).all(|row| {
+            let first = row[lanes.trailing_zeros() as usize % LANES];
+            *row == [first; LANES] || lanes_of(lanes).all(|lane| row[lane] == first)
+        })
+    }
+
+    /// Where all lanes have one address, as in a loop over an array of lights or a store of a flag, lets the first
+    /// lane's access stand for all if it was clean. Returns whether it did.
     fn share_first_access(&mut self, op: &MemoryOp, lanes: u64) -> bool {
         let (first, ledger) = (lanes.trailing_zeros() as usize, &self.common.ledger);
-        let is_uniform =
-            |row: &Lanes| *row == [row[first]; LANES] || lanes_of(lanes).all(|lane| row[lane] == row[first]);
-        let are_uniform =
-            |rows: &[Row]| rows.iter().all(|&row| row == Row::ZERO || is_uniform(self.wave.row(row)));
-        if !ledger.is_empty() || ledger.faulting_lanes != 0 || !are_uniform(&op.address) {
+        if !ledger.is_empty() || ledger.faulting_lanes != 0 {
             return false;
         }
         match op.action {
@@ -125,7 +136,7 @@ impl Machine<'_, '_> {
                 }
                 true
             }
-            MemoryAction::Store { values, .. } => are_uniform(&values),
+            MemoryAction::Store { values, .. } => self.are_uniform(&values, lanes),
             MemoryAction::Atomic { .. } => false,
         }
     }
@@ -138,51 +149,52 @@ impl Machine<'_, '_> {
             let (start, in_bounds) = locate_words(kind, [constant.index, 0, 0], range.end - range.start);
             let stage = self.table.shader.stage() as u32;
             let origin = Origin { stage, instruction: constant.buffer.site, invocation: [NOT_APPLICABLE; 4] };
-            let run = ByteAccess {
+            let access = ByteAccess {
                 slot,
                 at: Position::byte(range.start + start),
                 origin,
                 lanes: self.wave.started(),
             };
-            words = self.read_words(WordAddress::Bound(run), wanted_words(&constant.results, in_bounds));
+            words = self.read_words(WordAddress::Bound(access), wanted_words(&constant.results, in_bounds));
         }
         constant.results.wanted().for_each(|(component, row)| self.wave.fill(row, words[component]));
         Ok(())
     }
 
-    /// Out of bounds there is no run, and the texel is that of zero bytes.
+    /// Out of bounds there is no access, and the texel is that of zero bytes.
     fn load_texel(
         &mut self,
         results: &Results,
-        run: Option<ByteAccess>,
+        access: Option<ByteAccess>,
         view: &View,
         codec: TexelCodec,
         lane: usize,
     ) {
         let (mut bytes, length) = ([0; 16], codec.bytes());
-        let suspect =
-            run.and_then(|run| self.worker.read(run.slot, run.at, &mut bytes[..length], run.origin));
+        let suspect = access
+            .and_then(|access| self.worker.read(access.slot, access.at, &mut bytes[..length], access.origin));
         let texel = codec.decode(&bytes[..length]);
         results.wanted().for_each(|(component, row)| self.wave.row_mut(row)[lane] = texel[component]);
-        let Some(run) = run else { return };
-        self.set_status(results.status, run, length, lane);
+        let Some(access) = access else { return };
+        self.set_status(results.status, access, length);
         if let Some(suspect) = suspect {
             // The bad components are those that change when the bad bits do.
-            let (entry, bad_bits) = self.examine(suspect, run, length);
+            let (entry, bad_bits) = self.examine(suspect, access, length);
             let other = codec.decode(&(u128::from_le_bytes(bytes) ^ bad_bits).to_le_bytes()[..length]);
-            let taint = Taint { bits: u32::MAX, entry, is_bounded: is_normalised(view.format()) };
-            for (_, row) in results.wanted().filter(|&(component, _)| other[component] != texel[component]) {
-                self.wave.set_taint(row, lane, taint);
+            for (component, row) in
+                results.wanted().filter(|&(component, _)| other[component] != texel[component])
+            {
+                self.wave.set_taint(row, lane, Taint::new(entry, component, is_always_finite(view.format())));
             }
         }
     }
 
-    fn store_texel(&mut self, values: &[Row; 4], run: ByteAccess, codec: TexelCodec, lane: usize) {
+    fn store_texel(&mut self, values: &[Row; 4], access: ByteAccess, codec: TexelCodec, lane: usize) {
         let (words, mut bytes) = (values.map(|row| self.wave.word(row, lane)), [0; 16]);
         for component in (0..4).filter(|&component| codec.has_channel(component)) {
             self.common.ledger.note_use(words[component].taint, lane, Use::ByStore);
         }
         codec.encode(words.map(|word| word.value), &mut bytes[..codec.bytes()]);
-        self.write(run, &bytes[..codec.bytes()]);
+        self.write(access, &bytes[..codec.bytes()]);
     }
 }

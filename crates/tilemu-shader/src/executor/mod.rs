@@ -17,15 +17,18 @@ mod ledger;
 mod lower;
 mod machine;
 mod memory;
+mod mismatch;
 mod propagation;
 mod queries;
 mod rows;
 mod run;
+mod runs;
 mod shader;
 mod shared;
 mod table;
 mod textures;
 mod wave;
+mod weights;
 mod words;
 
 pub(crate) use machine::{Group, Interpolator, Location};

@@ -53,7 +53,7 @@ impl Executor {
     /// Says that a lane's input came from bad bytes.
     pub fn taint_input(&mut self, register: u32, component: usize, lane: usize, suspect: Suspect) {
         let entry = self.common.ledger.add_access(suspect, 1 << lane, 0);
-        let taint = Taint { bits: u32::MAX, entry, is_bounded: false };
+        let taint = Taint::new(entry, component, false);
         self.waves[0].set_taint(self.inputs[register as usize][component], lane, taint);
     }
 
@@ -64,7 +64,7 @@ impl Executor {
         worker: &mut Worker<'_>,
         group: &Group<'_>,
     ) -> Result<(), DrawError> {
-        self.common.last_step = self.common.steps.saturating_add(table.step_limit);
+        self.common.weight = 0;
         let mut machine =
             Machine { table, group, worker, wave: &mut self.waves[0], common: &mut self.common };
         machine.begin()?;
@@ -111,7 +111,7 @@ impl Executor {
         let (code, declarations, threads) =
             (table.shader.code(), table.shader.declarations(), threads_in_group(table));
         let ids = ThreadIds { group_id, size: declarations.thread_group };
-        self.common.last_step = self.common.steps.saturating_add(table.step_limit);
+        self.common.weight = 0;
         self.common.shared.reset(declarations.shared_bytes);
         let (mut is_first_turn, mut is_waiting) = (true, false);
         while is_first_turn || std::mem::take(&mut is_waiting) {

@@ -33,9 +33,11 @@ impl Shader {
     /// Reads and checks the DXBC that the HLSL compiler gives.
     ///
     /// # Errors
-    /// The bytecode is malformed, or is for a stage or a feature that does not run here.
+    /// The bytecode is malformed, fails its checksum, or is for a stage or a feature that does not run here. A
+    /// checksum of zeros stands for none.
     pub fn new(bytecode: &[u8]) -> Result<Self, ShaderError> {
         let container = Container::new(bytecode)?;
+        container.verify_checksum()?;
         let program = Program::read(&container)?;
         let mut instructions = program.instructions.iter().enumerate();
         let tier2_reason =

@@ -17,6 +17,11 @@ impl SharedMemory {
         self.taints.clear();
     }
 
+    /// For use while nothing is tainted.
+    pub fn values_mut(&mut self) -> &mut [u32] {
+        &mut self.values
+    }
+
     pub fn load(&self, index: usize) -> Word {
         Word { value: self.values[index], taint: self.taints.get(index).copied().unwrap_or_default() }
     }

@@ -10,23 +10,22 @@ use tilemu::{
     draw::{Binding, Draw, Slot, ViewSlot},
 };
 
-use super::{code::SlotUse, shader::Shader};
+use super::{code::SlotUse, mismatch::mismatch, shader::Shader};
 use crate::{
     bytecode::ResourceKind,
     error::{DrawError, InvalidState},
     view::{ShaderResourceView, UnorderedAccessView, View, ViewDimension},
 };
 
-/// The steps that one group of lanes, or one thread group, may take. An op is a step, and an access is one for
-/// each lane.
+/// The steps that one group of lanes, or one thread group, may take, each by its [weight](super::weights).
 pub(crate) const DEFAULT_STEP_LIMIT: u64 = 1 << 26;
 pub(super) const CONSTANT_BYTES: u32 = 16;
 
 #[derive(Debug)]
 pub(super) enum Bound<'a> {
     Nothing,
-    /// A view that does not suit the declaration. Direct3D objects only if an instruction uses it.
-    Unsuitable,
+    /// How a view does not suit the declaration. Direct3D objects only if an instruction uses it.
+    Unsuitable(String),
     /// A texture's shader resource view.
     Texture {
         slot: ViewSlot,
@@ -46,7 +45,7 @@ impl<'a> Bound<'a> {
         match *self {
             Self::Texture { view, .. } => Some(view),
             Self::Bytes { view, .. } => view,
-            Self::Nothing | Self::Unsuitable => None,
+            Self::Nothing | Self::Unsuitable(_) => None,
         }
     }
 
@@ -57,8 +56,8 @@ impl<'a> Bound<'a> {
         binding: Binding,
     ) -> tilemu::Result<Self> {
         let (description, resource) = (view.description(), view.resource());
-        if !suits(view, kind) {
-            return Ok(Self::Unsuitable);
+        if let Some(problem) = mismatch(view, kind) {
+            return Ok(Self::Unsuitable(problem));
         }
         if binding == Binding::Input && description.dimension != ViewDimension::Buffer {
             let (mip, slice) = (description.first_mip, description.first_slice);
@@ -70,26 +69,12 @@ impl<'a> Bound<'a> {
         }
         let codec = TexelCodec::new(view.format());
         if codec.is_none() && matches!(kind, ResourceKind::Typed(_)) {
-            return Ok(Self::Unsuitable);
+            return Ok(Self::Unsuitable(format!(
+                "a shader cannot address the texels of {}",
+                view.format().name()
+            )));
         }
         Ok(Self::Bytes { slot: draw.bind(resource, binding)?, range: view.bytes(), view: Some(view), codec })
-    }
-}
-
-/// An array and a single texture stand in for each other, as they do on every GPU.
-fn suits(view: &View, kind: ResourceKind) -> bool {
-    use ViewDimension::*;
-    let dimension = view.description().dimension;
-    let ResourceKind::Typed(shape) = kind else { return dimension == Buffer };
-    let samples = view.resource().tiling().desc().texture().map_or(1, |texture| texture.samples);
-    match dimension {
-        Buffer => shape.is_buffer,
-        Texture1D | Texture1DArray => shape.axes == 1 && !shape.is_buffer,
-        Texture3D => shape.axes == 3 && !shape.is_cube,
-        TextureCube | TextureCubeArray => shape.is_cube || shape.axes == 2,
-        Texture2D | Texture2DArray | Texture2DMs | Texture2DMsArray => {
-            shape.axes == 2 && (shape.is_multisampled || samples == 1)
-        }
     }
 }
 
@@ -171,9 +156,7 @@ impl<'a> Table<'a> {
     /// What an instruction finds in its slot.
     pub(super) fn get(&self, resource: SlotUse) -> Result<&Bound<'a>, DrawError> {
         match &self.bindings[resource.binding] {
-            Bound::Unsuitable => {
-                Err(self.misuse(resource, "the view is not of the kind that the shader declares"))
-            }
+            Bound::Unsuitable(problem) => Err(self.misuse(resource, problem)),
             bound => Ok(bound),
         }
     }
@@ -184,7 +167,8 @@ impl<'a> Table<'a> {
     }
 
     #[cold]
-    pub(super) fn misuse(&self, resource: SlotUse, problem: &'static str) -> DrawError {
-        InvalidState::Binding { binding: self.shader.describe_site(resource.site), problem }.into()
+    pub(super) fn misuse(&self, resource: SlotUse, problem: &str) -> DrawError {
+        InvalidState::Binding { binding: self.shader.describe_site(resource.site), problem: problem.into() }
+            .into()
     }
 }

@@ -17,9 +17,9 @@ use crate::error::DrawError;
 
 const CHANNELS: [Channel; 4] = [Channel::Red, Channel::Green, Channel::Blue, Channel::Alpha];
 
-/// Whether every texel of the format is a finite number.
-pub(super) fn is_normalised(format: Format) -> bool {
-    format.name().contains("NORM")
+/// Whether every texel of the format is a finite float. Signed BC6H can hold minus infinity.
+pub(super) fn is_always_finite(format: Format) -> bool {
+    format.name().contains("NORM") || matches!(format, Format::BC6H_UF16 | Format::R9G9B9E5_SHAREDEXP)
 }
 
 /// The lane of an entry in a batch of the active ones.
@@ -143,7 +143,7 @@ impl Machine<'_, '_> {
         rows.set(samples, active);
         fetched.resize(entries, Fetched::default());
         self.worker.sample(slot, sampler, samples, fetched, |entry| origins(lane_of_entry(active, entry)))?;
-        self.deliver(&op.results, || op.reference.is_some() || is_normalised(view.format()));
+        self.deliver(&op.results, || op.reference.is_some() || is_always_finite(view.format()));
         if let Some(reference) = op.reference {
             op.results
                 .wanted()
@@ -186,7 +186,7 @@ impl Machine<'_, '_> {
         }));
         fetched.resize(loads.len(), Fetched::default());
         self.worker.load(slot, loads, fetched, |entry| origins(lane_of_entry(active, entry)))?;
-        self.deliver(&op.results, || is_normalised(view.format()));
+        self.deliver(&op.results, || is_always_finite(view.format()));
         Ok(())
     }
 
@@ -207,14 +207,14 @@ impl Machine<'_, '_> {
         if fetched.iter().all(|fetched| fetched.suspect.is_none()) {
             return;
         }
+        let is_bounded = is_bounded();
         for (fetched, lane) in fetched.iter().zip(lanes_of(active)) {
             let Some(suspect) = fetched.suspect else { continue };
             let entry = self.common.ledger.add_access(suspect, 1 << lane, wave.helpers);
-            let taint = Taint { bits: u32::MAX, entry, is_bounded: is_bounded() };
-            for (_, row) in
+            for (component, row) in
                 results.wanted().filter(|(component, _)| fetched.bad_components >> component & 1 == 1)
             {
-                wave.set_taint(row, lane, taint);
+                wave.set_taint(row, lane, Taint::new(entry, component, is_bounded));
             }
         }
     }

@@ -251,8 +251,8 @@ impl Wave {
     /// Taints a comparison's result wherever the value that it was compared with is tainted.
     pub fn add_taints_of(&mut self, from: Row, to: Row, ledger: &mut Ledger) {
         for lane in lanes_of(self.tainted_lanes(from) & self.active) {
-            let taint = ledger.join(self.word(from, lane).taint, self.word(to, lane).taint);
-            self.set_taint(to, lane, Taint { bits: u32::MAX, is_bounded: true, ..taint });
+            let compared = [from, to].map(|row| self.word(row, lane));
+            self.set_taint(to, lane, compute(Alu::Lt, &compared, ledger).taint);
         }
     }
 

@@ -10,8 +10,10 @@ use super::{
     ledger::{Taint, Use},
     machine::Machine,
     propagation::{Word, compute},
-    rows::Row,
+    rows::{Row, lanes_of},
+    weights,
 };
+use crate::bytecode::ResourceKind;
 
 /// Where one lane's access goes.
 #[derive(Clone, Copy)]
@@ -35,6 +37,19 @@ impl ByteAccess {
     }
 }
 
+/// The byte that a raw or structured address names, and how many of the four words from there are in bounds.
+#[inline]
+pub(super) fn locate_words(kind: ResourceKind, [first, second, _]: [u32; 3], bytes: u64) -> (u64, usize) {
+    let (start, end) = match kind {
+        ResourceKind::Structured { stride } => {
+            let structure = u64::from(first) * u64::from(stride);
+            (structure + u64::from(second & !3), bytes.min(structure + u64::from(stride)))
+        }
+        _ => ((first & !3).into(), bytes),
+    };
+    (start, (end.saturating_sub(start) / 4).min(4) as usize)
+}
+
 /// From the first word that is wanted and in bounds to the last.
 pub(super) fn wanted_words(results: &Results, in_bounds: usize) -> Range<usize> {
     let mut words = results.wanted().map(|(word, _)| word).filter(|&word| word < in_bounds);
@@ -55,8 +70,8 @@ impl Machine<'_, '_> {
                 let wanted = wanted_words(&results, in_bounds);
                 let words = self.read_words(address, wanted.clone());
                 results.wanted().for_each(|(component, row)| self.wave.set_word(row, lane, words[component]));
-                if let WordAddress::Bound(run) = address {
-                    self.set_status(results.status, run.skip(4 * wanted.start), 4 * wanted.len(), lane);
+                if let WordAddress::Bound(access) = address {
+                    self.set_status(results.status, access.skip(4 * wanted.start), 4 * wanted.len());
                 }
             }
             MemoryAction::Store { values, words } => {
@@ -92,23 +107,23 @@ impl Machine<'_, '_> {
             WordAddress::Shared { first_word } => {
                 wanted.for_each(|word| words[word] = self.common.shared.load(first_word + word))
             }
-            WordAddress::Bound(run) => {
-                let (mut bytes, first) = ([[0; 4]; 4], run.skip(4 * wanted.start));
+            WordAddress::Bound(access) => {
+                let (mut bytes, first) = ([[0; 4]; 4], access.skip(4 * wanted.start));
                 let suspect = self.worker.read(
-                    run.slot,
+                    access.slot,
                     first.at,
                     bytes[wanted.clone()].as_flattened_mut(),
-                    run.origin,
+                    access.origin,
                 );
                 for word in wanted {
                     words[word].value = u32::from_le_bytes(bytes[word]);
-                    let run = run.skip(4 * word);
+                    let access = access.skip(4 * word);
                     // Each word is an access of its own, since the shader may use only some.
-                    if let Some(suspect) =
-                        suspect.and_then(|_| self.worker.read(run.slot, run.at, &mut [0; 4], run.origin))
+                    if let Some(suspect) = suspect
+                        .and_then(|_| self.worker.read(access.slot, access.at, &mut [0; 4], access.origin))
                     {
-                        let (entry, bad_bits) = self.examine(suspect, run, 4);
-                        words[word].taint = Taint { bits: bad_bits as u32, entry, is_bounded: false };
+                        let (entry, bad_bits) = self.examine(suspect, access, 4);
+                        words[word].taint = Taint { bits: bad_bits as u32, ..Taint::new(entry, word, false) };
                     }
                 }
             }
@@ -118,11 +133,13 @@ impl Machine<'_, '_> {
 
     /// Enters a suspect read in the ledger, and finds which of its bits are bad.
     #[cold]
-    pub fn examine(&mut self, suspect: Suspect, run: ByteAccess, bytes: usize) -> (u32, u128) {
-        let bad_bytes = (0..bytes)
-            .filter(|&byte| self.worker.read(run.slot, run.skip(byte).at, &mut [0], run.origin).is_some());
+    pub fn examine(&mut self, suspect: Suspect, access: ByteAccess, bytes: usize) -> (u32, u128) {
+        self.common.weight += weights::SUSPECT * bytes as u64 / 2;
+        let bad_bytes = (0..bytes).filter(|&byte| {
+            self.worker.read(access.slot, access.skip(byte).at, &mut [0], access.origin).is_some()
+        });
         let bad_bits = bad_bytes.fold(0, |bits, byte| bits | 0xff << (8 * byte));
-        (self.common.ledger.add_access(suspect, run.lanes, self.wave.helpers), bad_bits)
+        (self.common.ledger.add_access(suspect, access.lanes, self.wave.helpers), bad_bits)
     }
 
     #[inline]
@@ -134,27 +151,27 @@ impl Machine<'_, '_> {
                     .zip(first_word..)
                     .for_each(|(&word, index)| self.common.shared.store(index, word));
             }
-            WordAddress::Bound(run) => {
+            WordAddress::Bound(access) => {
                 let mut bytes = [[0; 4]; 4];
                 for (bytes, word) in bytes.iter_mut().zip(words) {
                     self.common.ledger.note_use(word.taint, lane, Use::ByStore);
                     *bytes = word.value.to_le_bytes();
                 }
-                self.write(run, bytes[..words.len()].as_flattened());
+                self.write(access, bytes[..words.len()].as_flattened());
             }
         }
     }
 
-    pub fn write(&mut self, run: ByteAccess, bytes: &[u8]) {
-        if self.worker.write(run.slot, run.at, bytes, run.origin) {
-            self.common.ledger.faulting_lanes |= run.lanes;
+    pub fn write(&mut self, access: ByteAccess, bytes: &[u8]) {
+        if self.worker.write(access.slot, access.at, bytes, access.origin) {
+            self.common.ledger.faulting_lanes |= access.lanes;
         }
     }
 
     #[inline]
-    pub fn set_status(&mut self, status: Row, run: ByteAccess, bytes: usize, lane: usize) {
-        if status != Row::SINK && bytes > 0 && !self.worker.is_mapped(run.slot, run.at, bytes) {
-            self.wave.row_mut(status)[lane] = 0;
+    pub fn set_status(&mut self, status: Row, access: ByteAccess, bytes: usize) {
+        if status != Row::SINK && bytes > 0 && !self.worker.is_mapped(access.slot, access.at, bytes) {
+            lanes_of(access.lanes).for_each(|lane| self.wave.row_mut(status)[lane] = 0);
         }
     }
 }

@@ -102,6 +102,47 @@ fn a_blob_that_is_cut_short_is_no_container() {
 }
 
 #[test]
+fn a_change_to_any_byte_of_a_compiled_shader_is_rejected() {
+    for at in 0..CLAMPED.len() {
+        let mut bytecode = CLAMPED.to_vec();
+        bytecode[at] ^= 0x10;
+        let error = Shader::new(&bytecode).unwrap_err();
+        assert!(matches!(error, ShaderError::Checksum | ShaderError::Container { .. }), "{at}: {error}");
+    }
+}
+
+#[test]
+fn the_compilers_checksum_is_accepted_with_one_last_block_or_two() {
+    let files = ["bytecode", "pipeline"].into_iter().flat_map(|tests| {
+        std::fs::read_dir(format!("{}/tests/{tests}/shaders", env!("CARGO_MANIFEST_DIR"))).unwrap()
+    });
+    let mut has_two = Vec::new();
+    for path in files.map(|file| file.unwrap().path()).filter(|path| path.extension().unwrap() == "dxbc") {
+        let bytecode = std::fs::read(&path).unwrap();
+        assert_ne!(Shader::new(&bytecode).err(), Some(ShaderError::Checksum), "{path:?}");
+        has_two.push((bytecode.len() - 20) % 64 >= 56);
+    }
+    assert!(has_two.contains(&true) && has_two.contains(&false));
+}
+
+#[test]
+fn a_tool_may_leave_the_checksum_out() {
+    for blank in [0, 1] {
+        let mut bytecode = CLAMPED.to_vec();
+        bytecode[4..20].fill(blank);
+        assert_eq!(Shader::new(&bytecode).unwrap().stage(), Stage::Pixel);
+    }
+}
+
+#[test]
+fn a_shader_for_feature_level_9_is_read_as_model_4() {
+    let bytecode = include_bytes!("shaders/level_9.dxbc");
+    assert!(bytecode.windows(4).any(|tag| tag == b"Aon9"));
+    assert_eq!(ShaderVersion::of(bytecode).unwrap().major, 4);
+    assert_eq!(Shader::new(bytecode).unwrap().stage(), Stage::Pixel);
+}
+
+#[test]
 fn a_rejection_gives_the_token_and_the_defect() {
     let error = create(PIXEL, "dcl_temps 1; mov r0, l(0); mov r1, r0").unwrap_err();
     assert_eq!(

@@ -159,6 +159,7 @@ pub fn signature(elements: &[(&str, u32)]) -> Vec<u8> {
     [bytes(&words), names].concat()
 }
 
+/// It has no checksum.
 pub fn container(chunks: &[(&str, Vec<u8>)]) -> Vec<u8> {
     let header_bytes = 32 + 4 * chunks.len();
     let (mut offsets, mut body) = (Vec::new(), Vec::new());

@@ -1,7 +1,7 @@
 //! When an access to a NULL tile or to unwritten texels is a fault, on Tier 1.
 
 use tilemu::{BindFlags, Format, Initial, Rule, TextureDesc, Tier};
-use tilemu_shader::{DepthStencilView, Shader};
+use tilemu_shader::{DepthStencilView, Shader, ShaderResourceView};
 
 use crate::rig::{Rig, compute_bytecode, pixel_bytecode};
 
@@ -131,6 +131,12 @@ fn a_result_that_no_texel_could_change_is_clean() {
         "mul r0, r1, l(0.0)",
         "sample_c_lz r2.x, l(0.5), t1.x, s2, r1.x",
         "add r2, r1, -l(0.5); mad r0, l(0.0), r2, l(0.5)",
+        // `lerp(bad, good, 1)`, and the same of `bad * 2 - 1`, of `abs(bad)` and of a mixture of bad values.
+        "add r2, l(0.25), -r1; mad r0, l(1.0), r2, r1",
+        "mad r2, r1, l(-2.0), l(1.25); mad r1, r1, l(2.0), l(-1.0); mad r0, r2, l(1.0), r1",
+        "add r2, l(0.25), |r1|; mad r0, l(1.0), r2, -|r1|",
+        "mul r1, r1, r1.yzwx; add r2, l(0.25), -r1; mul r2, r2, l(1.0); add r0, r1, r2",
+        "or r2.x, r1.x, l(256); ine r0.x, r2.x, l(0)",
         "mov r1.xy, l(1.0); dp3 r0, r1, l(0.5 0.5 0.0 0.0)",
         "lt r2.x, r1.x, l(0.5); and r2.x, r2.x, l(0); if_nz r2.x; endif",
         "or r2.x, r1.x, l(1); if_nz r2.x; endif",
@@ -145,6 +151,8 @@ fn a_result_that_no_texel_could_change_is_clean() {
         "ld_raw r2.x, l(0x10000), t8.x; and r0.x, r2.x, l(0xffff); f16tof32 r0.y, r2.x; ishl r0.z, r2.x, l(16)
             ubfe r0.w, l(8), l(8), r2.x",
         "ld_raw r2, l(0xfff8), t8; mov r0.xy, r2",
+        // Of the threads that read across the end of the written tile, only those before it keep their value.
+        "imad r2.x, vIndex.x, l(8), l(0xff00); ld_raw r2.y, r2.x, t8.x; ult r2.x, r2.x, l(0x10000); and r0.x, r2.x, r2.y",
         "mov r2, cb1[0]; mov r0.x, r2.x; mul r0.y, cb1[0].x, l(2.0)",
         "store_raw u2.x, l(32), r1.x",
         "dcl_indexabletemp 0, 2, 4; mov r2.x, l(1); mov x0[r2.x+0], r1; mov r0, x0[0]",
@@ -165,12 +173,21 @@ fn the_nearest_results_that_depend_on_texels_are_not() {
         "sample_c_lz r0.x, l(0.5), t1.x, s2, r1.x",
         "mul r0, r1, l(1e-30)",
         "mad r0, l(0.0), l(1.0), r1",
+        "add r2, l(0.25), -r1; mad r0, l(0.999), r2, r1",
+        "add r2, l(0.25), -r1; mad r0, l(1.0), r2, r1.yzwx",
+        "ld r2, l(131 0 0 0), t6; add r0, r1, -r2",
+        "add r2, l(0.25), -r1; mov_sat r2, r2; add r0, r1, r2",
+        "or r2.x, r1.x, l(256); ine r0.x, r2.x, l(256)",
+        // The rounding error of so large a value shows.
+        "add r1, r1, l(1.0); mul r1, r1, l(1e9); add r2, l(0.25), -r1; add r0, r1, r2",
         // An unwritten float may be a NaN.
+        "ld r1, l(130 0 0 0), t7; add r2.x, l(0.25), -r1.x; add r0.x, r1.x, r2.x",
         "ld r2, l(130 0 0 0), t7; mul r0.x, r2.x, l(0.0)",
         "ld_uav_typed r0.x, l(130 0 0 0), u6",
         "gather4 r0.y, l(0.33333334 0.5 0 0), t7, s0.x",
         "ld_raw r2.x, l(0x10000), t8.x; ushr r0.x, r2.x, l(16)",
         "ld_raw r2, l(0xfff8), t8; mov r0.z, r2",
+        "imad r2.x, vIndex.x, l(8), l(0xff00); ld_raw r2.y, r2.x, t8.x; ieq r2.x, vIndex.x, l(40); and r0.x, r2.x, r2.y",
         "mul r0.y, cb1[0].y, l(2.0)",
         "mov r0.x, cb1[r2.x+0].w",
         "dcl_indexabletemp 0, 2, 4; mov r2.x, l(1); mov x0[r2.x+0], r1; mov r0, x0[1]",
@@ -179,6 +196,26 @@ fn the_nearest_results_that_depend_on_texels_are_not() {
             ieq r2.x, vIndex.x, l(99); if_nz r2.x; ld_raw r0.x, l(0), g0.x; endif",
         "dcl_tgsm_raw g0, 4; atomic_iadd g0, l(0), r1.x; sync:3; ld_raw r0.x, l(0), g0.x",
     ]);
+}
+
+#[test]
+fn a_weight_of_zero_drops_a_texel_unless_its_format_has_infinities() {
+    let formats = [
+        (Format::BC7_UNORM, true),
+        (Format::R8G8_SNORM, true),
+        (Format::BC6H_UF16, true),
+        (Format::R9G9B9E5_SHAREDEXP, true),
+        (Format::BC6H_SF16, false),
+        (Format::R11G11B10_FLOAT, false),
+    ];
+    for (format, is_finite) in formats {
+        let mut rig = whole_quad();
+        let desc = TextureDesc::new(format, 4, 4).bind(BindFlags::SHADER_RESOURCE);
+        let unwritten = rig.device.create_untiled_texture("unwritten", desc).unwrap();
+        rig.pipeline.compute.views.set(10, ShaderResourceView::new(&unwritten, None).unwrap());
+        let rules = rules_of(&mut rig, &compute_bytecode(1, "ld r1, l(0), t10; mul r0, r1, l(0.0)"));
+        assert_eq!(rules, Vec::from_iter((!is_finite).then_some(Rule::UndefinedContents)), "{format:?}");
+    }
 }
 
 #[test]
@@ -208,6 +245,10 @@ fn a_report_names_the_shader_the_instruction_the_slot_and_the_lane() {
         (
             compute_bytecode(100, "ieq r1.x, vIndex.x, l(70); if_nz r1.x; ld r0, l(300 0 0 0), t6; endif"),
             "compute shader \"a\\nb\", instruction 2 (ld), t6, thread (70, 0, 0)",
+        ),
+        (
+            compute_bytecode(100, "iadd r1.x, vIndex.x, l(0x3ff6); ld_structured r1.x, r1.x, l(4), t9.x"),
+            "compute shader \"a\\nb\", instruction 1 (ld_structured), t9, thread (10, 0, 0)",
         ),
         (
             pixel_bytecode(

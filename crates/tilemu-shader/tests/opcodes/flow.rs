@@ -103,8 +103,29 @@ fn the_watchdog_ends_an_endless_shader_and_nothing_is_written() {
         let listing = format!("store_structured u1, l(0), l(0), l(9); {listing}");
         let (shader, mut rig) =
             (Shader::new(&compute_bytecode(128, &listing)).unwrap(), Rig::new(Tier::One, 1, 2.0));
-        assert!(matches!(rig.run(&shader), Err(DrawError::Watchdog { limit: 32768, .. })), "{listing}");
+        assert!(matches!(rig.run(&shader), Err(DrawError::Watchdog { limit: 0x2_0000, .. })), "{listing}");
         assert_eq!(rig.results(Stage::Compute)[0], [0; 4]);
+    }
+}
+
+#[test]
+fn the_watchdog_allows_fewer_turns_of_a_loop_that_is_slow() {
+    let finishes = |turns: u32, body: &str| {
+        let listing = format!(
+            "ld r3, l(130 0 0 0), t6; loop; {body}; iadd r1.x, r1.x, l(1); ult r1.y, r1.x, l({turns}); breakc_z r1.y; endloop"
+        );
+        run(&compute_bytecode(64, &listing)).is_ok()
+    };
+    assert!(finishes(1000, "mad r2, r2, r2, r2"));
+    let slow = [
+        "sincos r2, null, r2",
+        "mad r3, r3, r3, r3",
+        "sample_l r2, r2, t0, s1, l(0.0)",
+        "ld r2, l(300 0 0 0), t6",
+        "store_uav_typed u4, vIndex.x, r2; store_uav_typed u6, vIndex.x, r2",
+    ];
+    for body in slow {
+        assert!(finishes(10, body) && !finishes(1000, body), "{body}");
     }
 }
 

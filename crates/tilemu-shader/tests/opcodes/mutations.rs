@@ -53,12 +53,11 @@ fn mutated_programs_are_rejected_or_run() {
 }
 
 #[test]
-fn damaged_debug_information_never_costs_the_report() {
-    let bytecode = include_bytes!("../bytecode/shaders/lines.dxbc");
-    let database_bytes = bytecode.len() - bytecode.windows(4).position(|tag| tag == b"SPDB").unwrap() - 8;
-    let (mut random, mut rig) = (fastrand::Rng::with_seed(2), Rig::new(Tier::One, 1, 2.0));
-    for _ in 0..300 {
-        rig.run(&Shader::new(&mutate(&mut random, bytecode, database_bytes / 4)).unwrap()).unwrap();
-        assert!(rig.device.take_reports().to_string().contains("t6 \"colours\""));
-    }
+fn with_no_checksum_the_debug_information_is_not_trusted() {
+    let mut bytecode = include_bytes!("../bytecode/shaders/lines.dxbc").to_vec();
+    bytecode[4..20].fill(0);
+    let mut rig = Rig::new(Tier::One, 1, 2.0);
+    rig.run(&Shader::new(&bytecode).unwrap()).unwrap();
+    let reports = rig.device.take_reports().to_string();
+    assert!(reports.contains("(ld), t6 \"colours\""), "{reports}");
 }

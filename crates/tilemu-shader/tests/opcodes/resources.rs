@@ -44,6 +44,11 @@ pub const BUFFERS: &[Case] = &[
     ("mov r0, l(9); ld_raw r0, l(0xfffffffc), t2", "0 0 0 0"),
     ("iadd r1.x, vIndex.x, l(2); ld_structured r0.x, r1.x, l(4), t3.x", "105; 107; 0; 0"),
     ("ld_structured r0.x, l(0x20000000), l(0), t3.x", "0"),
+    // Lanes whose words overlap, lie apart, go down, and pass the end.
+    ("ishl r1.x, vIndex.x, l(3); ld_raw r0.xyz, r1.x, t2.wyz", "103 101 102; 105 103 104; 107 105 106; 0 107 0"),
+    ("iadd r1.x, l(3), -vIndex.x; ld_structured r0.x, r1.x, l(0), t3.y", "107; 105; 103; 101"),
+    ("imul null, r1.x, vIndex.x, l(12); mov r2, vIndex.x; store_raw u2.xyz, r1.x, r2; ld_raw r0, l(16), u2", "1 1 2 2"),
+    ("ishl r1.x, vIndex.x, l(3); store_raw u2.x, r1.x, vIndex.x; ld_raw r0, l(16), u2", "2 12 3 12"),
     ("bufinfo r0.x, t2; bufinfo r0.y, t3; bufinfo r0.z, t4; bufinfo r0.w, u5", "32 4 2 2"),
     ("store_raw u2.xyz, l(24), l(1 2 3 4); ld_raw r0, l(20), u2", "12 1 2 0"),
     ("store_structured u3.x, vIndex.x, l(4), vIndex.x; ld_structured r0.xy, l(3), l(0), u3", "12 3"),
@@ -101,6 +106,12 @@ pub const STATUS_FORMS: &[Case] = &[
     with_status!("300", "ld_uav_typed_s r0.x, r1.x, r2, u6", "1.0"),
     with_status!("0x20000", "ld_raw_s r0.x, r1.x, r2.x, t8", "0x01010101"),
     with_status!("0x4000", "ld_structured_s r0.x, r1.x, r2.x, l(4), t9", "0x01010101"),
+    // The compiler drops the destination when only the status is used.
+    with_status!("0x20000", "ld_raw_s null, r1.x, r2.x, t8.x", "0"),
+    with_status!("0x4000", "ld_structured_s null, r1.x, r2.x, l(0), t9", "0"),
+    with_status!("4", "iadd r2.x, r2.x, l(0x1fff8); ld_raw_s null, r1.x, r2.x, t8.xyxx", "0"),
+    with_status!("300", "ld_uav_typed_s null, r1.x, r2, u6", "0"),
+    ("sample_d_cl_s r0.x, r1.x, l(0.5), t0.z, s1, l(0.5 0 0 0), l(0), null", "1.0"),
     ("ld_ms_s r0.x, r1.x, l(0), t5, l(2); check_access_fully_mapped r0.y, r1.x", "52 -1"),
     ("sample_d_cl_s r0.x, null, l(0.5), t0.z, s1, l(0), l(0), l(1.5)", "1.5"),
 ];
@@ -161,9 +172,48 @@ fn inputs_are_evaluated_at_other_places() {
 }
 
 #[test]
+fn a_view_must_have_the_stride_and_the_type_that_the_shader_declares() {
+    let cases = [
+        ("structured t20, 8; ld_structured r0, l(0), l(0), t20", 3, None),
+        (
+            "structured t20, 4; ld_structured r0, l(0), l(0), t20",
+            3,
+            Some("4-byte structures, and the view is a buffer of 8-byte"),
+        ),
+        ("structured t20, 4; ld_structured r0, l(0), l(0), t20", 2, Some("and the view is a raw buffer")),
+        ("raw t20; ld_raw r0, l(0), t20", 3, Some("declares a raw buffer")),
+        ("raw t20; ld_raw r0, l(0), t20", 4, Some("and the view is a Buffer of R16G16_SINT")),
+        (":1 t20, 0x4444; ld r0, l(0), t20", 4, None),
+        (":1 t20, 0x5555; ld r0, l(0), t20", 4, Some("declares a Buffer of floats")),
+        (":3 t20, 0x1111; ld r0, l(0), t20", 1, None),
+        (
+            ":3 t20, 0x4444; ld r0, l(0), t20",
+            1,
+            Some("of integers, and the view is a Texture2D of R32_FLOAT"),
+        ),
+    ];
+    for (listing, slot, words) in cases {
+        let mut rig = Rig::new(Tier::One, 1, 2.0);
+        let views = &mut rig.pipeline.compute.views;
+        views.set(20, views.get(slot).cloned());
+        let listing = format!("dcl_resource_{listing}").replace("_:", ":");
+        match (rig.run(&Shader::new(&compute_bytecode(1, &listing)).unwrap()), words) {
+            (Ok(_), None) => {}
+            (Err(DrawError::Invalid(error)), Some(words)) => {
+                assert!(error.to_string().contains(words), "{error}")
+            }
+            (result, _) => panic!("{listing}: {result:?}"),
+        }
+    }
+}
+
+#[test]
 fn an_unsuitable_binding_is_an_error_only_if_it_is_used() {
     let cases = [
-        ("ld r0, l(0), t10", "instruction 1 (ld), t10: the view is not of the kind"),
+        (
+            "ld r0, l(0), t10",
+            "instruction 1 (ld), t10: the shader declares a Texture2D of floats, and the view is a raw buffer",
+        ),
         ("sample_l r0, l(0), t1, s2, l(0)", "instruction 1 (sample_l), t1: a comparison needs"),
         ("imm_atomic_alloc r0.x, u1", "instruction 1 (imm_atomic_alloc), u1: the view has no counter"),
         ("atomic_iadd u5, l(0), l(1)", "instruction 1 (atomic_iadd), u5: an atomic needs"),

@@ -211,7 +211,7 @@ impl Rig {
         pipeline.render_targets.set(0, RenderTargetView::new(&target, None).unwrap());
         (pipeline.topology, pipeline.viewport) = (Some(Topology::TriangleList), Viewport::new(2, 2));
         (pipeline.vertex.shader, pipeline.rasterizer.cull) = (Some(vertex_shader(right)), CullMode::None);
-        pipeline.limits.steps = 1 << 15;
+        pipeline.limits.steps = 1 << 17;
         device.ensure_clean().unwrap();
         let results = pipeline.compute_uavs.get(1).unwrap().resource().clone();
         Self { device, pipeline, results, target }

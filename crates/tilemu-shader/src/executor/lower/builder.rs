@@ -8,6 +8,7 @@ use crate::{
         alu::Alu,
         code::{AccessSite, Code, Constant, Op, Results, SlotUse, ThreadRows},
         rows::{Row, RowArray},
+        weights,
     },
 };
 
@@ -71,6 +72,7 @@ impl<'a> Builder<'a> {
             per_group: Vec::new(),
             ops: Vec::new(),
             next_resume: Vec::new(),
+            weights: Vec::new(),
             sites: Vec::new(),
             has_barriers: false,
         };
@@ -309,6 +311,7 @@ impl<'a> Builder<'a> {
         code.constants = std::mem::take(&mut self.constants).into_values().collect();
         code.cleared =
             (0..).map(Row).zip(&self.facts).filter(|row| row.1.needs_clearing).map(|row| row.0).collect();
+        code.weights = code.ops.iter().map(weights::of_op).collect();
         code.next_resume = vec![0; code.ops.len()];
         let mut next = 0;
         for (index, op) in code.ops.iter().enumerate().rev() {

@@ -268,13 +268,15 @@ impl Builder<'_> {
 
     /// Rows for what an access gives to its first operand through the resource's swizzle, and for its status.
     pub fn results(&mut self, access: &PlainForm<'_>, resource: &Operand) -> Results {
-        let mut results = Results::NONE;
-        for position in access.operands[0].components() {
+        let (mut results, has_status) = (Results::NONE, access.status.is_some_and(|status| status.mask != 0));
+        // When only the status is wanted, the swizzle alone says which words it is about.
+        let mask = if access.operands[0].mask == 0 && has_status { 0xf } else { access.operands[0].mask };
+        for position in (0..4).filter(|position| mask >> position & 1 == 1) {
             if results.components[resource.swizzle[position]] == Row::SINK {
                 results.components[resource.swizzle[position]] = self.scratch();
             }
         }
-        if access.status.is_some_and(|status| status.mask != 0) {
+        if has_status {
             results.status = self.scratch();
         }
         results

@@ -90,7 +90,8 @@ impl Builder<'_> {
                 Filtering::Gather { channel: sampler_operand.swizzle[0], offset: [x, y] }
             }
         };
-        let clamp = next().ok().map(|clamp| self.scalar(clamp, ReadAs::Bits)).transpose()?;
+        let clamp = next().ok().filter(|clamp| clamp.register != Register::Null);
+        let clamp = clamp.map(|clamp| self.scalar(clamp, ReadAs::Bits)).transpose()?;
 
         let (offset, results) = (self.instruction().texel_offset, self.results(access, view_operand));
         let op = SampleOp {
