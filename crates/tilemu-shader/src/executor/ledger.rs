@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use tilemu::draw::{Reach, Suspect, Worker};
 
-use super::weights;
+use super::{bounds::Bounds, weights};
 
 /// Past this many entries, a value that comes from two accesses remembers only the first.
 const MAX_ENTRIES: usize = 1 << 18;
@@ -16,8 +16,7 @@ pub(super) struct Taint {
     pub bits: u32,
     /// The ledger's entry for where they came from.
     pub entry: u32,
-    /// Whether no texel could make it infinite or NaN, as with a normalised format.
-    pub is_bounded: bool,
+    pub bounds: Bounds,
     /// As a float, the value is something clean plus `factor` times an unknown. This number tells the entry's
     /// unknowns apart, so that two multiples of one can cancel.
     pub unknown: u32,
@@ -26,8 +25,8 @@ pub(super) struct Taint {
 
 impl Taint {
     /// The taint of one component, as an access gives it.
-    pub fn new(entry: u32, component: usize, is_bounded: bool) -> Self {
-        Self { bits: u32::MAX, entry, is_bounded, unknown: component as u32, factor: 1.0 }
+    pub fn new(entry: u32, component: usize, bounds: Bounds) -> Self {
+        Self { bits: u32::MAX, entry, bounds, unknown: component as u32, factor: 1.0 }
     }
 
     pub fn is_clean(self) -> bool {
@@ -91,7 +90,7 @@ impl Ledger {
         entry
     }
 
-    /// The taint of a value that has the bad bits of both.
+    /// The bad bits of both, and an entry for both. The rest is for the caller to fill in.
     pub fn join(&mut self, a: Taint, b: Taint) -> Taint {
         if a.is_clean() || b.is_clean() {
             return if a.is_clean() { b } else { a };
@@ -102,7 +101,7 @@ impl Ledger {
             Source::Both(parts) if parts.contains(&pair[0]) => pair[1],
             _ => *self.by_pair.entry(pair).or_insert_with(|| push(&mut self.entries, Source::Both(pair))),
         };
-        Taint { bits: a.bits | b.bits, entry, is_bounded: a.is_bounded && b.is_bounded, ..a }
+        Taint { bits: a.bits | b.bits, entry, ..a }
     }
 
     pub fn note_use(&mut self, taint: Taint, lane: usize, kind: Use) {

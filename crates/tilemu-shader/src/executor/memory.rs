@@ -8,6 +8,7 @@ use tilemu::{
 };
 
 use super::{
+    bounds::Bounds,
     code::{Constant, Memory, MemoryAction, MemoryOp, Results, SlotUse},
     ledger::{Taint, Use},
     machine::Machine,
@@ -16,7 +17,6 @@ use super::{
     runs::BoundBytes,
     shader::NOT_APPLICABLE,
     table::{Bound, CONSTANT_BYTES},
-    textures::is_always_finite,
     weights,
     words::{ByteAccess, WordAddress, locate_words, wanted_words},
 };
@@ -184,7 +184,11 @@ impl Machine<'_, '_> {
             for (component, row) in
                 results.wanted().filter(|&(component, _)| other[component] != texel[component])
             {
-                self.wave.set_taint(row, lane, Taint::new(entry, component, is_always_finite(view.format())));
+                self.wave.set_taint(
+                    row,
+                    lane,
+                    Taint::new(entry, component, Bounds::of_format(view.format())),
+                );
             }
         }
     }

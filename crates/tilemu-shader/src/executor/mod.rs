@@ -9,6 +9,7 @@
 //! *used* if it reaches an output, a store, an address or a branch. Until there is a taint, none of this runs.
 
 mod alu;
+mod bounds;
 mod code;
 mod indexing;
 mod interpreter;

@@ -1,7 +1,9 @@
 //! How a taint passes through an arithmetic op. Like Memcheck, it follows single bits where the op keeps them apart.
+//! It also follows multiples of a bad float, which may cancel.
 
 use super::{
     alu::Alu,
+    bounds::Bounds,
     ledger::{Ledger, Taint},
     weights,
 };
@@ -29,9 +31,14 @@ impl Word {
         f32::from_bits(self.value)
     }
 
+    fn bounds(self) -> Bounds {
+        if self.taint.is_clean() { Bounds::exactly(self.float()) } else { self.taint.bounds }
+    }
+
     /// The taint of its product with a clean float. Zero times a NaN or an infinity is not zero.
     fn taint_of_multiple(self, factor: f32) -> Taint {
-        if self.taint.is_clean() || factor == 0.0 && self.taint.is_bounded && self.float().is_finite() {
+        if self.taint.is_clean() || factor == 0.0 && self.taint.bounds.is_finite() && self.float().is_finite()
+        {
             return Taint::default();
         }
         Taint { bits: u32::MAX, factor: self.taint.factor * factor, ..self.taint }
@@ -56,39 +63,76 @@ pub(super) fn propagate(alu: Alu, sources: [Word; 4], ledger: &mut Ledger) -> Ta
         Alu::Mov => return a.taint,
         Alu::Movc if !a.taint.decides_test(a.value) => return if a.value != 0 { b.taint } else { c.taint },
         Alu::NegateAbsolute => return Taint { factor: -1.0, ..propagate(Alu::Absolute, sources, ledger) },
-        Alu::Flush => [(a, 1.0), nothing],
-        Alu::Negate => [(a, -1.0), nothing],
-        Alu::Add => [(a, 1.0), (b, 1.0)],
-        Alu::Subtract => [(a, 1.0), (b, -1.0)],
-        Alu::Mul | Alu::Mad if b.taint.is_clean() => [(a, b.float()), (c, 1.0)],
-        Alu::Mul | Alu::Mad if a.taint.is_clean() => [(b, a.float()), (c, 1.0)],
-        Alu::Div if b.taint.is_clean() => [(a, b.float().recip()), nothing],
-        _ => return Taint { unknown: new_unknown(alu, sources), factor: 1.0, ..mix(alu, sources, ledger) },
+        Alu::Flush => Some([(a, 1.0), nothing]),
+        Alu::Negate => Some([(a, -1.0), nothing]),
+        Alu::Add => Some([(a, 1.0), (b, 1.0)]),
+        Alu::Subtract => Some([(a, 1.0), (b, -1.0)]),
+        Alu::Mul | Alu::Mad => Some([product(a, b, ledger), (c, 1.0)]),
+        Alu::Div if b.taint.is_clean() => Some([(a, b.float().recip()), nothing]),
+        _ => None,
     };
+    let bounds = Bounds::of_result(alu, sources.map(Word::bounds));
+    let taint = match terms {
+        Some(terms) => sum(terms, ledger),
+        // These choose a side, and as in `max(shadow, 1)` it may never be the bad one.
+        None if matches!(alu, Alu::Min | Alu::Max | Alu::Saturate) && bounds.is_exact() => Taint::default(),
+        None => Taint { unknown: new_unknown(alu, &sources), factor: 1.0, ..mix(alu, sources, ledger) },
+    };
+    Taint { bounds, ..taint }
+}
+
+/// A float, times a clean one.
+type Term = (Word, f32);
+
+fn product(a: Word, b: Word, ledger: &mut Ledger) -> Term {
+    if a.taint.is_clean() || b.taint.is_clean() {
+        return if a.taint.is_clean() { (b, a.float()) } else { (a, b.float()) };
+    }
+    // The compiler may write one product twice, in either order and with either sign.
+    let [(first, first_sign), (second, second_sign)] = [a, b].map(|word| {
+        let sign = word.taint.factor.signum();
+        let taint = Taint { factor: word.taint.factor.abs(), ..word.taint };
+        (new_unknown(Alu::Mul, &[Word { value: (word.float() * sign + 0.0).to_bits(), taint }]), sign)
+    });
+    let taint = Taint {
+        bounds: Bounds::of_result(Alu::Mul, [a, b, Word::default(), Word::default()].map(Word::bounds)),
+        unknown: first.wrapping_add(second),
+        factor: first_sign * second_sign,
+        ..ledger.join(a.taint, b.taint)
+    };
+    (Word { value: (a.float() * b.float()).to_bits(), taint }, 1.0)
+}
+
+fn sum(terms: [Term; 2], ledger: &mut Ledger) -> Taint {
     let [first, second] = terms.map(|(word, factor)| word.taint_of_multiple(factor));
     if first.is_clean() || second.is_clean() {
         return ledger.join(first, second);
     }
     if (first.entry, first.unknown) != (second.entry, second.unknown) {
-        return Taint { unknown: new_unknown(alu, sources), factor: 1.0, ..ledger.join(first, second) };
+        let words = [Word { taint: first, ..terms[0].0 }, Word { taint: second, ..terms[1].0 }];
+        return Taint { unknown: new_unknown(Alu::Add, &words), factor: 1.0, ..ledger.join(first, second) };
     }
     // `lerp(bad, good, 1)` is `bad + (good - bad)`, which leaves nothing of `bad` but a rounding error.
     let factor = first.factor + second.factor;
-    let is_small = terms.iter().all(|(word, factor)| (word.float() * factor).abs() <= MAX_CANCELLED);
-    if factor == 0.0 && first.is_bounded && is_small { Taint::default() } else { Taint { factor, ..first } }
+    let is_small = |(word, factor): Term| {
+        word.taint.bounds.is_finite() && (word.float() * factor).abs() <= MAX_CANCELLED
+    };
+    if factor == 0.0 && terms.into_iter().all(is_small) {
+        Taint::default()
+    } else {
+        Taint { factor, ..first }
+    }
 }
 
 /// A hash, so that the same op on the same words gives the same number, as `abs(bad)` must in two instructions.
-fn new_unknown(alu: Alu, sources: [Word; 4]) -> u32 {
-    let parts =
-        sources.map(|Word { value, taint }| [value, taint.entry, taint.unknown, taint.factor.to_bits()]);
-    parts
-        .as_flattened()
+fn new_unknown(alu: Alu, sources: &[Word]) -> u32 {
+    let parts = sources
         .iter()
-        .fold(alu as u32, |hash, part| (hash.rotate_left(5) ^ part).wrapping_mul(0x9e37_79b9))
+        .flat_map(|Word { value, taint }| [*value, taint.entry, taint.unknown, taint.factor.to_bits()]);
+    parts.fold(alu as u32, |hash, part| (hash.rotate_left(5) ^ part).wrapping_mul(0x9e37_79b9))
 }
 
-/// The bad bits of a result that is no multiple of a source, and where they came from.
+/// The bad bits of a result that is no sum of terms, and where they came from.
 fn mix(alu: Alu, sources: [Word; 4], ledger: &mut Ledger) -> Taint {
     let ([a, b, c, d], clean) = (sources, Taint::default());
     let either = |test: fn(u32) -> bool| a.is_clean_and(test) || b.is_clean_and(test);
@@ -97,8 +141,7 @@ fn mix(alu: Alu, sources: [Word; 4], ledger: &mut Ledger) -> Taint {
         Alu::Not => return a.taint,
         Alu::Movc => {
             let chosen = if a.value != 0 { b.taint } else { c.taint };
-            let is_bounded = [b, c].iter().all(|side| side.taint.is_clean() || side.taint.is_bounded);
-            return Taint { bits: u32::MAX, is_bounded, ..ledger.join(a.taint, chosen) };
+            return Taint { bits: u32::MAX, ..ledger.join(a.taint, chosen) };
         }
 
         // A clean 0 decides a bit of `and`, and a clean 1 a bit of `or`.
@@ -135,7 +178,5 @@ fn mix(alu: Alu, sources: [Word; 4], ledger: &mut Ledger) -> Taint {
     if taint.is_clean() {
         return clean;
     }
-    let is_bounded =
-        taint.is_bounded || alu.compares() || matches!(alu, Alu::Saturate | Alu::Itof | Alu::Utof);
-    Taint { bits: if alu == Alu::F32tof16 { 0xffff } else { u32::MAX }, is_bounded, ..taint }
+    Taint { bits: if alu == Alu::F32tof16 { 0xffff } else { u32::MAX }, ..taint }
 }

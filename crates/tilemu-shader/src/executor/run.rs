@@ -3,6 +3,7 @@
 use tilemu::draw::{Suspect, Worker};
 
 use super::{
+    bounds::Bounds,
     code::RegisterRows,
     ledger::{Taint, Use},
     machine::{Common, Group, Machine},
@@ -53,7 +54,7 @@ impl Executor {
     /// Says that a lane's input came from bad bytes.
     pub fn taint_input(&mut self, register: u32, component: usize, lane: usize, suspect: Suspect) {
         let entry = self.common.ledger.add_access(suspect, 1 << lane, 0);
-        let taint = Taint::new(entry, component, false);
+        let taint = Taint::new(entry, component, Bounds::NONE);
         self.waves[0].set_taint(self.inputs[register as usize][component], lane, taint);
     }
 

@@ -1,11 +1,12 @@
 //! Samples and loads of textures, which the library takes as one batch for all active lanes.
 
 use tilemu::{
-    Channel, Format, Load, Reduction, Sample, SampleKind,
+    Channel, Load, Reduction, Sample, SampleKind,
     draw::{Fetched, ViewSlot},
 };
 
 use super::{
+    bounds::Bounds,
     code::{Filtering, LoadOp, Results, SampleOp},
     ledger::Taint,
     machine::{Batch, FULLY_MAPPED, Machine},
@@ -16,11 +17,6 @@ use super::{
 use crate::error::DrawError;
 
 const CHANNELS: [Channel; 4] = [Channel::Red, Channel::Green, Channel::Blue, Channel::Alpha];
-
-/// Whether every texel of the format is a finite float. Signed BC6H can hold minus infinity.
-pub(super) fn is_always_finite(format: Format) -> bool {
-    format.name().contains("NORM") || matches!(format, Format::BC6H_UF16 | Format::R9G9B9E5_SHAREDEXP)
-}
 
 /// The lane of an entry in a batch of the active ones.
 fn lane_of_entry(active: u64, entry: usize) -> usize {
@@ -143,7 +139,9 @@ impl Machine<'_, '_> {
         rows.set(samples, active);
         fetched.resize(entries, Fetched::default());
         self.worker.sample(slot, sampler, samples, fetched, |entry| origins(lane_of_entry(active, entry)))?;
-        self.deliver(&op.results, || op.reference.is_some() || is_always_finite(view.format()));
+        self.deliver(&op.results, || {
+            if op.reference.is_some() { Bounds::ZERO_TO_ONE } else { Bounds::of_format(view.format()) }
+        });
         if let Some(reference) = op.reference {
             op.results
                 .wanted()
@@ -186,12 +184,12 @@ impl Machine<'_, '_> {
         }));
         fetched.resize(loads.len(), Fetched::default());
         self.worker.load(slot, loads, fetched, |entry| origins(lane_of_entry(active, entry)))?;
-        self.deliver(&op.results, || is_always_finite(view.format()));
+        self.deliver(&op.results, || Bounds::of_format(view.format()));
         Ok(())
     }
 
     /// Moves what the batch fetched into the lanes that asked.
-    fn deliver(&mut self, results: &Results, is_bounded: impl Fn() -> bool) {
+    fn deliver(&mut self, results: &Results, bounds: impl Fn() -> Bounds) {
         let (wave, fetched) = (&mut *self.wave, &self.common.batch.fetched);
         let active = wave.active;
         for (component, row) in results.wanted() {
@@ -207,14 +205,14 @@ impl Machine<'_, '_> {
         if fetched.iter().all(|fetched| fetched.suspect.is_none()) {
             return;
         }
-        let is_bounded = is_bounded();
+        let bounds = bounds();
         for (fetched, lane) in fetched.iter().zip(lanes_of(active)) {
             let Some(suspect) = fetched.suspect else { continue };
             let entry = self.common.ledger.add_access(suspect, 1 << lane, wave.helpers);
             for (component, row) in
                 results.wanted().filter(|(component, _)| fetched.bad_components >> component & 1 == 1)
             {
-                wave.set_taint(row, lane, Taint::new(entry, component, is_bounded));
+                wave.set_taint(row, lane, Taint::new(entry, component, bounds));
             }
         }
     }

@@ -48,7 +48,7 @@ pub(super) fn of_accesses(op: &Op, lanes: u64, table: &Table<'_>) -> u64 {
             };
             let anisotropy = table.samplers[op.sampler].max_anisotropy.max(1);
             match op.filtering {
-                Filtering::LodOnly(_) => 3,
+                Filtering::LodOnly(_) => footprint / 2,
                 Filtering::Gradients(_) => footprint * u64::from(anisotropy) * decoding(op.view),
                 Filtering::Level(_) | Filtering::Gather { .. } => footprint * decoding(op.view),
             }

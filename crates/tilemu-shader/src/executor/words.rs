@@ -6,6 +6,7 @@ use tilemu::draw::{Origin, Position, Slot, Suspect};
 
 use super::{
     alu::Alu,
+    bounds::Bounds,
     code::{MemoryAction, Results, Update},
     ledger::{Taint, Use},
     machine::Machine,
@@ -123,7 +124,8 @@ impl Machine<'_, '_> {
                         .and_then(|_| self.worker.read(access.slot, access.at, &mut [0; 4], access.origin))
                     {
                         let (entry, bad_bits) = self.examine(suspect, access, 4);
-                        words[word].taint = Taint { bits: bad_bits as u32, ..Taint::new(entry, word, false) };
+                        words[word].taint =
+                            Taint { bits: bad_bits as u32, ..Taint::new(entry, word, Bounds::NONE) };
                     }
                 }
             }
@@ -134,7 +136,7 @@ impl Machine<'_, '_> {
     /// Enters a suspect read in the ledger, and finds which of its bits are bad.
     #[cold]
     pub fn examine(&mut self, suspect: Suspect, access: ByteAccess, bytes: usize) -> (u32, u128) {
-        self.common.weight += weights::SUSPECT * bytes as u64 / 2;
+        self.common.weight += weights::SUSPECT * bytes as u64 / 4;
         let bad_bytes = (0..bytes).filter(|&byte| {
             self.worker.read(access.slot, access.skip(byte).at, &mut [0], access.origin).is_some()
         });

@@ -137,6 +137,12 @@ fn a_result_that_no_texel_could_change_is_clean() {
         "add r2, l(0.25), |r1|; mad r0, l(1.0), r2, -|r1|",
         "mul r1, r1, r1.yzwx; add r2, l(0.25), -r1; mul r2, r2, l(1.0); add r0, r1, r2",
         "or r2.x, r1.x, l(256); ine r0.x, r2.x, l(0)",
+        // The compiler's `lerp(normalize(bad), good, 1)`.
+        "dp3 r2.x, r1, r1; rsq r2.x, r2.x; mul r3, r2.x, r1; mad r2, -r1, r2.x, l(0.25); mad r0, l(1.0), r2, r3",
+        "max r0.x, r1.x, l(1.0); min r0.y, l(0.0), r1.y; add_sat r0.z, r1.z, l(1.0)",
+        "dp4 r2.x, r1, l(0.25); max r0.x, r2.x, l(1.0)",
+        "ld r2, l(130 0 0 0), t7; max r2, r2, l(0.0); min r2, r2, l(64.0); mul r0, r2, l(0.0)",
+        "exp r2, r1; mul r2, r2, r2; mul r2, r2, r2; mul r2, r2, r2; mul r0, r2, l(0.0)",
         "mov r1.xy, l(1.0); dp3 r0, r1, l(0.5 0.5 0.0 0.0)",
         "lt r2.x, r1.x, l(0.5); and r2.x, r2.x, l(0); if_nz r2.x; endif",
         "or r2.x, r1.x, l(1); if_nz r2.x; endif",
@@ -178,6 +184,11 @@ fn the_nearest_results_that_depend_on_texels_are_not() {
         "ld r2, l(131 0 0 0), t6; add r0, r1, -r2",
         "add r2, l(0.25), -r1; mov_sat r2, r2; add r0, r1, r2",
         "or r2.x, r1.x, l(256); ine r0.x, r2.x, l(256)",
+        "mul r2, r1, r1.yzwx; mad r0, -r1, r1.zwxy, r2",
+        "max r0.x, r1.x, l(0.999)",
+        "add_sat r0.x, r1.x, l(0.999)",
+        "mad r0, r1, l(1e-20), l(1.0)",
+        "ld r2, l(130 0 0 0), t7; max r0.x, r2.x, l(1.0)",
         // The rounding error of so large a value shows.
         "add r1, r1, l(1.0); mul r1, r1, l(1e9); add r2, l(0.25), -r1; add r0, r1, r2",
         // An unwritten float may be a NaN.
