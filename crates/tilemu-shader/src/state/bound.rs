@@ -56,9 +56,10 @@ pub struct Limits {
     /// The threads of a dispatch, or the area of a draw's primitives in pixels: 2^32 by default.
     pub invocations: u64,
     /// The steps of 64 vertices or pixels, or of one thread group: 2^26 by default. This ends an endless loop. An
-    /// operation on one component is a step, and an access to a resource is one for each invocation.
+    /// operation on one component is a step, and slower work, such as a sample, counts as many.
     pub steps: u64,
-    /// The steps of the whole call: 2^32 by default.
+    /// The steps of the whole call: 2^32 by default. Here any operation is one, and an access is one for each
+    /// invocation.
     pub total_steps: u64,
 }
 
