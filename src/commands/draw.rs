@@ -12,8 +12,8 @@ use crate::{
     layout::Piece,
     report::{Error, Report, Result},
     rules::{Access, Role, SourcedWrite, Touch, WriteSource},
-    tile_pool::NewBytes,
-    types::{Fill, ResourceId},
+    tile_pool::{Contents, NewBytes},
+    types::{Fill, ResourceId, Span},
 };
 
 /// What a draw did to one resource in one role.
@@ -22,19 +22,58 @@ pub(crate) struct DrawAccess {
     pub resource: ResourceId,
     pub role: Role,
     /// Each with its subresource. A read with an empty span was made, but its value is not judged. A write's
-    /// `column` is where its rows start in the draw's bytes.
+    /// `column` is its place in the draw's [`KnownBytes`].
     pub pieces: SmallVec<[(u32, Piece); 2]>,
     /// Tiles that only some hardware would touch.
     pub possible: Vec<u32>,
 }
 
+/// The bytes of every written piece.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct KnownBytes {
+    /// Whole tiles, which are committed with no copy.
+    tiles: Vec<Contents>,
+    /// The rows of all other pieces, end to end.
+    rows: Vec<u8>,
+}
+
+impl KnownBytes {
+    /// Adds a whole tile, and gives its place.
+    pub fn add_tile(&mut self, contents: Contents) -> u64 {
+        self.tiles.push(contents);
+        self.tiles.len() as u64 - 1
+    }
+
+    /// Adds a span that is not empty, which `write_row` fills row by row, and gives its place.
+    pub fn add(&mut self, span: Span, mut write_row: impl FnMut(u32, &mut [u8])) -> u64 {
+        if span.is_whole() {
+            return self.add_tile(Contents::staged(span, write_row));
+        }
+        let start = self.rows.len();
+        self.rows.resize(start + span.bytes() as usize, 0);
+        self.rows[start..].chunks_mut(span.len as usize).zip(0..).for_each(|(out, row)| write_row(row, out));
+        start as u64
+    }
+
+    pub fn of(&self, piece: &Piece) -> NewBytes<'_> {
+        match piece.span.is_whole() {
+            true => NewBytes::Tile(self.tiles[piece.column as usize].clone()),
+            false => {
+                let bytes = &self.rows[piece.column as usize..][..piece.span.bytes() as usize];
+                NewBytes::Rows { bytes, pitch: piece.span.len as usize }
+            }
+        }
+    }
+}
+
 /// What a draw wrote.
 #[derive(Clone, Debug)]
 pub(crate) enum DrawnBytes<'a> {
-    /// The rows of every piece, end to end.
-    Known(Cow<'a, [u8]>),
+    Known(Cow<'a, KnownBytes>),
     /// A recording left them out. `conflict` is whether they differed where two tiles shared a pool tile.
-    Unspecified { conflict: bool },
+    Unspecified {
+        conflict: bool,
+    },
 }
 
 /// Gives the line of a report that says which shader and pixel came to its tile.
@@ -67,7 +106,7 @@ impl DrawCommand<'_> {
 
     pub(super) fn owned(&self) -> DrawCommand<'static> {
         let bytes = match &self.bytes {
-            DrawnBytes::Known(bytes) => DrawnBytes::Known(bytes.to_vec().into()),
+            DrawnBytes::Known(bytes) => DrawnBytes::Known(Cow::Owned(KnownBytes::clone(bytes))),
             &DrawnBytes::Unspecified { conflict } => DrawnBytes::Unspecified { conflict },
         };
         let accesses = self.accesses.to_vec().into();
@@ -106,10 +145,7 @@ impl WriteSource for DrawnBytes<'_> {
 
     fn new_bytes(&self, touch: &Touch) -> NewBytes<'_> {
         match self {
-            Self::Known(bytes) => NewBytes::Rows {
-                bytes: &bytes[touch.piece.column as usize..],
-                pitch: touch.span().len as usize,
-            },
+            Self::Known(bytes) => bytes.of(&touch.piece),
             Self::Unspecified { .. } => NewBytes::Tile(self.fill(touch).unwrap_or(Fill::UNSPECIFIED).into()),
         }
     }

@@ -12,6 +12,7 @@ use crate::{
     layout::{Storage, Tiling},
     report::{Result, Rule, RuleSet},
     sampling::pinned::{PinnedTile, Verdict, piece},
+    tile_pool::Contents,
     types::{InvalidArgument, PAGE_BYTES, Span, TILE_BYTES},
 };
 
@@ -32,6 +33,8 @@ pub(super) struct ByteTile {
     /// Good bytes that were all read in the part of the first read. They stand for every good read of the tile.
     pub good_run: Range<u32>,
     pub written: Option<(Witness, Box<Overlay>)>,
+    /// What takes the overlay's place when the worker finishes, if it has written every byte.
+    pub whole: Option<Contents>,
     /// Known once it is written.
     is_bad_to_write: bool,
 }
@@ -128,6 +131,7 @@ impl ByteWork {
                 first_read: None,
                 good_run: 0..0,
                 written: None,
+                whole: None,
                 is_bad_to_write: false,
             })
         })?;
@@ -167,6 +171,14 @@ impl ByteWork {
         }
         let witness = |evidence: &Evidence| evidence.witness(origin, Request::Read(at));
         Ok((!bad.is_empty()).then(|| evidence.suspect(&bound.subject, bad, witness(evidence))))
+    }
+
+    /// Does on the worker's thread what would otherwise be left for the one that finishes the draw.
+    pub fn gather_whole_tiles(&mut self) {
+        for tile in &mut self.tiles {
+            let Some((_, overlay)) = &mut tile.written else { continue };
+            tile.whole = overlay.whole_tile().inspect(|_| **overlay = Overlay::default());
+        }
     }
 
     pub fn is_mapped(

@@ -1,6 +1,6 @@
 //! A draw from its start to the one call that it makes.
 
-use std::fmt;
+use std::{borrow::Cow, fmt};
 
 use super::{
     bindings::Bindings,
@@ -103,7 +103,7 @@ impl<'a> Draw<'a> {
         let command = DrawCommand {
             is_dispatch: self.is_dispatch,
             accesses: (&merged.accesses[..]).into(),
-            bytes: DrawnBytes::Known((&merged.bytes[..]).into()),
+            bytes: DrawnBytes::Known(Cow::Borrowed(&merged.bytes)),
             explain: &explain,
         };
         device.execute(&Command::Draw(command)).map(drop)

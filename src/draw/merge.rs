@@ -10,7 +10,7 @@ use super::{
     worker::Work,
 };
 use crate::{
-    commands::DrawAccess,
+    commands::{DrawAccess, KnownBytes},
     layout::Piece,
     report::{Result, Rule},
     rules::Role,
@@ -28,8 +28,7 @@ pub(super) struct FirstAccess {
 #[derive(Default)]
 pub(super) struct Merged {
     pub accesses: Vec<DrawAccess>,
-    /// The rows of every written piece, end to end.
-    pub bytes: Vec<u8>,
+    pub bytes: KnownBytes,
     pub faults: Faults,
     pub first_accesses: Vec<FirstAccess>,
 }
@@ -129,7 +128,12 @@ impl Merged {
                 }
             }
         }
+        let whole = shares.iter_mut().find_map(|(_, share)| share.whole.take());
         let (Some(overlay), (_, share)) = (written, &shares[0]) else { return };
+        if let Some(contents) = whole {
+            let column = self.bytes.add_tile(contents);
+            return self.add_write(bound, share, Span::WHOLE, column);
+        }
 
         // No rule asks which bytes of defined, untiled memory were written, and one box is far cheaper than many.
         let is_box = !tiling.desc.is_tiled() && share.pinned.defined_contents().is_some();
@@ -138,15 +142,17 @@ impl Merged {
             ranges => spans_of(ranges),
         };
         for span in spans {
-            let start = self.bytes.len();
-            self.bytes.resize(start + span.bytes() as usize, 0);
-            for (row, out) in (0..).zip(self.bytes[start..].chunks_mut(span.len as usize)) {
+            let column = self.bytes.add(span, |row, out| {
                 share.pinned.read(span.row(row).start, out);
                 overlay.cover(span.row(row).start, out);
-            }
-            let written = Piece { column: start as u64, ..piece(share.tile, span) };
-            self.access(resource, bound.write_role()).pieces.push((share.subresource, written));
+            });
+            self.add_write(bound, share, span, column);
         }
+    }
+
+    fn add_write(&mut self, bound: &BoundResource<'_>, to: &ByteTile, span: Span, column: u64) {
+        let pieces = &mut self.access(bound.subject.resource.id(), bound.write_role()).pieces;
+        pieces.push((to.subresource, Piece { column, ..piece(to.tile, span) }));
     }
 }
 

@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
-use crate::types::PAGE_BYTES;
+use crate::{
+    tile_pool::Contents,
+    types::{PAGE_BYTES, Span},
+};
 
 const CHUNK_BYTES: u32 = 256;
 const CHUNKS: usize = (PAGE_BYTES / CHUNK_BYTES) as usize;
@@ -49,6 +52,10 @@ impl Overlay {
     pub fn write(&mut self, offset: u32, mut bytes: &[u8]) {
         for (nth, range) in cut(offset..offset + bytes.len() as u32, CHUNK_BYTES) {
             if self.places[nth] == 0 {
+                // Past a few, growing by steps would copy more than the rest of the tile costs.
+                if self.chunks.len() == CHUNKS / 8 {
+                    self.chunks.reserve_exact(CHUNKS - CHUNKS / 8);
+                }
                 self.chunks.push(Chunk { bytes: [0; _], written: [0; _] });
                 self.places[nth] = self.chunks.len() as u16;
             }
@@ -113,6 +120,13 @@ impl Overlay {
             _ => ranges.push(start..start + bytes.len() as u32),
         });
         ranges
+    }
+
+    /// The tile, if every byte of it has been written.
+    pub fn whole_tile(&self) -> Option<Contents> {
+        let is_whole =
+            self.chunks.len() == CHUNKS && self.chunks.iter().all(|chunk| chunk.written == [u64::MAX; _]);
+        is_whole.then(|| Contents::staged(Span::WHOLE, |_, out| self.cover(0, out)))
     }
 
     pub fn absorb(&mut self, other: &Self) {

@@ -152,7 +152,8 @@ impl<'a> Worker<'a> {
     }
 
     /// Ends this thread's work.
-    pub fn finish(self) -> Work {
+    pub fn finish(mut self) -> Work {
+        self.resources.iter_mut().for_each(ByteWork::gather_whole_tiles);
         Work {
             draw: self.bindings.id,
             views: self

@@ -63,6 +63,26 @@ fn reports_replay_word_for_word() -> Result<()> {
 }
 
 #[test]
+fn a_full_recording_replays_whole_and_partial_tiles_to_the_same_bytes() -> Result<()> {
+    let (trace, _) = record(RecordedData::Full, |rig| {
+        let buffer = rig.device.create_buffer("b", BufferDesc::tiles(3).bind(UAV))?;
+        rig.device.map(&buffer, TileRegion::Whole, &rig.pool, 0)?;
+        let bytes = [&[1, 2][..], &[3; 65535], &[4, 5, 6]].concat();
+        rig.work_on(&buffer, Binding::UnorderedAccess, |worker, slot| {
+            worker.write(slot, Position::byte(TILE_BYTES - 2), &bytes, pixel(0));
+        })?;
+        assert!(rig.device.read(&buffer, Area::bytes(TILE_BYTES - 2..2 * TILE_BYTES + 2))? == bytes);
+        Ok(())
+    })?;
+    let expect = r#""expect": {"bytes": [["0102", 2], ["03", 65535], ["040506", 3]]}, "call": "read""#;
+    let steps = replay(&trace.replace(r#""call": "read""#, expect));
+    assert!(
+        trace.contains(r#""call": "read""#) && steps.iter().all(|step| step.failed_expectations().is_empty())
+    );
+    Ok(())
+}
+
+#[test]
 fn a_line_does_not_grow_with_the_samples() -> Result<()> {
     let (trace, _) = record(RecordedData::Summary, |rig| {
         rig.shade(&rig.strip()?, &Sampler::linear(), &[middle_of(0); 5000], Reach::Used).map(drop)

@@ -1,14 +1,17 @@
 //! Draws and dispatches: what they touched, and the words of their reports.
 
+use std::borrow::Cow;
+
 use serde_json::value::RawValue;
 
 use super::entry::calls;
 use crate::{
-    commands::{Command, DrawAccess, DrawCommand, DrawnBytes, Executed},
+    commands::{Command, DrawAccess, DrawCommand, DrawnBytes, Executed, KnownBytes},
     layout::{Piece, Tiling},
     report::{Error, Report, Rule},
     rules::Role,
     sampling::pinned::piece,
+    tile_pool::NewBytes,
     trace::{
         reader::{
             context::LineContext,
@@ -75,20 +78,7 @@ fn replay(context: &mut LineContext<'_>, fields: &Fields<'_>, is_dispatch: bool)
             None => accesses.push(access),
         }
     }
-    let mut written = 0;
-    for (_, piece) in accesses.iter_mut().filter(|access| access.role.writes()).flat_map(|it| &mut it.pieces)
-    {
-        (piece.column, written) = (written, written + u64::from(piece.span.bytes()));
-    }
-    let bytes = match fields.runs("data")?.filter(|runs| runs.len() > 0) {
-        None => DrawnBytes::Unspecified { conflict: fields.switch("conflict")? },
-        Some(runs) => {
-            context.device.state().gpu.check_working_memory(written).map_err(Error::from)?;
-            let mut bytes = vec![0; written as usize];
-            runs.write(0, &mut bytes);
-            DrawnBytes::Known(bytes.into())
-        }
-    };
+    let bytes = written_bytes(context, fields, &mut accesses)?;
 
     let mut origins = Vec::new();
     for entry in &objects(fields, "origins", &["resource", "rule", "text"])? {
@@ -108,6 +98,31 @@ fn replay(context: &mut LineContext<'_>, fields: &Fields<'_>, is_dispatch: bool)
     };
     let command = DrawCommand { is_dispatch, accesses: accesses.into(), bytes, explain: &explain };
     Ok(context.device.execute(&Command::Draw(command)).map(drop)?)
+}
+
+/// Reads what was written, and tells each piece where its bytes are.
+fn written_bytes(
+    context: &LineContext<'_>,
+    fields: &Fields<'_>,
+    accesses: &mut [DrawAccess],
+) -> Result<DrawnBytes<'static>, LineFailure> {
+    let writes =
+        accesses.iter_mut().filter(|access| access.role.writes()).flat_map(|access| &mut access.pieces);
+    let pieces: Vec<_> = writes.map(|(_, piece)| piece).filter(|piece| !piece.span.is_empty()).collect();
+    let Some(runs) = fields.runs("data")?.filter(|runs| runs.len() > 0) else {
+        pieces.into_iter().zip(0..).for_each(|(piece, nth)| piece.column = nth);
+        return Ok(DrawnBytes::Unspecified { conflict: fields.switch("conflict")? });
+    };
+    let length = pieces.iter().map(|piece| u64::from(piece.span.bytes())).sum();
+    context.device.state().gpu.check_working_memory(length).map_err(Error::from)?;
+    let (mut bytes, mut position) = (KnownBytes::default(), 0);
+    for piece in pieces {
+        piece.column = bytes.add(piece.span, |_, out| {
+            runs.write(position, out);
+            position += out.len() as u64;
+        });
+    }
+    Ok(DrawnBytes::Known(Cow::Owned(bytes)))
 }
 
 /// `pieces` counts those of the line so far.
@@ -192,7 +207,19 @@ pub(super) fn record(recording: &mut Recording, executed: &Executed<'_>, command
         Err(_) => &[],
     };
     match &command.bytes {
-        DrawnBytes::Known(bytes) if recording.hashed.is_none() => recording.out.bytes("data", bytes),
+        DrawnBytes::Known(bytes) if recording.hashed.is_none() => {
+            let writes = command.accesses.iter().filter(|access| access.role.writes());
+            let pieces = writes.flat_map(|access| &access.pieces).filter(|(_, piece)| !piece.span.is_empty());
+            let data = pieces.map(|(_, piece)| match bytes.of(piece) {
+                NewBytes::Rows { bytes, .. } => bytes.to_vec(),
+                NewBytes::Tile(tile) => {
+                    let mut bytes = vec![0; PAGE_BYTES as usize];
+                    tile.read(0, &mut bytes);
+                    bytes
+                }
+            });
+            recording.out.runs("data", data);
+        }
         _ => {
             let conflict = reports.iter().any(|report| report.rule() == Rule::DuplicateWrite);
             recording.out.line.unless("conflict", conflict, false);

@@ -47,24 +47,23 @@ impl Output {
         }
     }
 
-    /// Bytes that are given once, and not repeated.
-    pub fn bytes(&mut self, field: &str, bytes: &[u8]) {
-        let runs = bytes
-            .chunks(TILE_BYTES as usize)
-            .map(|chunk| run(&chunk[..Fill::period_of(chunk).unwrap_or(chunk.len())], chunk.len() as u64));
-        self.list(field, runs);
+    /// Chunks of bytes, end to end, none longer than a tile.
+    pub fn runs(&mut self, field: &str, chunks: impl Iterator<Item = Vec<u8>>) {
+        let folded = chunks.map(|mut bytes| {
+            let len = bytes.len() as u64;
+            bytes.truncate(Fill::period_of(&bytes).unwrap_or(bytes.len()));
+            (bytes, len)
+        });
+        // Every chunk is a whole number of its periods.
+        self.list(field, joined(folded).map(|(pattern, len)| run(&pattern, len)));
     }
 
     pub fn rows(&mut self, field: &str, data: &LaidOutData<'_>, rows: Rows) {
         let chunks = (0..u64::from(rows.count)).flat_map(|row| {
-            (0..rows.row_bytes).step_by(TILE_BYTES as usize).map(move |start| {
-                let mut bytes = gather(data, [start..rows.row_bytes.min(start + TILE_BYTES), row..row + 1]);
-                let len = bytes.len() as u64;
-                bytes.truncate(Fill::period_of(&bytes).unwrap_or(bytes.len()));
-                (bytes, len)
-            })
+            (0..rows.row_bytes)
+                .step_by(TILE_BYTES as usize)
+                .map(move |start| gather(data, [start..rows.row_bytes.min(start + TILE_BYTES), row..row + 1]))
         });
-        // Every chunk is a whole number of its periods.
-        self.list(field, joined(chunks).map(|(pattern, len)| run(&pattern, len)));
+        self.runs(field, chunks);
     }
 }
