@@ -52,13 +52,15 @@ fn stream(device: &Device, side: u32) -> Result<[Resource; 2]> {
     let pool = device.create_tile_pool("pool", PoolDesc::tiles(tiling.total_tiles()))?;
     device.map(&texture, TileRegion::Whole, &pool, 0)?;
 
-    // The lowest set bit of a block names its mode. Left to chance, half of the blocks would be in mode 0.
-    let (mut rng, mut noise) = (Rng::with_seed(1), vec![0; 1 << 16]);
-    rng.fill(&mut noise);
-    noise.iter_mut().step_by(16).for_each(|first| *first = (*first | 1) << rng.u8(..8));
+    let mut rng = Rng::with_seed(1);
     for mip in 0..tiling.mip_levels() {
+        // No two blocks are alike, but in a mip of more than 4096 texels a side.
         let bytes = ((side >> mip).div_ceil(4) as usize).pow(2) * 16;
-        device.update_subresource(&texture, mip, &noise.repeat(bytes.div_ceil(noise.len()))[..bytes])?;
+        let mut noise = vec![0; bytes.min(1 << 24)];
+        rng.fill(&mut noise);
+        // The lowest set bit of a block names its mode. Left to chance, half of the blocks would be in mode 0.
+        noise.iter_mut().step_by(16).for_each(|first| *first = (*first | 1) << rng.u8(..8));
+        device.update_subresource(&texture, mip, &noise.repeat(bytes / noise.len()))?;
     }
 
     let all = || (0..tiles * tiles).map(|nth| [nth % tiles, nth / tiles]);

@@ -8,6 +8,7 @@ use tilemu::{
 use super::{
     code::{Results, SlotUse},
     ledger::Ledger,
+    rows::LANES,
     rows::Row,
     shared::SharedMemory,
     table::Table,
@@ -46,10 +47,28 @@ pub(crate) struct Group<'a> {
     pub invocation: &'a dyn Fn(usize) -> [u32; 4],
 }
 
+/// Lists of samples that keep, from one group to the next, what all the samples of an op have in common.
+#[derive(Debug, Default)]
+pub(super) struct SampleLists(Vec<(Sample, Vec<Sample>)>);
+
+impl SampleLists {
+    const KEPT: usize = 8;
+
+    /// A sample for each lane. They were copies of `blank`, and have what ops with that blank have set since.
+    pub fn like(&mut self, blank: &Sample) -> &mut [Sample] {
+        let place = self.0.iter().position(|(known, _)| known == blank).unwrap_or_else(|| {
+            self.0.truncate(Self::KEPT - 1);
+            self.0.push((*blank, vec![*blank; LANES]));
+            self.0.len() - 1
+        });
+        &mut self.0[place].1
+    }
+}
+
 /// Room for the accesses of one op, kept so that none allocates.
 #[derive(Debug, Default)]
 pub(super) struct Batch {
-    pub samples: Vec<Sample>,
+    pub samples: SampleLists,
     pub loads: Vec<Load>,
     pub fetched: Vec<Fetched>,
     pub bytes: Vec<[u8; 4]>,

@@ -50,12 +50,20 @@ fn filtering_rows(filtering: Filtering) -> [Row; 6] {
 impl<'a> SampleRows<'a> {
     fn new(op: &'a SampleOp, wave: &'a Wave) -> Self {
         let [u, v, w] = op.offset;
-        let blank = match op.shape.axes {
+        let mut blank = match op.shape.axes {
             _ if op.shape.is_cube => Sample::level([0.0; 3], 0.0),
             3 => Sample::level([0.0; 3], 0.0).in_volume().offset(u, v).offset_w(w),
             2 => Sample::level([0.0; 2], 0.0).offset(u, v),
             _ => Sample::level([0.0; 2], 0.0).offset(u, 0),
         };
+        // The operands that vary get a value here too, so that two ops with equal blanks set the same fields.
+        blank.kind = match op.filtering {
+            Filtering::Level(_) => SampleKind::Level(0.0),
+            Filtering::Gradients(_) | Filtering::LodOnly(_) => SampleKind::Grad([[0.0; 3]; 2]),
+            Filtering::Gather { channel, .. } => SampleKind::Gather(CHANNELS[channel]),
+        };
+        blank.bias = op.bias.map_or(0.0, |_| 1.0);
+        (blank.lod_clamp, blank.reference) = (op.clamp.map(|_| 0.0), op.reference.map(|_| 0.0));
         let (position, filtering) = (op.position.map(|row| wave.row(row)), filtering_rows(op.filtering));
         Self {
             op,
@@ -67,7 +75,7 @@ impl<'a> SampleRows<'a> {
         }
     }
 
-    /// Fills the start of `samples` with those of some lanes.
+    /// Fills the start of `samples`, which began as blanks, with those of some lanes.
     fn set(&self, samples: &mut [Sample], lanes: u64) {
         let (float, [a, b, c, d, e, f]) =
             (|row: &Lanes, lane: usize| f32::from_bits(row[lane]), self.filtering);
@@ -81,9 +89,8 @@ impl<'a> SampleRows<'a> {
                     sample.kind = SampleKind::Grad([gradient(a, b, c), gradient(d, e, f)]);
                 })
             }
-            Filtering::Gather { channel, .. } => self.set_with(samples, lanes, |sample, lane| {
+            Filtering::Gather { .. } => self.set_with(samples, lanes, |sample, lane| {
                 let [x, y] = self.blank.offset;
-                sample.kind = SampleKind::Gather(CHANNELS[channel]);
                 sample.offset = [x.wrapping_add_unsigned(a[lane]), y.wrapping_add_unsigned(b[lane])];
             }),
         }
@@ -100,14 +107,13 @@ impl<'a> SampleRows<'a> {
     /// Each kind of filtering gets a loop of its own, with no branch in it.
     #[inline(always)]
     fn set_with(&self, samples: &mut [Sample], lanes: u64, set_filtering: impl Fn(&mut Sample, usize)) {
-        let (blank, [u, v, w], slice) = (self.blank, self.position, self.slice);
+        let ([u, v, w], slice) = (self.position, self.slice);
         with_lanes(
             samples.iter_mut(),
             lanes,
             #[inline(always)]
             |sample, lane| {
                 let float = |row: &Lanes| f32::from_bits(row[lane]);
-                *sample = blank;
                 (sample.position, sample.slice) = ([float(u), float(v), float(w)], float(slice));
                 set_filtering(sample, lane);
             },
@@ -135,7 +141,7 @@ impl Machine<'_, '_> {
         let (origins, rows) = (self.origins(op.view), SampleRows::new(op, self.wave));
         let (Batch { samples, fetched, .. }, entries) =
             (&mut self.common.batch, active.count_ones() as usize);
-        samples.resize(entries, rows.blank);
+        let samples = &mut samples.like(&rows.blank)[..entries];
         rows.set(samples, active);
         fetched.resize(entries, Fetched::default());
         self.worker.sample(slot, sampler, samples, fetched, |entry| origins(lane_of_entry(active, entry)))?;
@@ -155,8 +161,7 @@ impl Machine<'_, '_> {
         // A quad shares its gradients, and only on a cube does the position matter.
         let (askers, sharing) =
             if op.shape.is_cube { (self.wave.active, 1) } else { (quad_starts(self.wave.active), 4) };
-        let (samples, mut lods) = (&mut self.common.batch.samples, [[0; LANES]; 2]);
-        samples.resize(LANES, rows.blank);
+        let (samples, mut lods) = (self.common.batch.samples.like(&rows.blank), [[0; LANES]; 2]);
         rows.set(samples, askers);
         for (sample, lane) in samples.iter().zip(lanes_of(askers)) {
             for (row, lod) in lods.iter_mut().zip(self.worker.lod(slot, sampler, sample)?) {
@@ -202,7 +207,7 @@ impl Machine<'_, '_> {
                 row[lane] = if fetched.fully_mapped { FULLY_MAPPED } else { 0 }
             });
         }
-        if fetched.iter().all(|fetched| fetched.suspect.is_none()) {
+        if !fetched.iter().fold(false, |any, fetched| any | fetched.suspect.is_some()) {
             return;
         }
         let bounds = bounds();

@@ -1,6 +1,6 @@
 //! A draw, from its bindings to its outcome.
 
-use smallvec::SmallVec;
+use rayon::prelude::*;
 use tilemu::{
     Device,
     draw::{Draw, Work},
@@ -109,7 +109,7 @@ impl<'a> BoundDraw<'a> {
         })
     }
 
-    fn run(&self, draw: &Draw<'_>) -> Result<(SmallVec<[Work; 1]>, Outcome), DrawError> {
+    fn run(&self, draw: &Draw<'_>) -> Result<(Vec<Work>, Outcome), DrawError> {
         let Self { pipeline, linkage, attributes, targets, .. } = self;
         let (watchdog, alpha_to_coverage) =
             (&Watchdog::new(pipeline.limits), pipeline.blend.alpha_to_coverage);
@@ -158,13 +158,18 @@ impl<'a> BoundDraw<'a> {
         statistics.vertices = assembler.vertices;
 
         let mut outcome = Outcome { statistics, ..Outcome::default() };
-        let works = painters.into_iter().map(|painter| {
+        for painter in &painters {
             outcome.samples_passed += painter.tester.samples_passed;
             outcome.statistics.pixel_invocations += painter.invocations;
             outcome.faulting_pixels.merge(&painter.memory.faulting_pixels);
-            painter.memory.worker.finish()
-        });
-        Ok((works.collect(), outcome))
+        }
+        // A worker builds its written tiles as it finishes.
+        let finish = |painter: Painter<'_>| painter.memory.worker.finish();
+        let works = match painters.len() {
+            1 => painters.into_iter().map(finish).collect(),
+            _ => painters.into_par_iter().map(finish).collect(),
+        };
+        Ok((works, outcome))
     }
 }
 
