@@ -22,6 +22,8 @@ use timing::{fastest, fastest_by_wall_clock};
 
 /// The time for one figure.
 const BUDGET: Duration = Duration::from_secs(3);
+/// The squares along a side of each mesh. Smaller triangles have more helper lanes, whose samples a batch lacks.
+const MESHES: [u32; 2] = [32, 128];
 const TEXTURE_SIDE: u32 = 4096;
 
 type Section = fn() -> Result<()>;
@@ -66,7 +68,19 @@ fn places(terrain: &Terrain) -> Result<Vec<[f32; 3]>> {
 }
 
 fn against_samples() -> Result<()> {
-    let terrain @ Terrain { device, pipeline, texture, residency, .. } = &Terrain::new(TEXTURE_SIDE, SCREEN)?;
+    header(&[
+        "1280x720 terrain, one thread",
+        "Frame, ms",
+        "BC7 samples, ms",
+        "Residency gathers, ms",
+        "Frame over both (at most 2)",
+    ]);
+    MESHES.into_iter().try_for_each(mesh_against_samples)
+}
+
+fn mesh_against_samples(squares: u32) -> Result<()> {
+    let terrain @ Terrain { device, pipeline, texture, residency, .. } =
+        &Terrain::new(squares, TEXTURE_SIDE, SCREEN)?;
     let places = places(terrain)?;
     let colors: Vec<_> = places.iter().map(|&[u, v, lod]| Sample::level([u, v], lod)).collect();
     let clamps: Vec<_> = places.iter().map(|&[u, v, _]| Sample::gather([u, v], Channel::Red)).collect();
@@ -78,18 +92,9 @@ fn against_samples() -> Result<()> {
             batch(residency, &clamps)
         }],
     );
-    header(&[
-        "1280x720 terrain",
-        "Pixels",
-        "Frame, ms",
-        "BC7 samples, ms",
-        "Residency gathers, ms",
-        "Frame over both (at most 2)",
-    ]);
     let [draw_ms, colors_ms, clamps_ms] = [draw, colors, clamps].map(|time| figure(time / 1e6));
     row(&[
-        "One thread",
-        &places.len().to_string(),
+        &format!("{} triangles", 2 * squares * squares),
         &draw_ms,
         &colors_ms,
         &clamps_ms,
@@ -100,10 +105,10 @@ fn against_samples() -> Result<()> {
 
 fn two_threads() -> Result<()> {
     let (terrain, two) =
-        (Terrain::new(TEXTURE_SIDE, SCREEN)?, ThreadPoolBuilder::new().num_threads(2).build()?);
+        (Terrain::new(MESHES[1], TEXTURE_SIDE, SCREEN)?, ThreadPoolBuilder::new().num_threads(2).build()?);
     let frame = || drop(terrain.frame(&terrain.pipeline).unwrap());
     let [alone, together] = fastest_by_wall_clock(BUDGET, [&mut || frame(), &mut || two.install(frame)]);
-    header(&["1280x720 terrain", "Frame, ms", "Speed over one thread's (at least 1.7)"]);
+    header(&["1280x720 terrain, 32768 triangles", "Frame, ms", "Speed over one thread's (at least 1.7)"]);
     row(&["Two threads", &figure(together / 1e6), &at_least(1.7, alone / together)]);
     Ok(terrain.device.ensure_clean()?)
 }
@@ -118,7 +123,7 @@ fn one_triangle() -> Result<()> {
         "Ratio (at most 20)",
     ]);
     for (texture_side, target_side) in [(1024, 256), (16384, 16384)] {
-        let mut terrain = Terrain::new(texture_side, [target_side; 2])?;
+        let mut terrain = Terrain::new(MESHES[0], texture_side, [target_side; 2])?;
         terrain.clear()?;
         terrain.pipeline.viewport = Viewport::new(128, 72);
         terrain.pipeline.depth_stencil.depth_test = Comparison::LessEqual;

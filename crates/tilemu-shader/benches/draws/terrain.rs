@@ -11,8 +11,6 @@ use tilemu_shader::*;
 pub type Result<T> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
 
 pub const SCREEN: [u32; 2] = [1280, 720];
-/// The mesh has this many squares along each side.
-const SQUARES: u32 = 128;
 /// The side of a BC7 tile in texels.
 const TILE: u32 = 256;
 /// Where on the terrain the streamer has loaded the most.
@@ -25,6 +23,8 @@ pub struct Terrain {
     pub residency: Resource,
     pub target: Resource,
     depth: Resource,
+    /// The mesh has this many squares along each side.
+    squares: u32,
 }
 
 pub fn shader(bytecode: &[u8]) -> Option<Shader> {
@@ -89,8 +89,8 @@ fn camera() -> [[f32; 4]; 4] {
 }
 
 impl Terrain {
-    /// With a texture of this side, and targets of this size.
-    pub fn new(side: u32, [width, height]: [u32; 2]) -> Result<Self> {
+    /// With a mesh of this many squares a side, a texture of this side, and targets of this size.
+    pub fn new(squares: u32, side: u32, [width, height]: [u32; 2]) -> Result<Self> {
         let device = Device::new();
         let [texture, residency] = stream(&device, side)?;
         let screen = |format, bind| {
@@ -99,13 +99,13 @@ impl Terrain {
         let target = screen(Format::R8G8B8A8_UNORM, BindFlags::RENDER_TARGET)?;
         let depth = screen(Format::D32_FLOAT, BindFlags::DEPTH_STENCIL)?;
 
-        let across = SQUARES + 1;
+        let across = squares + 1;
         let vertices = (0..across * across).flat_map(|nth| {
-            let [x, z] = [nth % across, nth / across].map(|at| at as f32 / SQUARES as f32);
+            let [x, z] = [nth % across, nth / across].map(|at| at as f32 / squares as f32);
             [x, 0.004 * ((x * 31.0).sin() + (z * 23.0).sin()), z].map(f32::to_bits)
         });
-        let indices = (0..SQUARES * SQUARES)
-            .flat_map(|nth| [0, across, 1, 1, across, across + 1].map(|corner| nth + nth / SQUARES + corner));
+        let indices = (0..squares * squares)
+            .flat_map(|nth| [0, across, 1, 1, across, across + 1].map(|corner| nth + nth / squares + corner));
         let constants = camera().into_iter().flatten().map(f32::to_bits);
 
         let mut pipeline = Pipeline::default();
@@ -129,7 +129,7 @@ impl Terrain {
         pipeline.pixel.samplers.set(0, Sampler::linear());
         pipeline.render_targets.set(0, RenderTargetView::new(&target, None)?);
         pipeline.depth_stencil_view = Some(DepthStencilView::new(&depth, None)?);
-        Ok(Self { device, pipeline, texture, residency, target, depth })
+        Ok(Self { device, pipeline, texture, residency, target, depth, squares })
     }
 
     pub fn clear(&self) -> Result<()> {
@@ -140,13 +140,14 @@ impl Terrain {
     /// Clears, and draws the whole mesh.
     pub fn frame(&self, pipeline: &Pipeline) -> Result<Outcome> {
         self.clear()?;
-        let call = DrawCall::Indexed { indices: SQUARES * SQUARES * 6, start_index: 0, base_vertex: 0 };
+        let call =
+            DrawCall::Indexed { indices: self.squares * self.squares * 6, start_index: 0, base_vertex: 0 };
         Ok(pipeline.draw(&self.device, &call)?)
     }
 
     /// Draws one triangle, near the middle of the screen.
     pub fn triangle(&self) -> Result<Outcome> {
-        let start_index = (SQUARES / 4 * SQUARES + SQUARES / 2) * 6;
+        let start_index = (self.squares / 4 * self.squares + self.squares / 2) * 6;
         Ok(self
             .pipeline
             .draw(&self.device, &DrawCall::Indexed { indices: 3, start_index, base_vertex: 0 })?)
