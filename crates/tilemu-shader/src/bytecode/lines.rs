@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, io, sync::OnceLock};
 
-use pdb2::{FallibleIterator, LineInfo, LineInfoKind, PDB, Source, SourceSlice, SourceView, SymbolData};
+use pdb2::{FallibleIterator, LineInfo, PDB, Source, SourceSlice, SourceView, SymbolData};
 
 use super::container::Container;
 
@@ -41,21 +41,20 @@ fn read_table(database: &[u8]) -> pdb2::Result<Table> {
     let Some(module) = module.flatten() else { return Ok(Table::new()) };
     let (program, mut table) = (module.line_program()?, Table::new());
 
-    // A later range lies inside an earlier one, which goes on after it.
+    // A later range lies inside an earlier one, which goes on after it. So an expression's line, which follows its
+    // statement's, is the one that is kept.
     let mut add = |line: LineInfo| {
         let (start, length) = (line.offset.offset, line.length.unwrap_or(0));
-        if line.kind == LineInfoKind::Statement {
-            let file = program.get_file_info(line.file_index)?.name.to_string_lossy(&strings)?.into_owned();
-            if length > 0 {
-                let end = start.saturating_add(length);
-                let resumed = table.range(..=end).next_back().and_then(|(_, place)| place.clone());
-                while let Some((&inside, _)) = table.range(start..end).next() {
-                    table.remove(&inside);
-                }
-                table.insert(end, resumed);
+        let file = program.get_file_info(line.file_index)?.name.to_string_lossy(&strings)?.into_owned();
+        if length > 0 {
+            let end = start.saturating_add(length);
+            let resumed = table.range(..=end).next_back().and_then(|(_, place)| place.clone());
+            while let Some((&inside, _)) = table.range(start..end).next() {
+                table.remove(&inside);
             }
-            table.insert(start, Some((file, line.line_start)));
+            table.insert(end, resumed);
         }
+        table.insert(start, Some((file, line.line_start)));
         Ok::<_, pdb2::Error>(())
     };
     program.lines().for_each(&mut add)?;

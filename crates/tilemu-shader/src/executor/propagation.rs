@@ -81,7 +81,7 @@ pub(super) fn propagate(alu: Alu, sources: [Word; 4], ledger: &mut Ledger) -> Ta
     Taint { bounds, ..taint }
 }
 
-/// A float, times a clean one.
+/// A float that may be tainted, and the clean float that multiplies it.
 type Term = (Word, f32);
 
 fn product(a: Word, b: Word, ledger: &mut Ledger) -> Term {

@@ -285,9 +285,9 @@ fn with_debug_information_it_gives_the_hlsl_line_and_name() {
     let reports = rig.device.take_reports().to_string();
     for words in [
         "(ld) at lines.hlsl:14, t6 \"colours\"",
-        "(ld) at lines.hlsli:4, t7 \"depths\"",
+        "(ld) at lines.hlsli:5, t7 \"depths\"",
         "at lines.hlsl:8, t8 \"words\"",
-        "at lines.hlsl:17, t9 \"pairs\"",
+        "at lines.hlsl:18, t9 \"pairs\"",
     ] {
         assert!(reports.contains(words), "{words} is not in {reports}");
     }

@@ -14,5 +14,6 @@ void main(uint id : SV_GroupIndex) {
     float4 sum = colours[uint2(id + 300, 0)];
     sum += word_and_depth(id + 300);
 
-    results[id] = sum + pairs[id + 20000].x;
+    results[id] = sum +
+        pairs[id + 20000].x;
 }
