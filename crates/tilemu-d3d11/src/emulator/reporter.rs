@@ -2,7 +2,7 @@
 
 use std::{
     collections::HashMap,
-    io::{self, Write},
+    panic::catch_unwind,
     sync::atomic::{AtomicU64, Ordering::Relaxed},
 };
 
@@ -113,9 +113,11 @@ impl Reporter {
     }
 }
 
-/// One write, so that the lines of two processes do not mix. A program may have no standard error.
+/// One write, so that the lines of two processes do not mix. Only this macro's output is captured in a Rust test,
+/// and it panics if standard error is a closed pipe.
 fn print(text: &str) {
-    _ = io::stderr().write_all(format!("{text}\n").as_bytes());
+    let line = format!("{text}\n");
+    _ = catch_unwind(|| eprint!("{line}"));
 }
 
 #[cfg(windows)]

@@ -44,9 +44,7 @@ impl Shader {
         if owner.emulator().device().capabilities().tier == Tier::One
             && let Some(reason) = program.as_ref().ok().and_then(|program| program.tier2_reason())
         {
-            return Err(Failure::invalid(format!(
-                "the shader needs Tier 2 for {reason}, and the device is Tier 1"
-            )));
+            return Err(Failure::invalid(format!("the shader cannot run on Tier 1: {reason}")));
         }
         Ok(Object::new(owner.clone(), Self { stage, program }))
     }
