@@ -18,7 +18,7 @@ use crate::{
     types::InvalidArgument,
 };
 
-/// A draw or a dispatch in progress. See the [module](self).
+/// A draw or a dispatch in progress. See the [module](super).
 ///
 /// Each tile is pinned when a worker first meets it, so no other call should change a bound resource meanwhile.
 #[must_use = "a draw has no effect until it is finished"]
