@@ -30,8 +30,6 @@ causes! {
     ForeignHandle { what: &'static str } => "the {what} belongs to another device",
     WrongKind { field: &'static str, needs: &'static str } => "the id in the trace's field {field:?} is not that of a {needs}",
     NeverCreated { id: String } => "{id:?} does not exist, since its creation was rejected",
-    Described { reason: String } => "{reason}",
-    NotDeferrable { call: &'static str } => "{call} gives an answer or waits, so it cannot be deferred",
 
     // Any creation
     Usage { usage: Usage } => "tiled resources and pools take only the default usage, not {usage:?}",
@@ -49,12 +47,6 @@ causes! {
         => "Direct3D 11 creates a pool of at most {max} bytes, not {bytes}; resize it to go further",
     SharedPoolResize => "a shared pool cannot be resized",
     HeapResize => "a Direct3D 12 heap cannot be resized; create another",
-    HeapFlagsOnPool { flags: HeapFlags } => "a Direct3D 11 pool takes no heap flags, but has {flags}",
-    DisplayHeap => "ALLOW_DISPLAY is for committed resources, not for a heap",
-    HeapHoldsNothing => "the heap denies buffers, targets and other textures alike",
-    MixedHeapOnHeapTier1 { flags: HeapFlags }
-        => "on heap tier 1 a heap needs one of the three ALLOW_ONLY flags, but it has {flags}",
-    HeapDenies { flag: HeapFlags, what: &'static str } => "the heap has {flag}, so it cannot hold a {what}",
     EmptyBuffer => "a tiled buffer cannot have 0 bytes",
     BufferTooLarge { bytes: u64, max: u64 } => "a Direct3D 11 buffer has at most {max} bytes, not {bytes}",
     StructureStride { stride: u32, max: u32 }
@@ -85,8 +77,6 @@ causes! {
     SampleQuality { quality: u32 } => "sample quality is 0 or a standard pattern, not {quality}",
     MultisampledFormat { format: Format } => "a tiled {format} texture cannot be multisampled",
     MultisampledMips { mip_levels: u32 } => "a multisampled texture has 1 mip, not {mip_levels}",
-    MultisampledWithoutTarget { bind: BindFlags }
-        => "on Direct3D 12 a multisampled texture is a render or depth target, but the bind flags are {bind}",
     MultisampledCube => "a cube cannot be multisampled",
     MultisampledUnorderedAccess { samples: u32, quality: u32 }
         => "UNORDERED_ACCESS needs 1 sample and quality 0, not {samples} and {quality}",
@@ -94,37 +84,6 @@ causes! {
         => "on Tier 1 every mip of an array or cube is a multiple of the {shape} tile, but mip {mip} is {width}x{height}",
     ArrayMipSmallerThanTile { mip: u32, width: u32, height: u32, shape: TileShape }
         => "on Tier 2 every mip of an array or cube fills the {shape} tile, but mip {mip} is {width}x{height}",
-
-    // Untiled resources
-    NotTiled => "the call needs a tiled resource, and this one is untiled",
-    NotABuffer => "the call needs a buffer for its linear side, not a texture",
-    DimensionFormat { dimension: Dimension, format: Format } => "a {dimension:?} cannot have the format {format}",
-    Texture1DHeight { height: u32 } => "a Texture1D has a height of 1, not {height}",
-    OddPairedEdge { edge: u64 } => "the format's texels come in pairs, so a width or a box's edge cannot be {edge}",
-    UntiledSamples { samples: u32, format: Format } => "an untiled {format} texture cannot have {samples} samples",
-    MultisampledKind { dimension: Dimension, usage: Usage }
-        => "only a Texture2D of default usage can be multisampled, not a {dimension:?} of {usage:?} usage",
-    ConstantBufferSize { bytes: u64 } => "a constant buffer's size is a multiple of 16 bytes, not {bytes}",
-    NoInitialData => "an immutable resource needs initial data",
-    TiledInitialData => "a tiled resource takes no initial data",
-    MultisampledInitialData => "a multisampled texture takes no initial data",
-    WriteOfImmutable => "an immutable resource cannot be written after its creation",
-    NoSuchSubresource { subresource: u32, count: u32 } => "there is no subresource {subresource} in a resource of {count}",
-    AreaOutside { subresource: u32 } => "the resource has no subresource {subresource}, or the box leaves it",
-    NoOverwriteOfTexture => "WRITE_NO_OVERWRITE is for buffers, not textures",
-    UsageAccess { usage: Usage, cpu_access: CpuAccess } => "a resource of {usage:?} usage cannot have the CPU access {cpu_access}",
-    UsageBindFlags { usage: Usage, bind: BindFlags } => "a resource of {usage:?} usage cannot have the bind flags {bind}",
-    DynamicTexture { mip_levels: u32, array_size: u32, samples: u32 }
-        => "a dynamic texture has 1 mip, slice and sample, not {mip_levels}, {array_size} and {samples}",
-    UpdateOfDynamic => "UpdateSubresource cannot write a dynamic resource; Map it",
-    MissingCpuAccess { needs: CpuAccess, flags: CpuAccess } => "the Map needs the CPU access {needs}, but the resource has {flags}",
-    MapMode { mode: MapMode, usage: Usage, api: Api } => "on {api:?}, this Map of a {usage:?} resource cannot use the mode {mode:?}",
-    FootprintAlignment { offset: u64, row_pitch: u64 }
-        => "a texture's rows in a buffer start at a multiple of 512 and have a pitch that is a multiple of 256, not {offset} and {row_pitch}",
-
-    // Fences
-    FenceValueDoesNotRise { value: u64, latest: u64 } => "values must rise, and {value} follows {latest}",
-    FenceValueNeverSignalled { value: u64 } => "no signal has reached {value}, so the wait would never end",
 
     // Custom profiles
     ProfilePacksStandardMip { standard_mips: u32, guaranteed: u32 }
@@ -172,11 +131,6 @@ causes! {
     LodBias { bias: f32 } => "a LOD bias is -16 to 15.99, not {bias}",
     NotANumber { what: &'static str } => "{what} is NaN",
     SampleOffset { offset: [i32; 2] } => "a sample's offset is -8 to 7 each way, not {offset:?}",
-    DepthOffset { offset: i32 } => "a sample's offset in depth is -8 to 7, not {offset}",
-    PartOfVolume { first: u32, count: u32, total: u32 }
-        => "the call takes all {total} depth slices of a volume, not {count} from number {first}",
-    ProofDimension => "only a Texture2D has a residency to prove",
-    GatherOfVolume => "a volume can be sampled and loaded, but not gathered",
     OffsetOnCube { offset: [i32; 2] } => "a sample of a cube takes no offset, but has {offset:?}",
     DirectionWithoutCube => "only a texture with TEXTURECUBE can be sampled by direction",
     SampleOfBuffer => "a buffer can be loaded, but not sampled",
@@ -191,7 +145,6 @@ causes! {
     ViewFormatUnreadable { format: Format } => "a shader cannot read {format}; give the view a typed colour format",
     ViewFormat { view_format: Format, texture_format: Format }
         => "a texture of {texture_format} cannot be viewed as {view_format}",
-    ViewFormatUse { format: Format, bind: BindFlags } => "a {bind} view cannot have the format {format}",
     BufferViewFormat { format: Format } => "a buffer cannot be viewed as {format}",
     MissingMiscFlag { needs: MiscFlags, misc: MiscFlags } => "the call needs {needs}, but the resource has {misc}",
     ResourceMinLod { min_lod: f32, mip_levels: u32 }
@@ -204,19 +157,12 @@ causes! {
         => "the residency map has {layers} layers, not {shared} for the whole view or {slices}, one for each slice",
     ResidencyMapValue { index: usize, value: f32 } => "cell {index} of the residency map is {value}, not a LOD",
     ResidencyMapBorder => "a residency map has no border value, so it cannot be read with the border address mode",
-    ResidencyOffset { max_offset: u32, max: u32 }
-        => "the greatest offset is at most {max} here, not {max_offset}: samples take 8, gathers 32 and cubes none",
-    ProofTooLarge { max_steps: u64 }
-        => "the proof would take more than {max_steps} reads of the map; use a smaller map, or a view of fewer slices",
-    StructuredViewFormat { format: Format } => "a structured buffer's view has no format, but this one has {format}",
 
     // Reads, writes and copies
     MissingBindFlag { needs: BindFlags, bind: BindFlags }
         => "the call needs one of the bind flags {needs}, but the resource has {bind}",
     DataTooShort { bytes: u64, needed: u64 } => "the caller's memory has {bytes} bytes, but the call needs {needed}",
     RowPitch { pitch: u64, row_bytes: u64 } => "the row pitch of {pitch} bytes is less than a row of {row_bytes}",
-    TilePitch { pitch: u64, tile_pitch: u32 }
-        => "whole tiles lie end to end with their own row pitch of {tile_pitch} bytes, not {pitch}",
     EmptyPattern => "a pattern of no bytes cannot be repeated",
     TexelSize { bytes: u64, texel_bytes: u32 } => "the value has {bytes} bytes, but a texel has {texel_bytes}",
     BoxNotWholeBlocks { edge: u64 }
@@ -227,19 +173,85 @@ causes! {
     PartialDepthOrMultisampledCopy
         => "a copy of a depth-stencil or multisampled texture takes a whole subresource to one of its size, with no box",
     CopyBetweenBufferAndTexture => "a copy cannot go between a buffer and a texture",
-    CopyDimensions { source_dimension: Dimension, destination_dimension: Dimension }
-        => "the call cannot go from a {source_dimension:?} to a {destination_dimension:?}",
     CopyFormats { source_format: Format, destination_format: Format }
         => "{source_format} cannot be copied to {destination_format}",
     CopySampleCounts { source_samples: u32, destination_samples: u32 }
         => "a copy cannot go from {source_samples} samples to {destination_samples}",
-    CopySampleQualities { source_quality: u32, destination_quality: u32 }
-        => "a copy cannot go from sample quality {source_quality} to {destination_quality}",
     CopyStrides { source_stride: u32, destination_stride: u32 }
         => "a copy cannot go from structures of {source_stride} bytes to structures of {destination_stride}",
     CopyResourceSizes { source_size: [u64; 4], destination_size: [u64; 4] }
         => "CopyResource needs equal width, height, mips and slices, not {source_size:?} and {destination_size:?}",
     CopyResourceOntoItself => "CopyResource needs two different resources",
+
+    // A cause's place in this list is permanent, so each subject goes on here.
+
+    // Names, numbers and handles
+    Described { reason: String } => "{reason}",
+    NotDeferrable { call: &'static str } => "{call} gives an answer or waits, so it cannot be deferred",
+
+    // Pools and buffers
+    HeapFlagsOnPool { flags: HeapFlags } => "a Direct3D 11 pool takes no heap flags, but has {flags}",
+    DisplayHeap => "ALLOW_DISPLAY is for committed resources, not for a heap",
+    HeapHoldsNothing => "the heap denies buffers, targets and other textures alike",
+    MixedHeapOnHeapTier1 { flags: HeapFlags }
+        => "on heap tier 1 a heap needs one of the three ALLOW_ONLY flags, but it has {flags}",
+    HeapDenies { flag: HeapFlags, what: &'static str } => "the heap has {flag}, so it cannot hold a {what}",
+
+    // Textures
+    MultisampledWithoutTarget { bind: BindFlags }
+        => "on Direct3D 12 a multisampled texture is a render or depth target, but the bind flags are {bind}",
+
+    // Untiled resources
+    NotTiled => "the call needs a tiled resource, and this one is untiled",
+    NotABuffer => "the call needs a buffer for its linear side, not a texture",
+    DimensionFormat { dimension: Dimension, format: Format } => "a {dimension:?} cannot have the format {format}",
+    Texture1DHeight { height: u32 } => "a Texture1D has a height of 1, not {height}",
+    OddPairedEdge { edge: u64 } => "the format's texels come in pairs, so a width or a box's edge cannot be {edge}",
+    UntiledSamples { samples: u32, format: Format } => "an untiled {format} texture cannot have {samples} samples",
+    MultisampledKind { dimension: Dimension, usage: Usage }
+        => "only a Texture2D of default usage can be multisampled, not a {dimension:?} of {usage:?} usage",
+    ConstantBufferSize { bytes: u64 } => "a constant buffer's size is a multiple of 16 bytes, not {bytes}",
+    NoInitialData => "an immutable resource needs initial data",
+    TiledInitialData => "a tiled resource takes no initial data",
+    MultisampledInitialData => "a multisampled texture takes no initial data",
+    WriteOfImmutable => "an immutable resource cannot be written after its creation",
+    NoSuchSubresource { subresource: u32, count: u32 } => "there is no subresource {subresource} in a resource of {count}",
+    AreaOutside { subresource: u32 } => "the resource has no subresource {subresource}, or the box leaves it",
+    NoOverwriteOfTexture => "WRITE_NO_OVERWRITE is for buffers, not textures",
+    UsageAccess { usage: Usage, cpu_access: CpuAccess } => "a resource of {usage:?} usage cannot have the CPU access {cpu_access}",
+    UsageBindFlags { usage: Usage, bind: BindFlags } => "a resource of {usage:?} usage cannot have the bind flags {bind}",
+    DynamicTexture { mip_levels: u32, array_size: u32, samples: u32 }
+        => "a dynamic texture has 1 mip, slice and sample, not {mip_levels}, {array_size} and {samples}",
+    UpdateOfDynamic => "UpdateSubresource cannot write a dynamic resource; Map it",
+    MissingCpuAccess { needs: CpuAccess, flags: CpuAccess } => "the Map needs the CPU access {needs}, but the resource has {flags}",
+    MapMode { mode: MapMode, usage: Usage, api: Api } => "on {api:?}, this Map of a {usage:?} resource cannot use the mode {mode:?}",
+    FootprintAlignment { offset: u64, row_pitch: u64 }
+        => "a texture's rows in a buffer start at a multiple of 512 and have a pitch that is a multiple of 256, not {offset} and {row_pitch}",
+
+    // Fences
+    FenceValueDoesNotRise { value: u64, latest: u64 } => "values must rise, and {value} follows {latest}",
+    FenceValueNeverSignalled { value: u64 } => "no signal has reached {value}, so the wait would never end",
+
+    // Samplers, views and residency maps
+    DepthOffset { offset: i32 } => "a sample's offset in depth is -8 to 7, not {offset}",
+    PartOfVolume { first: u32, count: u32, total: u32 }
+        => "the call takes all {total} depth slices of a volume, not {count} from number {first}",
+    ProofDimension => "only a Texture2D has a residency to prove",
+    GatherOfVolume => "a volume can be sampled and loaded, but not gathered",
+    ViewFormatUse { format: Format, bind: BindFlags } => "a {bind} view cannot have the format {format}",
+    ResidencyOffset { max_offset: u32, max: u32 }
+        => "the greatest offset is at most {max} here, not {max_offset}: samples take 8, gathers 32 and cubes none",
+    ProofTooLarge { max_steps: u64 }
+        => "the proof would take more than {max_steps} reads of the map; use a smaller map, or a view of fewer slices",
+    StructuredViewFormat { format: Format } => "a structured buffer's view has no format, but this one has {format}",
+
+    // Reads, writes and copies
+    TilePitch { pitch: u64, tile_pitch: u32 }
+        => "whole tiles lie end to end with their own row pitch of {tile_pitch} bytes, not {pitch}",
+    CopyDimensions { source_dimension: Dimension, destination_dimension: Dimension }
+        => "the call cannot go from a {source_dimension:?} to a {destination_dimension:?}",
+    CopySampleQualities { source_quality: u32, destination_quality: u32 }
+        => "a copy cannot go from sample quality {source_quality} to {destination_quality}",
     ResolveSamples { source_samples: u32, destination_samples: u32 }
         => "a resolve goes from several samples to 1, not from {source_samples} to {destination_samples}",
     ResolveUsage { usage: Usage } => "a resolve writes a texture of default usage, not {usage:?}",
