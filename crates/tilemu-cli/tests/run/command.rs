@@ -1,12 +1,12 @@
 //! What `tilemu run` prints, and its exit status.
 
-use crate::session::*;
+use crate::trial::*;
 
 const NULL_ACCESS: &str = "error[null-access]";
 
 #[test]
 fn a_legal_program_passes_and_the_end_says_what_was_checked() {
-    let ended = Session::new("device frames").with("FRAMES", "3").run("");
+    let ended = Trial::new("device frames").with("FRAMES", "3").run("");
     let last = ended.assert(0, &[]).out.lines().last().unwrap();
     assert!(
         ["passed", "calls", "0 draws run", "3 frames"].iter().all(|words| last.contains(words)),
@@ -16,7 +16,7 @@ fn a_legal_program_passes_and_the_end_says_what_was_checked() {
 
 #[test]
 fn a_fault_is_printed_once_for_all_repeats_and_profiles() {
-    let ended = Session::new("device null").run("--profile all");
+    let ended = Trial::new("device null").run("--profile all");
     ended.assert(1, &[NULL_ACCESS]).says(&upload_site()).says("\"terrain\"").says("under every profile");
     assert_eq!(headings(&ended.err), [NULL_ACCESS; 5], "standard error has it as it happens");
 }
@@ -26,12 +26,12 @@ fn a_fault_is_printed_once_for_all_repeats_and_profiles() {
 fn where_both_streams_meet_a_fault_is_printed_once() {
     let mut shell = std::process::Command::new("sh");
     shell.args(["-c", r#""$0" run -- "$@" 2>&1"#, TILEMU]).arg(std::env::current_exe().unwrap());
-    Session::new("device null").start(shell.args(crate::program::ARGUMENTS)).assert(1, &[NULL_ACCESS]);
+    Trial::new("device null").start(shell.args(crate::program::ARGUMENTS)).assert(1, &[NULL_ACCESS]);
 }
 
 #[test]
 fn the_program_sees_the_tail_of_each_profile() {
-    let ended = Session::new("device tail").run("--profile all --format json");
+    let ended = Trial::new("device tail").run("--profile all --format json");
     let tails =
         ended.err.lines().filter_map(|line| line.split_once("the tail has ")?.1.strip_suffix(" tiles"));
     let is_right: Vec<_> = tails.map(|tiles| tiles == "1").collect();
@@ -42,29 +42,29 @@ fn the_program_sees_the_tail_of_each_profile() {
 
 #[test]
 fn levels_come_from_flags_and_from_the_environment() {
-    let session = Session::new("device null");
-    session.run("--allow null-access").assert(0, &[]);
-    session.run("--tier 2").assert(0, &[]);
-    session.run("--warn null-access --deny-warnings").assert(1, &["warning[null-access]"]);
-    session.run("--warn null-access --deny null-access").assert(2, &[]).says("set to both");
-    let session = session.with("TILEMU_WARN", "null-access");
-    session.run("").assert(0, &["warning[null-access]"]);
-    session.run("--warn empty-region").assert(1, &[NULL_ACCESS]);
+    let trial = Trial::new("device null");
+    trial.run("--allow null-access").assert(0, &[]);
+    trial.run("--tier 2").assert(0, &[]);
+    trial.run("--warn null-access --deny-warnings").assert(1, &["warning[null-access]"]);
+    trial.run("--warn null-access --deny null-access").assert(2, &[]).says("set to both");
+    let trial = trial.with("TILEMU_WARN", "null-access");
+    trial.run("").assert(0, &["warning[null-access]"]);
+    trial.run("--warn empty-region").assert(1, &[NULL_ACCESS]);
 }
 
 #[test]
 fn a_rejected_call_is_always_reported() {
-    let session = Session::new("device reject");
-    session.run("").assert(1, &["error[rejected-call]"]).says("UpdateTiles was rejected");
-    session.run("--allow rejected-call").assert(0, &["warning[rejected-call]"]);
+    let trial = Trial::new("device reject");
+    trial.run("").assert(1, &["error[rejected-call]"]).says("UpdateTiles was rejected");
+    trial.run("--allow rejected-call").assert(0, &["warning[rejected-call]"]);
 }
 
 #[test]
 fn a_program_may_try_a_creation_that_fails() {
-    let session = Session::new("device probe");
-    session.run("--record run.jsonl").assert(0, &["warning[rejected-call]"]).says("1 warning");
-    session.tilemu("replay run.jsonl").assert(0, &["warning[rejected-call]"]).says("1 warning");
-    session.run("--deny rejected-call").assert(1, &["error[rejected-call]"]).says("1 error");
+    let trial = Trial::new("device probe");
+    trial.run("--record run.jsonl").assert(0, &["warning[rejected-call]"]).says("1 warning");
+    trial.tilemu("replay run.jsonl").assert(0, &["warning[rejected-call]"]).says("1 warning");
+    trial.run("--deny rejected-call").assert(1, &["error[rejected-call]"]).says("1 error");
 }
 
 #[cfg(unix)]
@@ -98,31 +98,31 @@ fn a_run_that_is_stopped_gives_the_reports_so_far() {
 
 #[test]
 fn what_is_unsupported_fails_the_run_once() {
-    Session::new("device unsupported legal unsupported").run("").assert(1, &["error[unsupported]"]);
+    Trial::new("device unsupported legal unsupported").run("").assert(1, &["error[unsupported]"]);
 }
 
 #[test]
 fn device_removal_is_an_option() {
-    let session = Session::new("device null");
-    session.run("--device-removal").assert(1, &[NULL_ACCESS]).says("1 error");
-    session.run("").says("3 errors");
+    let trial = Trial::new("device null");
+    trial.run("--device-removal").assert(1, &[NULL_ACCESS]).says("1 error");
+    trial.run("").says("3 errors");
 }
 
 #[test]
 fn a_program_that_makes_no_device_has_not_passed() {
-    Session::new("").run("").assert(1, &["error[no-device]"]).says("D3D11CreateDevice");
-    Session::new("").tilemu("run -- ./absent").assert(2, &[]).says("cannot start it");
+    Trial::new("").run("").assert(1, &["error[no-device]"]).says("D3D11CreateDevice");
+    Trial::new("").tilemu("run -- ./absent").assert(2, &[]).says("cannot start it");
 }
 
 #[test]
 fn a_program_that_fails_or_crashes_keeps_its_reports() {
-    Session::new("device legal fail").run("").assert(1, &["error[program-failed]"]).says("status 3");
-    Session::new("device null abort").run("").assert(1, &[NULL_ACCESS, "error[program-crashed]"]);
+    Trial::new("device legal fail").run("").assert(1, &["error[program-failed]"]).says("status 3");
+    Trial::new("device null abort").run("").assert(1, &[NULL_ACCESS, "error[program-crashed]"]);
 }
 
 #[test]
 fn the_info_queue_breaks_after_the_report_is_safe() {
-    Session::new("device break null")
+    Trial::new("device break null")
         .run("")
         .assert(1, &[NULL_ACCESS, "error[program-crashed]"])
         .says("2 errors");
@@ -130,7 +130,7 @@ fn the_info_queue_breaks_after_the_report_is_safe() {
 
 #[test]
 fn every_device_of_every_process_counts() {
-    let replays = Session::new("device legal child device legal").run("--format json").replays();
+    let replays = Trial::new("device legal child device legal").run("--format json").replays();
     let verdicts: Vec<_> = replays.iter().map(|replay| replay["passed"] == true).collect();
     assert_eq!(verdicts, [true, false, true]);
     assert_eq!(replays[1]["reports"][0]["count"], 3);
@@ -141,27 +141,27 @@ fn every_device_of_every_process_counts() {
 #[cfg(target_os = "linux")]
 #[test]
 fn the_loader_is_given_the_library() {
-    let session = Session::new("").with("LD_LIBRARY_PATH", "/earlier").with("WINEDLLOVERRIDES", "mshtml=");
-    session.tilemu("run --library . -- env").assert(2, &[]).says("--library takes libd3d11.so");
-    std::fs::write(session.path("libd3d11.so"), "").unwrap();
-    let ended = session.tilemu("run --library libd3d11.so -- env");
-    ended.says(&format!("LD_LIBRARY_PATH={}:/earlier\n", session.path("").canonicalize().unwrap().display()));
+    let trial = Trial::new("").with("LD_LIBRARY_PATH", "/earlier").with("WINEDLLOVERRIDES", "mshtml=");
+    trial.tilemu("run --library . -- env").assert(2, &[]).says("--library takes libd3d11.so");
+    std::fs::write(trial.path("libd3d11.so"), "").unwrap();
+    let ended = trial.tilemu("run --library libd3d11.so -- env");
+    ended.says(&format!("LD_LIBRARY_PATH={}:/earlier\n", trial.path("").canonicalize().unwrap().display()));
     ended.says("WINEDLLOVERRIDES=mshtml=;d3d11,dxgi=n\n");
 }
 
 #[cfg(unix)]
 #[test]
 fn under_wine_the_program_finds_the_dlls_beside_it_and_its_folder_does_not_keep_them() {
-    let session = Session::new("");
+    let trial = Trial::new("");
     for file in ["dlls/d3d11.dll", "dlls/dxgi.dll", "game/game.exe", "game/level.dat"] {
-        std::fs::create_dir_all(session.path(file).parent().unwrap()).unwrap();
-        std::fs::write(session.path(file), file).unwrap();
+        std::fs::create_dir_all(trial.path(file).parent().unwrap()).unwrap();
+        std::fs::write(trial.path(file), file).unwrap();
     }
     let stand_in = r#"cd "$(dirname "$1")" && cat d3d11.dll dxgi.dll level.dat && echo > game.log"#;
-    std::fs::write(session.path("wine"), stand_in).unwrap();
-    session
+    std::fs::write(trial.path("wine"), stand_in).unwrap();
+    trial
         .tilemu("run --library dlls -- sh wine game/game.exe")
         .says("dlls/d3d11.dlldlls/dxgi.dllgame/level.dat");
-    assert_eq!(session.files_in("game"), ["game.exe", "game.log", "level.dat"]);
-    assert_eq!(session.files_in(""), ["dlls", "game", "wine"]);
+    assert_eq!(trial.files_in("game"), ["game.exe", "game.log", "level.dat"]);
+    assert_eq!(trial.files_in(""), ["dlls", "game", "wine"]);
 }

@@ -4,6 +4,6 @@ mod command;
 mod environment;
 mod files;
 mod program;
-mod session;
 #[path = "../../../tilemu-d3d11/tests/support/mod.rs"]
 mod support;
+mod trial;

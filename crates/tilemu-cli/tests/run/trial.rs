@@ -9,7 +9,7 @@ use crate::program::ARGUMENTS;
 
 pub const TILEMU: &str = env!("CARGO_BIN_EXE_tilemu");
 
-pub struct Session {
+pub struct Trial {
     folder: TempDir,
     variables: Vec<(&'static str, &'static str)>,
 }
@@ -22,7 +22,7 @@ pub struct Ended {
     pub err: String,
 }
 
-impl Session {
+impl Trial {
     /// `steps` are those of [`crate::program`].
     pub fn new(steps: &'static str) -> Self {
         Self { folder: TempDir::new().unwrap(), variables: vec![("STEPS", steps)] }
