@@ -184,8 +184,9 @@ fn write_page(
     page.writes.add(write, span, role == Role::Render, source.copied_from(touch));
     if !carried.is_empty() {
         let why = if role == Role::Discard { WhyUndefined::Discarded } else { WhyUndefined::CopiedUndefined };
-        spoil(page, write, why, carried).is_from_tiles =
-            !access.is_upload && source.copied_from(touch).is_some();
+        let is_all_of_write = carried.contains(span);
+        let spoiled = spoil(page, write, why, carried);
+        (spoiled.is_from_tiles, spoiled.is_all_of_write) = (access.is_from_tiles, is_all_of_write);
     }
 }
 
@@ -196,5 +197,6 @@ fn spoil<'p>(
     bytes: ByteSet,
 ) -> &'p mut Spoiled {
     page.contents.defined.remove(bytes.ranges());
-    page.writes.spoiled.insert(Box::new(Spoiled { write: write.clone(), why, is_from_tiles: false, bytes }))
+    let spoiled = Spoiled { write: write.clone(), why, is_from_tiles: false, is_all_of_write: false, bytes };
+    page.writes.spoiled.insert(Box::new(spoiled))
 }

@@ -98,11 +98,10 @@ fn copy(
 ) -> Result<()> {
     let gpu = &*execution.gpu;
     let mut source = Access::of_rects(gpu, from.id, Role::CopySource, read)?;
-    let mut destination = Access::of_rects(gpu, to.id, Role::Overwrite, written)?;
+    let mut destination = Access::of_rects(gpu, to.id, Role::Overwrite, written)?.copying(gpu, &source);
     let mut tiles = execution.pin(&source, |touch, view| (touch.tile(), touch.page(), view.contents))?;
     tiles.dedup_by_key(|(tile, ..)| *tile);
     let bytes = CopiedBytes { to: &to.tiling, written, from: &from.tiling, from_id: from.id, read, tiles };
-    destination.is_upload = !from.tiling.desc.is_tiled();
 
     if from.tiling.desc.is_target() {
         let unmoved = destination.touches.iter().map(|touch| bytes.unmoved_bytes(touch)).enumerate();

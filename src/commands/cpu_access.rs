@@ -26,14 +26,26 @@ pub(super) fn fresh_memory(gpu: &Gpu, resource: ResourceId, subresource: u32) ->
 
 /// The first bytes of a touch that a copy brought undefined out of a tiled resource.
 fn undefined_from_tiles(gpu: &Gpu, touch: &Touch) -> Option<(u32, Piece)> {
-    let page = gpu.memory[touch.page()?].used.as_deref()?;
-    let spoiled = page.writes.spoiled.as_deref().filter(|spoiled| spoiled.is_from_tiles)?;
+    let (spoiled, page) = (touch.spoiled_from_tiles(gpu)?, gpu.memory[touch.page()?].used.as_deref()?);
     let gap = spoiled.bytes.ranges().find_map(|range| page.contents.defined.gaps(range).next())?;
     Some((touch.subresource, Piece { span: Span::run(gap.start, gap.end - gap.start), ..touch.piece }))
 }
 
-/// Waits as a Map of this kind does, and gives the subresource's bytes. The CPU may well leave alone those that were
-/// never written, so only what was read back from a tiled resource has to be defined.
+/// Whether nothing else has come to the subresource with the undefined bytes of this touch, or since.
+fn came_alone(gpu: &Gpu, touch: &Touch, whole: &Access) -> bool {
+    let Some(copy) = touch.spoiled_from_tiles(gpu).map(|spoiled| spoiled.write.call.moment) else {
+        return false;
+    };
+    let pages = whole.touches.iter().filter_map(|touch| gpu.memory[touch.page()?].used.as_deref());
+    pages.map(|page| &page.writes).all(|writes| {
+        let Some(latest) = writes.latest.as_ref().map(|write| write.call.moment) else { return true };
+        let spoiled = writes.spoiled.as_deref().filter(|spoiled| spoiled.write.call.moment == latest);
+        gpu.timeline.precedes(latest, copy) || spoiled.is_some_and(|spoiled| spoiled.is_all_of_write)
+    })
+}
+
+/// Waits as a Map of this kind does, and gives the subresource's bytes. The CPU may well leave undefined ones alone, so
+/// it is sure to read them only if a copy from a tiled resource brought nothing else.
 pub(super) fn begin_map(
     execution: &mut Execution<'_>,
     resource: ResourceId,
@@ -51,7 +63,10 @@ pub(super) fn begin_map(
     let whole = Access { map_mode, ..Access::of_rects(gpu, resource, role, std::slice::from_ref(&rect))? };
     let read_back = whole.touches.iter().filter(|_| kind.access().contains(CpuAccess::READ));
     let suspects = read_back.filter_map(|touch| undefined_from_tiles(gpu, touch));
-    let suspects = Access { map_mode, ..Access::new(gpu, resource, Role::Read, suspects)? };
+    let mut suspects = Access { map_mode, ..Access::new(gpu, resource, Role::CopyOut, suspects)? };
+    if suspects.touches.first().is_some_and(|first| came_alone(gpu, first, &whole)) {
+        suspects.role = Role::Read;
+    }
     let readback = Readback::unjudged(gpu, resource, &rect);
     execution.perform(&[&suspects], &[])?;
     finish_map(execution.gpu, &whole, subresource);

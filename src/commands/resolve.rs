@@ -31,8 +31,8 @@ pub(super) fn resolve(
     require!(destination_size == source_size, ResolveSizes { source_size, destination_size });
 
     let read = Access::of_rects(execution.gpu, from.id, Role::CopySource, &rects[1..])?;
-    let mut write = Access::of_rects(execution.gpu, to.id, Role::Overwrite, &rects[..1])?;
-    write.is_upload = !from.tiling.desc.is_tiled();
+    let write =
+        Access::of_rects(execution.gpu, to.id, Role::Overwrite, &rects[..1])?.copying(execution.gpu, &read);
     let tiles = execution.pin(&read, |touch, view| (touch.tile(), view.contents))?;
     let source = &Means { codec, from: &from.tiling, from_id: from.id, subresource: subresources[1], tiles };
     execution.perform(&[&read], &[SourcedWrite { access: &write, source }])

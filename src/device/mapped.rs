@@ -62,8 +62,9 @@ impl fmt::Debug for MappedMemory {
 impl Device {
     /// Map. `subresource` is Direct3D's, so of a volume it is a mip with all its depth slices.
     ///
-    /// The device cannot see which bytes the CPU then reads. So `undefined-contents` is raised only for those that a
-    /// copy brought undefined out of a tiled resource; [`cpu_read`](Self::cpu_read) judges every byte.
+    /// The device cannot see which bytes the CPU then reads. So it judges only those that a copy brought undefined
+    /// out of a tiled resource: as `undefined-contents` if nothing else came with them or since, and otherwise as
+    /// `undefined-copy`. [`cpu_read`](Self::cpu_read) judges every byte.
     ///
     /// ```
     /// # use tilemu::*;

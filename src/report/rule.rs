@@ -179,7 +179,8 @@ rules! {
     fix: "upload or clear a tile before anything reads it";
 
     UndefinedCopy = 12 "undefined-copy",
-    when: "CopyTiles copies undefined bytes out of a resource, as a defragmenter may.",
+    when: "CopyTiles copies undefined bytes out of a resource, as a defragmenter may; or a Map gives the CPU \
+           undefined texels of a tiled resource among defined ones.",
     then: "this is harmless only if nothing relies on those bytes",
     source: "D3D11.3 specification, 5.9.2.3",
     fix: "write the whole tile first, or switch this rule off where tiles are only moved";

@@ -12,7 +12,7 @@ use crate::{
     report::{Level, Rule},
     state::Gpu,
     tier1,
-    tile_pool::{ByteSet, Contents, NewBytes, PageId},
+    tile_pool::{ByteSet, Contents, NewBytes, PageId, Spoiled},
     tiled_resource::{TableEntry, TiledResource},
     types::{Fill, Limit, MapMode, OutOfMemory, ResourceId, Span, TILE_BYTES},
 };
@@ -26,7 +26,7 @@ const WORKING_BYTES_A_TOUCH: u64 = 384;
 pub(crate) enum Role {
     /// A shader or the CPU uses the bytes.
     Read,
-    /// CopyTiles takes the bytes out of the resource.
+    /// CopyTiles or a Map takes the bytes out of the resource, and nothing shows which of them are then used.
     CopyOut,
     /// A copy carries the bytes, defined or not, into a tiled resource.
     CopySource,
@@ -66,6 +66,11 @@ impl Touch {
 
     pub fn page(&self) -> Option<PageId> {
         self.entry.page
+    }
+
+    /// The bytes of its pool tile that a copy brought undefined out of a tiled resource.
+    pub fn spoiled_from_tiles<'a>(&self, gpu: &'a Gpu) -> Option<&'a Spoiled> {
+        gpu.memory[self.page()?].used.as_ref()?.writes.spoiled.as_deref().filter(|it| it.is_from_tiles)
     }
 }
 
@@ -112,6 +117,8 @@ pub(crate) struct Access {
     pub has_padding: bool,
     /// It brings data into a tiled resource from outside, for the statistics.
     pub is_upload: bool,
+    /// Any undefined texels that it copies began in a tiled resource.
+    pub is_from_tiles: bool,
     /// Set if the CPU makes it, through a Map.
     pub map_mode: Option<MapMode>,
     /// Tiles that only some hardware would touch.
@@ -155,6 +162,7 @@ impl Access {
             touches,
             has_padding: false,
             is_upload: false,
+            is_from_tiles: false,
             map_mode: None,
             possible,
             unmoved,
@@ -183,6 +191,14 @@ impl Access {
             (tiling.subresource_of(tile), Piece { tile, span, row: 0, column: nth * TILE_BYTES })
         });
         Ok(Self { has_padding: true, ..Self::new(gpu, resource, role, pieces)? })
+    }
+
+    /// Says of a write that it copies the texels of a read.
+    pub fn copying(self, gpu: &Gpu, read: &Self) -> Self {
+        let is_upload = !gpu[read.resource].is_tiled;
+        let is_from_tiles =
+            !is_upload || read.touches.iter().any(|touch| touch.spoiled_from_tiles(gpu).is_some());
+        Self { is_upload, is_from_tiles, ..self }
     }
 
     /// The touches that have bytes.

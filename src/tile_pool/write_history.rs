@@ -15,8 +15,10 @@ use crate::{
 pub(crate) struct Spoiled {
     pub write: PastAccess,
     pub why: WhyUndefined,
-    /// Whether a copy of texels carried them out of a tiled resource.
+    /// Whether copies of texels carried them out of a tiled resource.
     pub is_from_tiles: bool,
+    /// Whether they are all that the write brought to this pool tile.
+    pub is_all_of_write: bool,
     pub bytes: ByteSet,
 }
 

@@ -65,11 +65,41 @@ fn a_map_reports_only_the_undefined_bytes_that_came_from_tiles() -> Result<()> {
     rig.copy_subresource_region(&readback, 0, &tiled, texel(0, 0, 0))?;
     assert_eq!(rig.silent(rig.begin_map(&readback, 0, Read)).bytes()[..4], RED);
 
-    rig.copy_resource(&readback, &tiled)?;
+    rig.copy_subresource_region(&readback, 0, &tiled, texel(0, 1, 0))?;
     rig.breaks(Rule::UndefinedContents, rig.begin_map(&readback, 0, Read));
     rig.update_subresource(&tiled, 0, ANY)?;
     rig.copy_resource(&readback, &tiled)?;
     assert_eq!(rig.verdict(rig.begin_map(&readback, 0, Read)), None);
+    Ok(())
+}
+
+#[test]
+fn undefined_texels_among_defined_ones_are_a_warning_since_the_cpu_may_leave_them_alone() -> Result<()> {
+    // The written texel is in the same 64 KB as the first undefined one, or in another.
+    for written in [0, 200] {
+        let rig = Rig::new();
+        let tiled = rig.mapped("terrain", strip(2), 0);
+        let readback = rig.create_untiled_texture("readback", staging(strip(2)))?;
+        rig.update_subresource(&tiled, texel(0, written, 127), &RED)?;
+        rig.copy_resource(&readback, &tiled)?;
+        let mapped = rig.warns(Rule::UndefinedCopy, rig.begin_map(&readback, 0, Read));
+        assert_eq!(mapped.bytes()[4 * (127 * 256 + written as usize)..][..4], RED);
+    }
+    Ok(())
+}
+
+#[test]
+fn a_map_knows_undefined_texels_that_came_through_another_untiled_texture() -> Result<()> {
+    let rig = Rig::new();
+    let (tiled, between) =
+        (rig.mapped("terrain", strip(1), 0), rig.create_untiled_texture("between", strip(1))?);
+    let readback = rig.create_untiled_texture("readback", staging(strip(1)))?;
+    rig.copy_resource(&readback, &between)?;
+    assert_eq!(rig.verdict(rig.begin_map(&readback, 0, Read)), None);
+
+    rig.copy_resource(&between, &tiled)?;
+    rig.copy_resource(&readback, &between)?;
+    rig.breaks(Rule::UndefinedContents, rig.begin_map(&readback, 0, Read));
     Ok(())
 }
 

@@ -131,13 +131,15 @@ fn what_is_discarded_is_undefined() {
             },
         ]
     };
-    for discard in discards {
+    // The last two leave defined texels, which may be all that the CPU reads.
+    let rules = ["undefined-contents", "undefined-contents", "undefined-copy", "undefined-copy"];
+    for (discard, rule) in discards.into_iter().zip(rules) {
         unsafe { context.ClearRenderTargetView(&view, &[1.0; 4]) };
         gpu.read_texture(&texture, 0, [4, 1]);
         gpu.assert_clean();
         discard();
         gpu.read_texture(&texture, 0, [4, 1]);
-        gpu.assert_reported("undefined-contents");
+        gpu.assert_reported(rule);
     }
 }
 
