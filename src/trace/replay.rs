@@ -20,7 +20,7 @@ use super::{
         error::{Cause, Parsed, ReadError},
         fields::{Fields, Parts},
         lines::Lines,
-        values::{Text, caller},
+        values::caller,
     },
 };
 use crate::{
@@ -172,7 +172,7 @@ impl Runner {
     fn run_line(&mut self, number: u64, text: &str, is_first: bool) -> Parsed<Option<Step>> {
         let parts;
         let mut fields = Fields::of_line(text)?;
-        let kind = match fields.optional::<Text<'_>>("call")?.as_deref() {
+        let kind = match fields.text("call")?.as_deref() {
             Some("part") => {
                 fields.allow(&[IN_PARTS, &["call", "note", "site"]])?;
                 let mut lists = IN_PARTS.iter().filter_map(|field| Some((field, fields.json(field)?)));

@@ -6,7 +6,7 @@ use crate::{
     report::{Call, Error, Level, Rule},
     trace::{
         reader::{context::LineContext, failure::LineResult},
-        syntax::{error::Parsed, fields::Fields, output::Name, values::Text},
+        syntax::{error::Parsed, fields::Fields, output::Name},
         writer::recording::Recording,
     },
     types::HANDLE_BYTES,
@@ -34,7 +34,7 @@ fn set_level(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResult {
 
 fn begin_scope(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResult {
     let (rule, level) = rule_and_level(context, fields)?;
-    let id = fields.optional::<Text<'_>>("id")?;
+    let id = fields.text("id")?;
     // A program holds its scopes in its own memory, so the device never refuses one. A replay holds them for it.
     context.device.state().gpu.check_budget(HANDLE_BYTES).map_err(Error::from)?;
     context.objects.scopes.open(id.as_deref(), context.device.scoped_level(rule, level));
@@ -42,7 +42,7 @@ fn begin_scope(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResult
 }
 
 fn end_scope(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResult {
-    Ok(context.objects.scopes.close(fields.optional::<Text<'_>>("id")?.as_deref())?)
+    Ok(context.objects.scopes.close(fields.text("id")?.as_deref())?)
 }
 
 pub(super) fn record(recording: &mut Recording, call: &Call, command: LevelCommand) {

@@ -56,7 +56,7 @@ fn create(
     fields: &Fields<'_>,
     make: impl FnOnce(&Device, &str) -> Result<Object, Error>,
 ) -> LineResult {
-    let (id, label) = (fields.required::<Text<'_>>("id")?, fields.optional::<Text<'_>>("label")?);
+    let (id, label) = (fields.required::<Text<'_>>("id")?, fields.text("label")?);
     let object = context.objects.add(&id, make(&context.device, label.as_ref().unwrap_or(&id)))?;
     context.tracker.iter_mut().for_each(|tracker| tracker.created(object));
     Ok(())

@@ -9,7 +9,7 @@ use crate::{
         syntax::{
             error::{Cause, Parsed},
             fields::Fields,
-            values::{Text, U64},
+            values::U64,
         },
         writer::recording::Recording,
     },
@@ -37,7 +37,7 @@ fn submit(context: &mut LineContext<'_>, _: &Fields<'_>) -> LineResult {
 const MAX_FENCES: usize = 64;
 
 fn fence_id(fields: &Fields<'_>) -> Parsed<Option<Box<str>>> {
-    Ok(fields.optional::<Text<'_>>("id")?.map(|id| key(&id).into()))
+    Ok(fields.text("id")?.map(|id| key(&id).into()))
 }
 
 fn bad_value(cause: InvalidArgument) -> Cause {

@@ -15,7 +15,7 @@ use crate::{
             error::{Cause, Parsed},
             fields::Fields,
             output::{JsonObject, Quoted, Tuple},
-            values::{Text, U64},
+            values::U64,
         },
     },
     types::{InvalidArgument, Limit, OutOfMemory},
@@ -42,18 +42,20 @@ fn interned(name: &str) -> Option<&'static str> {
 /// A call whose arguments could not be written down at all.
 fn malformed(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResult {
     fields.json("rejected").ok_or(Cause::Missing("rejected"))?;
-    let name = fields.optional::<Text<'_>>("name")?.and_then(|name| interned(&name));
+    let name = fields.text("name")?.and_then(|name| interned(&name));
     Err(context.device.fail(name.unwrap_or("call"), InvalidArgument::described("")).into())
 }
 
 /// The error that a line says its call failed with.
 pub(crate) fn recorded_error(fields: &Fields<'_>) -> Parsed<Option<Error>> {
+    if fields.json("rejected").or(fields.json("over_budget")).is_none() {
+        return Ok(None);
+    }
     fields.at_most_one_of(&["rejected", "over_budget"])?;
     let over_budget = fields
         .array("over_budget")?
         .map(|[U64(needed), U64(max)]| OutOfMemory { limit: Limit::MemoryBudget, needed, max }.into());
-    let rejected =
-        fields.optional::<Text<'_>>("rejected")?.map(|reason| InvalidArgument::described(&reason).into());
+    let rejected = fields.text("rejected")?.map(|reason| InvalidArgument::described(&reason).into());
     Ok(over_budget.or(rejected))
 }
 

@@ -13,7 +13,6 @@ use crate::{
     trace::syntax::{
         error::{Cause, Parsed, shorten},
         fields::Fields,
-        values::Text,
     },
     types::InvalidArgument,
 };
@@ -84,7 +83,7 @@ impl Objects {
     }
 
     pub fn find(&self, fields: &Fields<'_>, field: &'static str) -> Result<Option<&Object>, LineFailure> {
-        let Some(id) = fields.optional::<Text<'_>>(field)? else { return Ok(None) };
+        let Some(id) = fields.text(field)? else { return Ok(None) };
         match self.by_id.get(&*key(&id)) {
             None if self.forgot_rejections || self.rejected.contains(&hash(&id)) => {
                 Err(InvalidArgument::NeverCreated { id: shorten(&id) }.into())

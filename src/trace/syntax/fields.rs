@@ -36,7 +36,15 @@ impl Parts {
 #[derive(Default)]
 pub(crate) struct Fields<'a> {
     entries: SmallVec<[(Text<'a>, &'a str); 10]>,
+    /// The [`mark`] of each entry's name.
+    marks: u64,
     parts: &'a [(&'static str, Box<str>)],
+}
+
+/// One bit that few other names share. Most fields that are asked for are absent, and this spares the search.
+#[inline]
+fn mark(name: &str) -> u64 {
+    1 << ((3 * name.len() + usize::from(name.bytes().next().unwrap_or(0))) % 64)
 }
 
 pub(crate) fn parse<'a, T: Deserialize<'a>>(field: &'static str, json: &'a str) -> Parsed<T> {
@@ -83,7 +91,11 @@ impl<'a> Fields<'a> {
     }
 
     /// A field's JSON. `null` is the same as nothing.
+    #[inline]
     pub fn json(&self, field: &str) -> Option<&'a str> {
+        if self.marks & mark(field) == 0 {
+            return None;
+        }
         self.entries
             .iter()
             .find(|(name, _)| **name == *field)
@@ -92,6 +104,7 @@ impl<'a> Fields<'a> {
     }
 
     /// The JSON of a field in each `part` line, and then in this one.
+    #[inline]
     pub fn pieces(&self, field: &'static str) -> impl Iterator<Item = &'a str> + use<'a> {
         let parts = self.parts.iter().filter(move |(name, _)| *name == field);
         parts.map(|(_, json)| &**json).chain(self.json(field))
@@ -106,8 +119,15 @@ impl<'a> Fields<'a> {
         }
     }
 
+    #[inline]
     pub fn optional<T: Deserialize<'a>>(&self, field: &'static str) -> Parsed<Option<T>> {
         self.json(field).map(|json| parse(field, json)).transpose()
+    }
+
+    #[inline]
+    pub fn text(&self, field: &'static str) -> Parsed<Option<Text<'a>>> {
+        let read = |json| Text::without_escapes(json).map_or_else(|| parse(field, json), Ok);
+        self.json(field).map(read).transpose()
     }
 
     pub fn required<T: Deserialize<'a>>(&self, field: &'static str) -> Parsed<T> {
@@ -115,11 +135,15 @@ impl<'a> Fields<'a> {
     }
 
     /// A list that may have begun in `part` lines, with each entry converted.
+    #[inline]
     pub fn list<T: Deserialize<'a>, U>(
         &self,
         field: &'static str,
         mut convert: impl FnMut(T) -> Parsed<U>,
     ) -> Parsed<Option<List<U>>> {
+        if self.parts.is_empty() && self.marks & mark(field) == 0 {
+            return Ok(None);
+        }
         let mut list = None;
         for json in self.pieces(field) {
             let list: &mut List<U> = list.get_or_insert_default();
@@ -171,6 +195,7 @@ impl<'a> Deserialize<'a> for Fields<'a> {
             fn visit_map<M: MapAccess<'a>>(self, mut map: M) -> Result<Fields<'a>, M::Error> {
                 let mut fields = Fields::default();
                 while let Some((name, json)) = map.next_entry::<Text<'a>, &RawValue>()? {
+                    fields.marks |= mark(&name);
                     fields.entries.push((name, json.get()));
                 }
                 Ok(fields)

@@ -174,6 +174,15 @@ spelled! { <'a> Text<'a>, "a string",
     }
 }
 
+impl<'a> Text<'a> {
+    /// The string in JSON that is known to be valid, if that needs no second parse.
+    #[inline]
+    pub fn without_escapes(json: &'a str) -> Option<Self> {
+        let text = json.strip_prefix('"')?.strip_suffix('"')?;
+        text.bytes().all(|byte| byte != b'\\').then_some(Self(text.into()))
+    }
+}
+
 impl Deref for Text<'_> {
     type Target = str;
 
@@ -209,7 +218,7 @@ pub(crate) fn caller(json: &str) -> (Cow<'_, str>, u32) {
         file: String,
         line: Option<U32>,
     }
-    if let Ok(Text(text)) = serde_json::from_str(json) {
+    if let Some(Text(text)) = Text::without_escapes(json).or_else(|| serde_json::from_str(json).ok()) {
         let split =
             text.rsplit_once(':').filter(|(_, line)| line.starts_with(|first| matches!(first, '1'..='9')));
         return match (split.and_then(|(file, line)| Some((file.len(), line.parse().ok()?))), text) {
