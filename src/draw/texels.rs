@@ -110,9 +110,7 @@ impl<'a> ViewWork<'a> {
     }
 
     fn take(&mut self, entries: &Entries<'_>, mut lanes: Lanes<'_, 'a>) -> Result<()> {
-        if lanes.out.len() < entries.len() {
-            return Err(InvalidArgument::described("there is no room for every lane's result").into());
-        }
+        check_room(lanes.out, entries.len())?;
         self.taken += entries.len();
         if self.taken <= FEW_ENTRIES {
             let group = self.narrow.get_or_insert_with(|| Group::new(Cpu::detect(), entries.codec, 1).into());
@@ -149,23 +147,19 @@ impl MetTiles {
         for first in (0..entries.len()).step_by(N) {
             let count = N.min(entries.len() - first);
             group.locate(entries, first, &mut self.tiles)?;
-            lanes.out[first..][..count].fill(Fetched::default());
+            lanes.out[first..][..count].fill(Fetched { fully_mapped: true, ..Fetched::default() });
             if self.has_faulty_tile || !self.tiles.is_settled() || self.notes.len() < self.tiles.slots().len()
             {
                 self.consult(group, entries, first, lanes)?;
             }
 
-            let Results { colors, texels, fully_mapped } = &mut self.results;
-            colors.clear();
-            texels.clear();
-            fully_mapped.get_or_insert_default().clear();
+            self.results.colors.clear();
+            self.results.texels.clear();
             group.read(entries, &self.tiles, &mut self.results);
             let (results, out) = (&self.results, &mut lanes.out[first..][..count]);
             out.iter_mut().zip(&results.colors).for_each(|(out, color)| out.bits = color.map(f32::to_bits));
             out.iter_mut().zip(&results.texels).for_each(|(out, &texel)| out.bits = texel.to_bits());
-            out.iter_mut()
-                .zip(results.fully_mapped.iter().flatten())
-                .for_each(|(out, &is)| out.fully_mapped = is);
+            group.unmapped_lanes().for_each(|lane| out[lane].fully_mapped = false);
             if !matches!(entries.codec.zero(), TexelValue::Float(_)) {
                 (first..).zip(out).for_each(|(index, out)| self.gather_integers(entries, index, out));
             }
@@ -301,5 +295,12 @@ impl MetTiles {
         for tap in self.taps.taps.iter().filter(|tap| self.tiles.slot_of(tap.tile).is_some()) {
             out.bits[usize::from(tap.component)] = reader.load(&[*tap]).to_bits()[channel as usize];
         }
+    }
+}
+
+pub(super) fn check_room<T>(out: &[T], lanes: usize) -> Result<(), InvalidArgument> {
+    match out.len() < lanes {
+        true => Err(InvalidArgument::described("there is no room for every lane's result")),
+        false => Ok(()),
     }
 }

@@ -7,7 +7,7 @@ use super::{
     bytes::ByteWork,
     evidence::{Evidence, Faults},
     terms::{Fetched, Origin, Position, Reach, Slot, Suspect, ViewSlot},
-    texels::{Lanes, ViewTiles, ViewWork},
+    texels::{Lanes, ViewTiles, ViewWork, check_room},
 };
 use crate::{
     report::{Error, Result},
@@ -90,14 +90,25 @@ impl<'a> Worker<'a> {
         self.views[view.0 as usize].load(loads, lanes)
     }
 
-    /// CalculateLevelOfDetail of a [`Sample::grad`]: the LOD that it reads, and the LOD before any clamp. It
+    /// CalculateLevelOfDetail of each [`Sample::grad`]: the LOD that it reads, and the LOD before any clamp. It
     /// touches no tile.
     ///
     /// # Errors
-    /// The sampler or the sample is invalid.
-    pub fn lod(&mut self, view: ViewSlot, sampler: &Sampler, sample: &Sample) -> Result<[f32; 2]> {
+    /// The sampler or a sample is invalid, or `out` is too short.
+    pub fn lod(
+        &mut self,
+        view: ViewSlot,
+        sampler: &Sampler,
+        samples: &[Sample],
+        out: &mut [[f32; 2]],
+    ) -> Result<()> {
+        check_room(out, samples.len())?;
         let bound = self.bindings.view(view)?;
-        Ok(self.views[view.0 as usize].plan(bound, sampler)?.lods(sample)?)
+        let plan = self.views[view.0 as usize].plan(bound, sampler)?;
+        for (sample, out) in samples.iter().zip(out) {
+            *out = plan.lods(sample)?;
+        }
+        Ok(())
     }
 
     /// Reads a run of bytes that lies in one row. One suspect stands for the whole run, so read its texels

@@ -53,7 +53,9 @@ fn a_lod_query_clamps_only_its_first_answer_and_touches_nothing() -> Result<()> 
     let mut worker = draw.worker();
     for (texels, lods) in [(0.25, [0.0, -2.0]), (2.0, [1.0, 1.0]), (32.0, [2.0, 5.0])] {
         let sample = Sample::grad([0.5; 2], [texels / 1024.0, 0.0], [0.0, texels / 1024.0]);
-        assert_eq!(worker.lod(slot, &Sampler::linear(), &sample)?, lods);
+        let mut out = [[f32::NAN; 2]];
+        worker.lod(slot, &Sampler::linear(), &[sample], &mut out)?;
+        assert_eq!(out, [lods]);
     }
     let work = worker.finish();
     draw.finish([work], describe)?;

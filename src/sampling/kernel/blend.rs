@@ -18,7 +18,7 @@ fn greater(first: f32, second: f32) -> f32 {
 }
 
 /// What each lane's texels have come to so far.
-#[repr(C, align(32))]
+#[repr(C, align(64))]
 pub(super) struct Blend<const N: usize> {
     total_weight: [f32; N],
     sum: Planes<N>,
@@ -43,6 +43,20 @@ impl<const N: usize> Blend<N> {
             self.total_weight[lane] =
                 (0..4).fold(self.total_weight[lane], |sum, nth| sum + weights[nth][lane]);
         }
+        match (0..count.min(N)).fold(false, |any, lane| any | (weights[0][lane] == 0.0)) {
+            true => self.add_channels::<true>(count, channels, corners, weights),
+            false => self.add_channels::<false>(count, channels, corners, weights),
+        }
+    }
+
+    #[inline(always)]
+    fn add_channels<const SOME_LACK_QUADS: bool>(
+        &mut self,
+        count: usize,
+        channels: usize,
+        corners: &[Planes<N>; 4],
+        weights: &[[f32; N]; 4],
+    ) {
         for channel in 0..channels.min(4) {
             let (sums, leasts, greatests) =
                 (&mut self.sum[channel], &mut self.least[channel], &mut self.greatest[channel]);
@@ -50,12 +64,15 @@ impl<const N: usize> Blend<N> {
                 let values: [f32; 4] = std::array::from_fn(|corner| corners[corner][channel][lane]);
                 let sum = (0..4).fold(sums[lane], |sum, corner| sum + values[corner] * weights[corner][lane]);
                 // With masks, since a branch would become slow masked loads. NaN is never an extreme.
-                let lacks_quad = u32::from(weights[0][lane] == 0.0).wrapping_neg();
+                let lacks_quad = u32::from(SOME_LACK_QUADS && weights[0][lane] == 0.0).wrapping_neg();
                 let or_nan = |value: f32| f32::from_bits(value.to_bits() | lacks_quad);
                 sums[lane] = f32::from_bits(sum.to_bits() & !lacks_quad | sums[lane].to_bits() & lacks_quad);
+                // In two steps, since one would become a slow masked store.
                 let [a, b, c, d] = values;
-                leasts[lane] = lesser(leasts[lane], or_nan(lesser(lesser(a, b), lesser(c, d))));
-                greatests[lane] = greater(greatests[lane], or_nan(greater(greater(a, b), greater(c, d))));
+                leasts[lane] =
+                    [lesser(a, b), lesser(c, d)].map(or_nan).into_iter().fold(leasts[lane], lesser);
+                greatests[lane] =
+                    [greater(a, b), greater(c, d)].map(or_nan).into_iter().fold(greatests[lane], greater);
             }
         }
     }

@@ -5,20 +5,35 @@ use crate::translate::prefetch;
 
 /// The instructions that the kernel may use. The default is those that the build targets.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Cpu {
-    has_avx2: bool,
+pub(crate) struct Cpu(Vectors);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd)]
+#[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
+enum Vectors {
+    #[default]
+    Portable,
+    Avx2,
+    Avx512,
 }
 
 impl Cpu {
     pub fn detect() -> Self {
         #[cfg(target_arch = "x86_64")]
-        return Self {
-            has_avx2: is_x86_feature_detected!("avx2")
-                && is_x86_feature_detected!("bmi2")
-                && is_x86_feature_detected!("f16c"),
-        };
-        #[cfg(not(target_arch = "x86_64"))]
+        {
+            use std::is_x86_feature_detected as has;
+            if has!("avx2") && has!("bmi2") && has!("f16c") {
+                let has_avx512 = has!("avx512f") && has!("avx512bw") && has!("avx512dq") && has!("avx512vl");
+                return Self(if has_avx512 { Vectors::Avx512 } else { Vectors::Avx2 });
+            }
+        }
         Self::default()
+    }
+
+    /// Each choice that this processor can run.
+    #[cfg(test)]
+    pub fn all() -> impl Iterator<Item = Self> {
+        let all = [Vectors::Portable, Vectors::Avx2, Vectors::Avx512];
+        all.into_iter().filter(|&vectors| vectors <= Self::detect().0).map(Self)
     }
 
     /// Runs a stage on `N` lanes. Only what is inlined into `stage` gets the wider vectors, so the closure
@@ -26,13 +41,22 @@ impl Cpu {
     #[inline(always)]
     pub(super) fn run<const N: usize, T>(self, stage: impl FnOnce() -> T) -> T {
         #[cfg(target_arch = "x86_64")]
-        if N > 1 && self.has_avx2 {
+        if N > 1 {
             #[target_feature(enable = "avx2,bmi2,f16c")]
             fn with_avx2<T>(stage: impl FnOnce() -> T) -> T {
                 stage()
             }
-            // SAFETY: only `detect` sets `has_avx2`, and only if the processor has all three features.
-            return unsafe { with_avx2(stage) };
+            #[target_feature(enable = "avx2,bmi2,f16c,avx512f,avx512bw,avx512dq,avx512vl")]
+            fn with_avx512<T>(stage: impl FnOnce() -> T) -> T {
+                stage()
+            }
+            match self.0 {
+                Vectors::Portable => {}
+                // SAFETY: no `Cpu` has wider vectors than `detect` found, and it checks each of these features.
+                Vectors::Avx2 => return unsafe { with_avx2(stage) },
+                // SAFETY: as above.
+                Vectors::Avx512 => return unsafe { with_avx512(stage) },
+            }
         }
         stage()
     }

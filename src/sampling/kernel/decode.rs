@@ -35,7 +35,7 @@ const THREE_FLOATS: [Field; 4] = [
 ];
 
 /// The elements at each corner of one layer.
-#[repr(C, align(32))]
+#[repr(C, align(64))]
 pub(super) struct Elements<const N: usize> {
     pub words: [Words<N>; 4],
     /// Room for elements of several words, before they are dealt out.
@@ -48,6 +48,8 @@ impl<const N: usize> Elements<N> {
 
 pub(super) struct Decoder {
     codec: Codec,
+    /// Whether a texel is four bytes, once any block is decoded.
+    has_bytes: bool,
     bc6_blocks: BlockCache<Block>,
     bc7_blocks: BlockCache<[u32; 16]>,
 }
@@ -55,7 +57,18 @@ pub(super) struct Decoder {
 impl Decoder {
     /// For about this many entries of a batch.
     pub fn new(codec: Codec, entries: usize) -> Self {
-        let mut decoder = Self { codec, bc6_blocks: BlockCache::UNUSED, bc7_blocks: BlockCache::UNUSED };
+        let has_bytes = match codec.encoding {
+            Encoding::Fields(fields) => fields == BYTES,
+            Encoding::Blocks(compression) => {
+                matches!(
+                    compression,
+                    Compression::Bc1 | Compression::Bc2 | Compression::Bc3 | Compression::Bc7
+                )
+            }
+            Encoding::SharedExponent | Encoding::Pairs { .. } | Encoding::Structure { .. } => false,
+        };
+        let mut decoder =
+            Self { codec, has_bytes, bc6_blocks: BlockCache::UNUSED, bc7_blocks: BlockCache::UNUSED };
         match codec.compression() {
             Some(bc6 @ Compression::Bc6 { .. }) => {
                 decoder.bc6_blocks = BlockCache::new(entries, bc6.decode(0, codec.numeric))
@@ -137,15 +150,8 @@ impl Decoder {
                 &BYTES
             }
         };
-        if (fields, numeric) == (&BYTES, Numeric::Unorm) {
-            // The commonest case, in one loop with constant shifts.
-            for lane in 0..count.min(N) {
-                for (plane, byte) in planes.iter_mut().zip(0..) {
-                    plane[lane] =
-                        palettes::ByteScale::UNORM.value((words[0][lane] >> (8 * byte) & 0xff) as i32);
-                }
-            }
-            return;
+        if self.has_bytes && matches!(numeric, Numeric::Unorm | Numeric::Srgb) {
+            return convert_bytes(numeric == Numeric::Srgb, count, &words[0], planes);
         }
         for (channel, (&field, plane)) in fields.iter().zip(planes).enumerate() {
             let numeric = if (numeric, channel) == (Numeric::Srgb, ALPHA) { Numeric::Unorm } else { numeric };
@@ -179,6 +185,28 @@ fn fetch_long<const N: usize, const CORNERS: usize, const BYTES: usize>(
     oddities
 }
 
+/// The commonest case, with constant shifts.
+#[inline(always)]
+fn convert_bytes<const N: usize>(is_srgb: bool, count: usize, words: &[u32; N], planes: &mut Planes<N>) {
+    let unorm = |lane: usize, channel: usize| {
+        palettes::ByteScale::UNORM.value((words[lane] >> (8 * channel) & 0xff) as i32)
+    };
+    if !is_srgb {
+        for lane in 0..count.min(N) {
+            (0..4).for_each(|channel| planes[channel][lane] = unorm(lane, channel));
+        }
+        return;
+    }
+    let table = srgb_table();
+    for lane in 0..count.min(N) {
+        let bytes = words[lane].to_le_bytes();
+        (0..ALPHA).for_each(|channel| planes[channel][lane] = table[usize::from(bytes[channel])]);
+    }
+    for lane in 0..count.min(N) {
+        planes[ALPHA][lane] = unorm(lane, ALPHA);
+    }
+}
+
 /// One component of each lane, from the word that holds its field.
 #[inline(always)]
 fn convert<const N: usize>(
@@ -206,7 +234,10 @@ fn convert<const N: usize>(
             for (half, word) in halves.iter_mut().zip(words) {
                 *half = f16::from_bits(((word >> shift & mask) << 15u8.saturating_sub(bits)) as u16);
             }
-            halves.convert_to_f32_slice(plane);
+            match N {
+                1 => plane[0] = halves[0].to_f32(),
+                _ => halves.convert_to_f32_slice(plane),
+            }
         }
         (Numeric::Snorm, _) => {
             each!(|raw| field.signed(raw).max(-((mask / 2) as i32)) as f32 / (mask / 2) as f32)

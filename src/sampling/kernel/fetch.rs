@@ -1,7 +1,7 @@
 //! Takes the elements under a layer of quads out of their pinned tiles.
 
 use super::{
-    mask::LaneMask,
+    mask::{LaneMask, RUN, shared_by_run},
     quads::{NO_SLOT, Quads},
 };
 use crate::{
@@ -54,15 +54,26 @@ impl<'a, const N: usize, const CORNERS: usize> Fetch<'a, N, CORNERS> {
     #[inline(always)]
     pub fn run<const BYTES: usize>(self, mut take: impl FnMut(usize, usize, &[u8; BYTES])) -> Oddities {
         let mut oddities = Oddities::default();
-        for lane in 0..self.count.min(N) {
-            if let Some(bytes) = self.stored(lane) {
-                for corner in 0..CORNERS {
-                    let nth = usize::from(self.quads.offset[corner][lane] as u16) / BYTES;
-                    take(corner, lane, &bytes.as_chunks().0[nth]);
+        let count = self.count.min(N);
+        let element = |bytes: &'a [u8; PAGE_BYTES as usize], corner: usize, lane: usize| {
+            &bytes.as_chunks().0[usize::from(self.quads.offset[corner][lane] as u16) / BYTES]
+        };
+        for first in (0..N).step_by(RUN).take_while(|&first| first < count) {
+            if let Some(bytes) =
+                shared_by_run(&self.quads.slot[..count], first).and_then(|_| self.stored(first))
+            {
+                for lane in (first..N).take(RUN) {
+                    (0..CORNERS).for_each(|corner| take(corner, lane, element(bytes, corner, lane)));
                 }
-            } else if self.quads.slot[lane] != NO_SLOT {
-                let elements = self.singly(lane, &mut oddities);
-                (0..CORNERS).for_each(|corner| take(corner, lane, &elements[corner]));
+                continue;
+            }
+            for lane in first..count.min(first + RUN) {
+                if let Some(bytes) = self.stored(lane) {
+                    (0..CORNERS).for_each(|corner| take(corner, lane, element(bytes, corner, lane)));
+                } else if self.quads.slot[lane] != NO_SLOT {
+                    let elements = self.singly(lane, &mut oddities);
+                    (0..CORNERS).for_each(|corner| take(corner, lane, &elements[corner]));
+                }
             }
         }
         oddities

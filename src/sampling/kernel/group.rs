@@ -14,7 +14,7 @@ use crate::{
         codec::Codec,
         entries::{Entries, EntryList, Results},
         filter::Reader,
-        instruction::{Sample, SampleKind},
+        instruction::{Channel, Sample, SampleKind, TexelValue},
         pinned::TileSource,
         sampler::{Reduction, Sampler},
         taps::Taps,
@@ -27,7 +27,7 @@ use crate::{
 const GATHER_ORDER: [usize; 4] = [2, 3, 1, 0];
 
 /// The texels at each corner of one layer.
-#[repr(C, align(32))]
+#[repr(C, align(64))]
 struct LayerTexels<const N: usize> {
     elements: Elements<N>,
     /// Components that the format lacks never change.
@@ -144,13 +144,15 @@ impl<const N: usize> Group<N> {
         let (first_color, first_texel) = (results.colors.len(), results.texels.len());
         self.unmapped = LaneMask::default();
         match &entries.list {
-            EntryList::Samples(plan, samples) => self.filter(
-                &entries.codec,
-                &plan.sampler,
-                &samples[self.first..][..count],
-                tiles,
-                &mut results.colors,
-            ),
+            EntryList::Samples(plan, samples) => {
+                let (samples, colors) = (&samples[self.first..][..count], &mut results.colors);
+                let has_nan = match self.gathered_channel(&entries.codec, &plan.sampler, samples) {
+                    Some(channel) => self.gather(channel, tiles, colors),
+                    None => self.filter(&entries.codec, &plan.sampler, samples, tiles, colors),
+                };
+                let is_nan = |lane: &usize| colors[first_color + lane].iter().any(|value| value.is_nan());
+                (0..if has_nan { count } else { 0 }).filter(is_nan).for_each(|lane| self.scalar.insert(lane));
+            }
             EntryList::Loads(..) => {
                 self.prefetch::<1>(tiles);
                 self.read_layer::<1>(0, tiles);
@@ -179,6 +181,11 @@ impl<const N: usize> Group<N> {
         }
     }
 
+    /// The lanes that have just read a NULL tile.
+    pub fn unmapped_lanes(&self) -> impl Iterator<Item = usize> {
+        self.unmapped.lanes()
+    }
+
     fn prefetch<const CORNERS: usize>(&self, tiles: &TouchedTiles) {
         for quads in self.layers.quads() {
             Fetch::<N, CORNERS> { quads, count: self.lanes.count, tiles: tiles.slots() }.prefetch();
@@ -191,13 +198,21 @@ impl<const N: usize> Group<N> {
         let fetch = Fetch::<N, CORNERS> { quads, count, tiles: tiles.slots() };
         let oddities = self.decoder.fetch(self.cpu, fetch, &mut self.layer.elements);
         oddities.undefined.lanes().for_each(|lane| self.scalar.insert(lane));
-        for (corner, planes) in self.layer.corners.iter_mut().enumerate().take(CORNERS) {
-            let (decoder, words, in_block) =
-                (&self.decoder, &mut self.layer.elements.words[corner], &quads.in_block[corner]);
-            self.cpu.run::<N, _>(
-                #[inline(always)]
-                || decoder.decode(count, words, in_block, planes),
-            );
+        let (decoder, LayerTexels { elements, corners }) = (&self.decoder, &mut self.layer);
+        self.cpu.run::<N, _>(
+            #[inline(always)]
+            || {
+                for corner in 0..CORNERS {
+                    decoder.decode(
+                        count,
+                        &mut elements.words[corner],
+                        &quads.in_block[corner],
+                        &mut corners[corner],
+                    );
+                }
+            },
+        );
+        for (corner, planes) in corners.iter_mut().enumerate().take(CORNERS) {
             for lane in oddities.null[corner].lanes() {
                 planes.iter_mut().zip(self.zero).for_each(|(plane, zero)| plane[lane] = zero);
                 self.unmapped.insert(lane);
@@ -205,6 +220,32 @@ impl<const N: usize> Group<N> {
         }
     }
 
+    /// The channel that every lane gathers, if the texels need no comparing or converting.
+    fn gathered_channel(&self, codec: &Codec, sampler: &Sampler, samples: &[Sample]) -> Option<Channel> {
+        let SampleKind::Gather(channel) = samples.first()?.kind else { return None };
+        let is_plain = !sampler.compares() && matches!(codec.zero(), TexelValue::Float(_));
+        let is_alike = |sample: &Sample| matches!(sample.kind, SampleKind::Gather(other) if other == channel);
+        (is_plain && self.layers.quads().len() == 1 && samples.iter().all(is_alike)).then_some(channel)
+    }
+
+    /// Adds each lane's four texels. True if any is NaN.
+    fn gather(&mut self, channel: Channel, tiles: &TouchedTiles, colors: &mut Vec<[f32; 4]>) -> bool {
+        self.prefetch::<4>(tiles);
+        self.read_layer::<4>(0, tiles);
+        let (count, planes) = (
+            self.lanes.count.min(N),
+            GATHER_ORDER.map(|corner| self.layer.corners[corner][channel as usize]),
+        );
+        self.cpu.run::<N, _>(
+            #[inline(always)]
+            || {
+                colors.extend((0..count).map(|lane| texel_of(&planes, lane)));
+                planes.as_flattened().iter().fold(false, |any, texel| any | texel.is_nan())
+            },
+        )
+    }
+
+    /// Adds each lane's colour. True if any is NaN.
     fn filter(
         &mut self,
         codec: &Codec,
@@ -212,7 +253,7 @@ impl<const N: usize> Group<N> {
         samples: &[Sample],
         tiles: &TouchedTiles,
         colors: &mut Vec<[f32; 4]>,
-    ) {
+    ) -> bool {
         let (cpu, count) = (self.cpu, samples.len().min(N));
         let (channels, first) = (codec.channels(), colors.len());
         let (mut blend, mut references) = (Blend::EMPTY, [0.0; N]);
@@ -260,10 +301,7 @@ impl<const N: usize> Group<N> {
         if let Some(gathered) = &gathered {
             self.lanes.gathers.lanes().for_each(|lane| colors[first + lane] = gathered[lane]);
         }
-        if has_nan {
-            let lanes = (0..count).filter(|lane| colors[first + lane].iter().any(|value| value.is_nan()));
-            lanes.for_each(|lane| self.scalar.insert(lane));
-        }
+        has_nan
     }
 }
 

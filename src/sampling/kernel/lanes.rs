@@ -3,11 +3,14 @@
 use super::{
     cpu::{Cpu, prefetch_around},
     mask::LaneMask,
+    points::Points,
+    spread::Spread,
 };
 use crate::{
     sampling::{
         gradients::{LodRange, Probes},
         instruction::{Channel, Sample, SampleKind},
+        lod::MipSelector,
         plan::{SamplerPlan, nearest_slice},
         point::SamplePoint,
         sampler::{AddressMode, Filter},
@@ -34,49 +37,8 @@ impl Locating<'_, '_> {
     }
 }
 
-/// A place in the texture for each lane.
-#[derive(Clone)]
-#[repr(C, align(32))]
-pub(super) struct Points<const N: usize> {
-    pub slice: [u32; N],
-    pub uv: [[f64; N]; 2],
-    pub offset: [[i32; N]; 2],
-    pub is_cube: [bool; N],
-}
-
-impl<const N: usize> Points<N> {
-    pub const ZERO: Self =
-        Self { slice: [0; N], uv: [[0.0; N]; 2], offset: [[0; N]; 2], is_cube: [false; N] };
-
-    #[inline(always)]
-    pub fn get(&self, plan: &SamplerPlan<'_>, lane: usize) -> SamplePoint {
-        SamplePoint {
-            slice: self.slice[lane],
-            addressing: plan.addressing(self.is_cube[lane]),
-            uv: [self.uv[0][lane], self.uv[1][lane]],
-            offset: [self.offset[0][lane], self.offset[1][lane]],
-        }
-    }
-
-    #[inline(always)]
-    pub fn set(&mut self, lane: usize, point: &SamplePoint, is_cube: bool) {
-        (self.slice[lane], self.is_cube[lane]) = (point.slice, is_cube);
-        [self.uv[0][lane], self.uv[1][lane]] = point.uv;
-        [self.offset[0][lane], self.offset[1][lane]] = point.offset;
-    }
-
-    /// Adds the lanes that have a NaN coordinate.
-    #[inline(always)]
-    pub fn find_nans(&self, count: usize, lanes: &mut LaneMask) {
-        let is_nan = |lane: usize| self.uv[0][lane].is_nan() | self.uv[1][lane].is_nan();
-        if (0..count.min(N)).fold(false, |any, lane| any | is_nan(lane)) {
-            (0..count.min(N)).filter(|&lane| is_nan(lane)).for_each(|lane| lanes.insert(lane));
-        }
-    }
-}
-
 /// The fields of each lane's `MipChoice`. A lane that the scalar sampler takes has no possible mip.
-#[repr(C, align(32))]
+#[repr(C, align(64))]
 pub(super) struct Choices<const N: usize> {
     pub mip: [i32; N],
     pub blend: [i32; N],
@@ -86,7 +48,7 @@ pub(super) struct Choices<const N: usize> {
     pub may_be_linear: [i32; N],
 }
 
-#[repr(C, align(32))]
+#[repr(C, align(64))]
 pub(super) struct Lanes<const N: usize> {
     pub points: Points<N>,
     pub choices: Choices<N>,
@@ -143,10 +105,12 @@ impl<const N: usize> Lanes<N> {
         cpu.run::<N, _>(
             #[inline(always)]
             || {
-                for lane in self.set_as_plain(plan, samples, later).lanes() {
+                let [others, graded] = self.set_as_plain(plan, samples, later);
+                for lane in others.lanes() {
                     self.set(lane, &samples[lane], with)?;
                 }
                 self.points.find_nans(samples.len(), &mut self.scalar);
+                self.set_plain_gradients(graded.without(self.scalar), samples, with);
                 Ok::<_, InvalidArgument>(())
             },
         )?;
@@ -156,37 +120,49 @@ impl<const N: usize> Lanes<N> {
         );
         let Choices { mip, blend, possible: [finest, coarsest], is_linear, may_be_linear } =
             &mut self.choices;
-        for lane in self.gathers.lanes() {
-            (mip[lane], blend[lane], finest[lane], coarsest[lane]) = (0, 0, 0, 0);
-            (is_linear[lane], may_be_linear[lane]) = (-1, -1);
+        if !self.gathers.is_empty() {
+            for lane in 0..N {
+                let gathers = -self.is_gather[lane];
+                for choice in [&mut *mip, blend, finest, coarsest] {
+                    choice[lane] &= !gathers;
+                }
+                (is_linear[lane], may_be_linear[lane]) =
+                    (is_linear[lane] | gathers, may_be_linear[lane] | gathers);
+            }
         }
         self.scalar.lanes().for_each(|lane| (coarsest[lane], self.probes[lane]) = (-1, Probes::NONE));
         Ok(())
     }
 
-    /// Takes each sample as the commonest kind, which has nothing to check: a SampleLevel at a uv, with no
-    /// other operand but its slice. Gives the lanes that are of another kind.
+    /// Takes each sample as a plain one, which has nothing to check: at a uv, with no other operand but its slice.
+    /// Gives the lanes that are not plain, and the plain ones whose gradients are still to be taken.
     #[inline(always)]
-    fn set_as_plain(&mut self, plan: &SamplerPlan<'_>, samples: &[Sample], later: &[Sample]) -> LaneMask {
+    fn set_as_plain(
+        &mut self,
+        plan: &SamplerPlan<'_>,
+        samples: &[Sample],
+        later: &[Sample],
+    ) -> [LaneMask; 2] {
+        let [mut others, mut graded] = [LaneMask::default(); 2];
         let Some(selector) = plan.selector.filter(|_| !plan.sampler.compares()) else {
-            return LaneMask::first(samples.len());
+            return [LaneMask::first(samples.len()), graded];
         };
-        let (mut others, mut operands, count) = (LaneMask::default(), [[0.0; N]; 3], samples.len().min(N));
+        let (mut operands, count, can_gather) = ([[0.0; N]; 3], samples.len().min(N), !plan.surface.hides(0));
         for (lane, sample) in samples[..count].iter().enumerate() {
             if let Some(later) = later.get(lane) {
                 prefetch_around(&later.is_cube);
             }
-            match *sample {
-                Sample {
-                    kind: SampleKind::Level(lod),
-                    position: [u, v, _],
-                    is_cube: false,
-                    offset: [0, 0],
-                    lod_clamp: None,
-                    reference: None,
-                    ..
-                } => [operands[0][lane], operands[1][lane], operands[2][lane]] = [u, v, lod],
-                _ => others.insert(lane),
+            let Sample { is_cube: false, offset: [0, 0], lod_clamp: None, reference: None, .. } = sample
+            else {
+                others.insert(lane);
+                continue;
+            };
+            [operands[0][lane], operands[1][lane], _] = sample.position;
+            match sample.kind {
+                SampleKind::Level(lod) => operands[2][lane] = lod,
+                SampleKind::Grad(_) => graded.insert(lane),
+                SampleKind::Gather(_) if can_gather => self.note_gather(lane),
+                SampleKind::Gather(_) => others.insert(lane),
             }
         }
         let points = &mut self.points;
@@ -209,7 +185,54 @@ impl<const N: usize> Lanes<N> {
             [self.lods[0][lane], self.lods[1][lane], self.lods[2][lane], self.lods[3][lane]] =
                 [lod, lod, lod, selector.floor];
         }
-        others
+        [others, graded]
+    }
+
+    #[inline(always)]
+    fn note_gather(&mut self, lane: usize) {
+        self.is_gather[lane] = 1;
+        self.gathers.insert(lane);
+    }
+
+    #[inline(always)]
+    fn set_lods(&mut self, lane: usize, lods: LodRange, floor: f32) {
+        [self.lods[0][lane], self.lods[1][lane], self.lods[2][lane], self.lods[3][lane]] =
+            [lods.ideal, lods.finest, lods.coarsest, floor];
+    }
+
+    /// The four pixels of a quad have the same gradients, so those are worked out once.
+    #[inline(always)]
+    fn set_plain_gradients(&mut self, lanes: LaneMask, samples: &[Sample], with: &mut Locating<'_, '_>) {
+        let (Some(selector), mut last) = (with.plan.selector, None) else { return };
+        for lane in lanes.lanes() {
+            let sample = &samples[lane];
+            let SampleKind::Grad(derivatives @ [[a, b, _], [c, d, _]]) = &sample.kind else { continue };
+            let (operands, point) =
+                ([*a, *b, *c, *d, sample.bias].map(f32::to_bits), self.points.get(with.plan, lane));
+            if !matches!(&last, Some((known, _)) if *known == operands) {
+                last = Some((operands, Spread::new(with.plan, &selector, &point, sample, derivatives)));
+            }
+            if let Some((_, spread)) = &last {
+                self.set_spread(lane, &point, spread, &selector, with);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn set_spread(
+        &mut self,
+        lane: usize,
+        point: &SamplePoint,
+        spread: &Spread,
+        selector: &MipSelector,
+        with: &mut Locating<'_, '_>,
+    ) {
+        if spread.may_reach_other_tiles(with.plan, point) {
+            with.plan.add_possible_by_gradients(point, &spread.gradients, spread.lods, selector, with.taps);
+            with.note_possible();
+        }
+        self.probes[lane] = spread.probes;
+        self.set_lods(lane, selector.of_gradients(spread.lods), selector.floor);
     }
 
     #[inline(always)]
@@ -222,32 +245,21 @@ impl<const N: usize> Lanes<N> {
         let plan = with.plan;
         let point = plan.admit(sample)?;
         self.points.set(lane, &point, sample.is_cube);
-        let (lods, floor) = match (&sample.kind, plan.selector_for(sample)) {
-            (&SampleKind::Level(lod), Some(selector)) => (LodRange::exact(lod), selector.floor),
+        match (&sample.kind, plan.selector_for(sample)) {
+            (&SampleKind::Level(lod), Some(selector)) => {
+                self.set_lods(lane, LodRange::exact(lod), selector.floor)
+            }
             (SampleKind::Grad(derivatives), Some(selector)) => {
-                let gradients = plan.gradients(&point, sample, derivatives);
-                let lods = gradients.lods();
-                plan.add_possible_by_gradients(&point, &gradients, lods, &selector, with.taps);
-                with.note_possible();
-                if plan.sampler.is_anisotropic() {
-                    self.probes[lane] = gradients.ideal().probes();
-                }
-                (selector.of_gradients(lods), selector.floor)
+                let spread = Spread::new(plan, &selector, &point, sample, derivatives);
+                self.set_spread(lane, &point, &spread, &selector, with);
             }
             (&SampleKind::Gather(channel), _)
                 if !plan.surface.hides(0) && (channel == Channel::Red || !plan.sampler.compares()) =>
             {
-                self.is_gather[lane] = 1;
-                self.gathers.insert(lane);
-                return Ok(());
+                self.note_gather(lane)
             }
-            _ => {
-                self.scalar.insert(lane);
-                return Ok(());
-            }
-        };
-        [self.lods[0][lane], self.lods[1][lane], self.lods[2][lane], self.lods[3][lane]] =
-            [lods.ideal, lods.finest, lods.coarsest, floor];
+            _ => self.scalar.insert(lane),
+        }
         Ok(())
     }
 

@@ -6,8 +6,9 @@
 use smallvec::SmallVec;
 
 use super::{
-    lanes::{Choices, Lanes, Locating, Points},
+    lanes::{Choices, Lanes, Locating},
     mask::LaneMask,
+    points::Points,
     quads::{MAY_STRAY, NO_SLOT, OUTSIDE, Placement, Quads, STRADDLING, UNUSED},
     recent::{Noting, RecentTiles, key_of},
 };

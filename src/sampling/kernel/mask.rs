@@ -16,6 +16,9 @@ impl LaneMask {
     #[inline(always)]
     pub fn of_positive(numbers: &[i32]) -> Self {
         let mut mask = Self::default();
+        if !numbers.iter().fold(false, |any, &number| any | (number > 0)) {
+            return mask;
+        }
         for (nth, eight) in numbers.chunks(8).enumerate() {
             if eight.iter().fold(false, |any, &number| any | (number > 0)) {
                 (0..eight.len()).filter(|&at| eight[at] > 0).for_each(|at| mask.insert(8 * nth + at));
@@ -34,6 +37,10 @@ impl LaneMask {
         self.0 >> lane & 1 != 0
     }
 
+    pub fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
@@ -47,4 +54,14 @@ impl LaneMask {
             lane
         })
     }
+}
+
+/// Neighbouring lanes mostly share a tile, so it is looked up once for a run of this many.
+pub(super) const RUN: usize = 8;
+
+/// The value that a whole run of lanes has, if there is one.
+#[inline(always)]
+pub(super) fn shared_by_run(values: &[u32], first: usize) -> Option<u32> {
+    let run: &[u32; RUN] = values.get(first..)?.first_chunk()?;
+    (run.iter().fold(0, |differences, value| differences | value ^ run[0]) == 0).then_some(run[0])
 }

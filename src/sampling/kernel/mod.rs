@@ -3,8 +3,8 @@
 //! A [`Group`] takes three steps. It *locates* its lanes' texels and notes their tiles. If a tile is new or has
 //! faulty texels, it *consults* the device. It then *reads* the pinned tiles. Only the second step needs a lock.
 //!
-//! Each stage is a plain loop over arrays of lanes, which the compiler turns into vector code, once for any
-//! processor and once for AVX2. The arithmetic is the scalar sampler's, in the same order, so all give the same
+//! Each stage is a plain loop over arrays of lanes, which the compiler turns into vector code, once each for
+//! any processor, AVX2 and AVX-512. The arithmetic is the scalar sampler's, in the same order, so all give the same
 //! bits. A lane that meets something rare is left to the scalar sampler: the border, a cube's edge, an undefined
 //! texel or a NaN.
 #![allow(clippy::needless_range_loop, reason = "a lane's number indexes several arrays alike")]
@@ -20,8 +20,10 @@ mod lanes;
 mod locate;
 mod mask;
 mod palettes;
+mod points;
 mod quads;
 mod recent;
+mod spread;
 
 pub(crate) use cpu::Cpu;
 pub(crate) use group::Group;

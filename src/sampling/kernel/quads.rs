@@ -1,10 +1,6 @@
 //! One bilinear quad for each lane, in a mip of the lane's own: which texels, with what weights, and where.
 
-use super::{
-    lanes::{Lanes, Points},
-    mask::LaneMask,
-    recent::key_of,
-};
+use super::{lanes::Lanes, mask::LaneMask, points::Points, recent::key_of};
 use crate::{
     layout::Storage,
     sampling::{
@@ -24,7 +20,7 @@ pub(super) const UNUSED: i32 = -1;
 
 /// The four corners of each lane's quad, row by row. A corner of no weight repeats one that has weight.
 #[derive(Clone)]
-#[repr(C, align(32))]
+#[repr(C, align(64))]
 pub(super) struct Quads<const N: usize> {
     pub slot: [u32; N],
     /// The slot of each corner of a straddling quad.
@@ -56,7 +52,7 @@ pub(super) const OUTSIDE: i32 = 1;
 pub(super) const MAY_STRAY: i32 = 2;
 
 /// The quads on their way from positions to tiles.
-#[repr(C, align(32))]
+#[repr(C, align(64))]
 pub(super) struct Placement<const N: usize> {
     pub mip: [i32; N],
     /// The mip's weight in 256ths. At 0 the quad is only possible.

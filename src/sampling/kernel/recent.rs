@@ -1,5 +1,6 @@
 //! The tiles that a thread has noted lately, which it can meet again at the cost of one comparison.
 
+use super::mask::{RUN, shared_by_run};
 use crate::sampling::touched::{TileUse, TouchedTiles};
 
 /// Enough for every tile of a 4096x4096 texture to have a place of its own.
@@ -40,11 +41,19 @@ impl RecentTiles {
         mut other: impl FnMut(usize, Noting<'_>) -> u32,
     ) {
         let places = &mut self.0[..];
-        for (lane, (&key, slot)) in keys.iter().zip(slots).enumerate() {
-            *slot = match places.get(key as usize & places.len().wrapping_sub(1)) {
-                Some(&(known, slot)) if known == key => slot,
-                _ => other(lane, Noting(places)),
-            };
+        let known = |places: &[(u32, u32)], key: u32| {
+            places.get(key as usize & places.len().wrapping_sub(1)).filter(|it| it.0 == key).map(|it| it.1)
+        };
+        let mut first = 0;
+        while first < keys.len() {
+            if let Some(slot) = shared_by_run(keys, first).and_then(|key| known(places, key)) {
+                slots[first..][..RUN].fill(slot);
+            } else {
+                for lane in first..keys.len().min(first + RUN) {
+                    slots[lane] = known(places, keys[lane]).unwrap_or_else(|| other(lane, Noting(places)));
+                }
+            }
+            first += RUN;
         }
     }
 }

@@ -8,7 +8,7 @@ use fastrand::Rng;
 use super::{Cpu, Group, bc7, decode::Decoder};
 use crate::{
     AddressMode, Area, BufferDesc, Channel, Comparison, Device, Filter, Format, Load, PoolDesc, Profile,
-    Reduction, Resource, Sample, Sampler, TexelValue, TextureDesc, Tier, TileRegion, ViewDesc,
+    Reduction, Resource, Sample, SampleKind, Sampler, TexelValue, TextureDesc, Tier, TileRegion, ViewDesc,
     layout::Piece,
     sampling::{
         codec::Codec,
@@ -99,11 +99,8 @@ fn assert_twins(device: &Device, resource: &Resource, entries: &Entries<'_>) {
         EntryList::Samples(plan, samples) => format!("{:?} under {:?}", samples[index], plan.sampler),
         EntryList::Loads(_, loads) => format!("{:?}", loads[index]),
     };
-    for found in [
-        Outcome::of_kernel::<64>(Cpu::detect(), entries, &source),
-        Outcome::of_kernel::<64>(Cpu::default(), entries, &source),
-        Outcome::of_kernel::<1>(Cpu::default(), entries, &source),
-    ] {
+    let wide = Cpu::all().map(|cpu| Outcome::of_kernel::<64>(cpu, entries, &source));
+    for found in wide.chain([Outcome::of_kernel::<1>(Cpu::default(), entries, &source)]) {
         for (index, (found, expected)) in found.results.iter().zip(&expected.results).enumerate() {
             assert_eq!(found, expected, "{} of {:?}", entry(index), resource.tiling().desc());
         }
@@ -203,6 +200,23 @@ fn sample(rng: &mut Rng, plan: &SamplerPlan<'_>, codec: &Codec) -> Sample {
     }
 }
 
+/// What one instruction gives the pixels of a screen: one kind of sample, at places side by side, with the same
+/// gradients in each quad.
+fn neighbours(rng: &mut Rng, first: Sample, texel: f32, length: usize) -> Vec<Sample> {
+    let (step, growth) = (pick(rng, &[0.01, 0.3, 1.4]) * texel, pick(rng, &[1.0, 1.05]));
+    let nth_sample = |nth: usize| {
+        let mut sample = first;
+        sample.position[0] += step * (nth % 16) as f32;
+        sample.position[1] += step * (nth / 16) as f32;
+        if let SampleKind::Grad([ddx, _]) = &mut sample.kind {
+            ddx[1] *= f32::powi(growth, nth as i32 / 4);
+            sample.bias = f32::from(nth % 11 == 10);
+        }
+        sample
+    };
+    (0..length).map(nth_sample).collect()
+}
+
 /// Batches of these lengths, on a random texture of a format.
 fn compare_on(codec: Codec, lengths: &[usize], rng: &mut Rng) {
     let profile =
@@ -224,7 +238,12 @@ fn compare_on(codec: Codec, lengths: &[usize], rng: &mut Rng) {
             Surface::new(texture.tiling(), &view, pick(rng, &[0.0, 0.0, 0.0, 0.0, 0.6, 1.2])).unwrap();
         let plan = SamplerPlan::new(surface.clone(), &sampler(rng, codec.format), Tier::Two).unwrap();
         let samples: Vec<_> = (0..length).map(|_| sample(rng, &plan, &codec)).collect();
-        assert_twins(&device, &texture, &Entries { list: EntryList::Samples(plan, &samples), codec });
+        let texel = 1.0 / surface.size(0)[0] as f32;
+        let screens = samples.iter().take(length / 60).map(|&first| neighbours(rng, first, texel, length));
+        for samples in screens.chain([samples.clone()]) {
+            let list = EntryList::Samples(plan.clone(), &samples);
+            assert_twins(&device, &texture, &Entries { list, codec });
+        }
 
         let load = |_| {
             let mip = rng.u32(..=surface.last_mip());
@@ -259,7 +278,7 @@ fn assert_decodes(codec: Codec, mut element: impl FnMut() -> u128, rng: &mut Rng
     let elements: [u128; 64] = std::array::from_fn(|_| element() & u128::MAX >> (128 - 8 * codec.bytes));
     let in_block = [(); 64].map(|()| rng.u32(..16));
     let expected = (0..64).map(|lane| bits_of(codec.decode(elements[lane], in_block[lane] as u8)));
-    for cpu in [Cpu::detect(), Cpu::default()] {
+    for cpu in Cpu::all() {
         let mut words = [0, 32, 64, 96].map(|shift| elements.map(|element| (element >> shift) as u32));
         if codec.format.family() == Format::BC7_TYPELESS {
             words[0] = std::array::from_fn(|lane| bc7::decode(elements[lane])[in_block[lane] as usize]);

@@ -163,8 +163,10 @@ impl Machine<'_, '_> {
             if op.shape.is_cube { (self.wave.active, 1) } else { (quad_starts(self.wave.active), 4) };
         let (samples, mut lods) = (self.common.batch.samples.like(&rows.blank), [[0; LANES]; 2]);
         rows.set(samples, askers);
-        for (sample, lane) in samples.iter().zip(lanes_of(askers)) {
-            for (row, lod) in lods.iter_mut().zip(self.worker.lod(slot, sampler, sample)?) {
+        let mut answers = [[0.0; 2]; LANES];
+        self.worker.lod(slot, sampler, &samples[..askers.count_ones() as usize], &mut answers)?;
+        for (answer, lane) in answers.into_iter().zip(lanes_of(askers)) {
+            for (row, lod) in lods.iter_mut().zip(answer) {
                 row[lane..lane + sharing].fill(lod.to_bits());
             }
         }
