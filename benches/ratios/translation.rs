@@ -5,7 +5,6 @@ use std::{hint::black_box, sync::Barrier, thread, time::Duration};
 use tilemu::{Backend, Profile, Result, Tiling, Translation};
 
 use crate::{
-    processor,
     table::{at_least, at_most, figure, header, row},
     timing::fastest_by_wall_clock,
     unchecked::Unchecked,
@@ -49,9 +48,8 @@ pub fn run() -> Result<()> {
 }
 
 fn batch_target(backend: Backend) -> Option<f64> {
-    let is_xeon = processor::name().is_some_and(|name| name.contains("Xeon"));
     match backend {
-        Backend::Avx512 => Some(if is_xeon { 1.5 } else { 1.2 }),
+        Backend::Avx512 => Some(1.2),
         Backend::Avx2 => Some(1.6),
         _ => None,
     }

@@ -7,7 +7,7 @@ use crate::{
     rules::visible_bytes,
     state::Gpu,
     tile_pool::TileView,
-    types::ResourceId,
+    types::{ResourceId, copy_part},
 };
 
 /// Changes that are nearer to each other than about this many bytes count as one.
@@ -84,10 +84,16 @@ impl Readback {
 
     /// `out` is the memory that the read was checked against.
     pub fn copy_to(&self, out: &mut [u8]) {
+        let end = self.len() as usize;
         for (piece, view) in &self.pieces {
+            let stored = view.contents.stored().filter(|_| view.contents.defined.is_all());
             for row in 0..piece.span.rows {
-                let out = &mut out[piece.position(row, self.pitch) as usize..][..piece.span.len as usize];
-                view.read(piece.span.row(row).start, out);
+                let (position, from) = (piece.position(row, self.pitch) as usize, piece.span.row(row));
+                let out = &mut out[position..][..from.len()];
+                match stored.and_then(|stored| stored.get(from.start as usize..from.end as usize)) {
+                    Some(bytes) => copy_part(out, bytes, end.saturating_sub(position)),
+                    None => view.read(from.start, out),
+                }
             }
         }
     }

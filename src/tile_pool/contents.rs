@@ -7,7 +7,7 @@
 use std::{ops::Range, sync::Arc};
 
 use super::byte_set::ByteSet;
-use crate::types::{Fill, PAGE_BYTES, Span, TILE_BYTES};
+use crate::types::{Fill, PAGE_BYTES, Span, TILE_BYTES, copy_part};
 
 /// A small buffer stores no more than it needs, up to this many bytes.
 const MAX_SHORT_BYTES: u32 = 16384;
@@ -187,7 +187,7 @@ impl Contents {
             NewBytes::Rows { bytes, pitch }
                 if span.is_whole() && (span.rows == 1 || pitch == span.len as usize) =>
             {
-                self.replace_all(&bytes[..PAGE_BYTES as usize]);
+                self.replace_all(bytes);
             }
             NewBytes::Rows { bytes, pitch } => {
                 let stored = self.stored_for(span);
@@ -204,13 +204,15 @@ impl Contents {
         }
     }
 
-    fn replace_all(&mut self, new: &[u8]) {
+    /// `transfer` is the caller's memory from this tile on.
+    fn replace_all(&mut self, transfer: &[u8]) {
+        let new = &transfer[..PAGE_BYTES as usize];
         let unshared = match &mut self.bytes {
             Bytes::Stored(bytes) => Arc::get_mut(bytes).filter(|bytes| bytes.len() == new.len()),
             Bytes::Fill(_) => None,
         };
         match unshared {
-            Some(bytes) => bytes.copy_from_slice(new),
+            Some(bytes) => copy_part(bytes, new, transfer.len()),
             None => self.bytes = Bytes::Stored(new.into()),
         }
         self.defined = ByteSet::all();

@@ -1,6 +1,7 @@
 //! Plain values: what a caller says, and the small containers that every layer uses.
 
 mod area;
+mod bulk_copy;
 mod cells;
 mod data;
 mod description;
@@ -20,6 +21,7 @@ mod sparse_array;
 mod units;
 
 pub use area::*;
+pub(crate) use bulk_copy::copy_part;
 pub(crate) use cells::*;
 pub use data::*;
 pub use description::*;
