@@ -4,6 +4,7 @@
 //! kept apart, only for tiles that were unmapped and for those of render and depth targets.
 
 mod barriers;
+mod chunk;
 mod entry;
 mod gpu_uses;
 mod history;
@@ -15,6 +16,7 @@ pub(crate) use history::*;
 
 use std::{ops::Range, sync::Arc};
 
+use self::chunk::ChunkSummary;
 use crate::{
     layout::Tiling,
     report::{Call, Identity, LevelOverrides},
@@ -31,8 +33,7 @@ pub(crate) struct TiledResource {
     table: SparseArray<TableEntry>,
     /// Counts the calls that have changed, or tried to change, the table.
     pub revision: u64,
-    /// For each chunk of the table, the revision of its latest change.
-    chunk_changes: SparseArray<u64>,
+    chunks: SparseArray<ChunkSummary>,
     pub mapped_tail_tiles: u32,
     pub tail_changed_by: Option<Arc<Call>>,
     pub history: SparseArray<TileHistory>,
@@ -78,7 +79,7 @@ impl TiledResource {
             pool: None,
             table: SparseArray::default(),
             revision: 0,
-            chunk_changes: SparseArray::default(),
+            chunks: SparseArray::default(),
             mapped_tail_tiles: 0,
             tail_changed_by: None,
             history: SparseArray::default(),
@@ -114,7 +115,7 @@ impl TiledResource {
             + self.last_access.bytes()
             + self.null_writes.bytes()
             + self.gpu_uses.bytes();
-        Self::BYTES + tables + self.chunk_changes.bytes() + self.coverage_set_bytes + self.barriers.bytes()
+        Self::BYTES + tables + self.chunks.bytes() + self.coverage_set_bytes + self.barriers.bytes()
     }
 
     pub fn coverage(&self) -> &SparseArray<Coverage> {
@@ -156,8 +157,8 @@ impl TiledResource {
 
     /// What mapping these tiles adds to its tables. A target keeps the history of every tile.
     pub fn mapping_growth(&self, tiles: impl Iterator<Item = u32> + Clone) -> u64 {
-        let chunk_changes = self.chunk_changes.growth(tiles.clone().map(|tile| tile / CHUNK));
-        chunk_changes
+        let chunks = self.chunks.growth(tiles.clone().map(|tile| tile / CHUNK));
+        chunks
             + self.table.growth(tiles.clone())
             + if self.is_target { self.history.growth(tiles) } else { 0 }
     }
@@ -171,7 +172,7 @@ impl TiledResource {
             0
         };
         SparseArray::<TableEntry>::most_growth(chunks.into(), len)
-            + SparseArray::<u64>::most_growth(chunks.div_ceil(CHUNK).into(), chunks)
+            + SparseArray::<ChunkSummary>::most_growth(chunks.div_ceil(CHUNK).into(), chunks)
             + history
     }
 
@@ -182,9 +183,13 @@ impl TiledResource {
             + SparseArray::<TileHistory>::most_growth(count, len)
     }
 
-    /// The mapped tiles of a range. It passes quickly over parts that were never mapped.
+    /// The mapped tiles of a range. It passes quickly over chunks that have none.
     pub fn mapped(&self, tiles: Range<u32>) -> impl Iterator<Item = (u32, PageId)> {
-        self.table.iter(tiles).filter_map(|(tile, entry)| Some((tile, { entry.page }?)))
+        self.chunks
+            .iter(tiles.start / CHUNK..tiles.end.div_ceil(CHUNK).min(self.table.chunk_count()))
+            .filter(|(_, summary)| summary.mapped_tiles() > 0)
+            .flat_map(move |(chunk, _)| self.table.in_chunk(chunk, tiles.clone()))
+            .filter_map(|(tile, entry)| Some((tile, { entry.page }?)))
     }
 
     pub fn all_mapped(&self) -> impl Iterator<Item = (u32, PageId)> {
@@ -193,7 +198,7 @@ impl TiledResource {
 
     /// Ranges that hold every tile whose mapping changed after this revision.
     pub fn changed_since(&self, revision: u64) -> impl Iterator<Item = Range<u32>> {
-        let changed = self.chunk_changes.iter(0..u32::MAX).filter(move |&(_, &latest)| latest > revision);
+        let changed = self.chunks.iter(0..u32::MAX).filter(move |(_, summary)| summary.revision() > revision);
         changed.map(|(chunk, _)| chunk * CHUNK..((chunk + 1) * CHUNK).min(self.tiling().total_tiles()))
     }
 
@@ -232,7 +237,7 @@ impl TiledResource {
         remap: Remap<'_>,
         memory: &PoolMemory,
     ) {
-        *self.chunk_changes.entry(tile / CHUNK) = self.revision;
+        self.chunks.entry(tile / CHUNK).note_change(self.revision, old.is_some(), new.is_some());
 
         if self.tail.contains(&tile) && old.is_some() != new.is_some() {
             self.mapped_tail_tiles =

@@ -56,13 +56,22 @@ impl<T: Default> SparseArray<T> {
 
     /// The entries of `range` that lie in written chunks, with their indices.
     pub fn iter(&self, range: Range<u32>) -> impl Iterator<Item = (u32, &T)> {
-        let last = range.end.div_ceil(CHUNK).min(self.chunks.len() as u32);
-        (range.start / CHUNK..last)
-            .filter_map(|position| Some((position * CHUNK, self.chunks[position as usize].as_ref()?)))
-            .flat_map(move |(first, chunk)| {
-                let indices = range.start.max(first)..range.end.min(first + CHUNK);
-                indices.map(move |index| (index, &chunk[(index % CHUNK) as usize]))
-            })
+        let last = range.end.div_ceil(CHUNK).min(self.chunk_count());
+        (range.start / CHUNK..last).flat_map(move |position| self.in_chunk(position, range.clone()))
+    }
+
+    /// The same in one chunk.
+    pub fn in_chunk(&self, position: u32, range: Range<u32>) -> impl Iterator<Item = (u32, &T)> {
+        let (first, chunk) =
+            (position * CHUNK, self.chunks.get(position as usize).and_then(Option::as_deref));
+        let [start, end] = [range.start, range.end].map(|index| index.saturating_sub(first).min(CHUNK));
+        let entries = chunk.and_then(|chunk| chunk.get(start as usize..end as usize)).unwrap_or_default();
+        (first + start..).zip(entries)
+    }
+
+    /// No chunk from this one on has been written.
+    pub fn chunk_count(&self) -> u32 {
+        self.chunks.len() as u32
     }
 
     /// The most by which `bytes` would grow if these entries were written.
