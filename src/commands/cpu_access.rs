@@ -69,30 +69,27 @@ pub(super) fn begin_map(
     }
     let readback = Readback::unjudged(gpu, resource, &rect);
     execution.perform(&[&suspects], &[])?;
-    finish_map(execution.gpu, &whole, subresource);
+    if finish_map(execution.gpu, &whole, subresource) {
+        execution.gpu.note_fence_use();
+    }
     Ok(Some(readback))
 }
 
 /// Ends a Map that has been accepted. A wait for the GPU finishes all earlier work too, since there is one queue.
-pub(super) fn finish_map(gpu: &mut Gpu, access: &Access, subresource: u32) {
-    let Some(mode) = access.map_mode else { return };
+/// True if there was work to wait for.
+pub(super) fn finish_map(gpu: &mut Gpu, access: &Access, subresource: u32) -> bool {
+    let Some(mode) = access.map_mode else { return false };
     let tiles = match (mode, access.touches.first().zip(access.touches.last())) {
         (MapMode::NoWait, Some((first, last))) => first.tile()..last.tile() + 1,
-        (MapMode::NoWait, None) => return,
+        (MapMode::NoWait, None) => return false,
         (MapMode::Wait | MapMode::Discard, _) => tiles_of(gpu[access.resource].tiling(), subresource),
     };
-    if mode == MapMode::Wait {
-        let awaited = gpu[access.resource]
-            .gpu_uses
-            .on_tiles(tiles.clone())
-            .filter(|(used, _)| used.writes || access.role.writes());
-        awaited
-            .map(|(_, call)| call.moment)
-            .collect::<Vec<_>>()
-            .into_iter()
-            .for_each(|moment| gpu.timeline.finish(moment));
-    }
+    let uses = gpu[access.resource].gpu_uses.on_tiles(tiles.clone()).take_while(|_| mode == MapMode::Wait);
+    let awaited: Vec<_> =
+        uses.filter(|(used, _)| used.writes || access.role.writes()).map(|(_, call)| call.moment).collect();
+    awaited.iter().for_each(|&moment| gpu.timeline.finish(moment));
     gpu.edit(access.resource, |resource, _, timeline| {
         resource.gpu_uses.forget(tiles, |call| mode == MapMode::Discard || timeline.is_finished(call));
     });
+    !awaited.is_empty()
 }

@@ -12,7 +12,7 @@ use crate::{
     layout::{Storage, Tiling},
     report::{Result, Rule, RuleSet},
     sampling::pinned::{PinnedTile, Verdict, piece},
-    tile_pool::Contents,
+    tile_pool::{Contents, Page},
     types::{InvalidArgument, PAGE_BYTES, Span, TILE_BYTES},
 };
 
@@ -117,17 +117,23 @@ impl ByteWork {
     fn meet(&mut self, bound: &BoundResource<'_>, evidence: &mut Evidence, key: (u32, u32)) -> Result<usize> {
         let (tile, subresource) = key;
         let met = bound.subject.consult(|gpu, source| {
-            let pinned = source.pin(tile);
+            let (pinned, page) = (source.pin(tile), gpu.page_behind(&gpu[bound.subject.resource.id()], tile));
+            let doubts = match source.verdict(tile) {
+                // A dummy absorbs the pixels that nobody wants, whatever the depth test or the blend makes of it.
+                Verdict::Faulty(rules)
+                    if bound.binding == Binding::Target && page.is_some_and(Page::is_dummy) =>
+                {
+                    rules.only(Rule::DummyRead)
+                }
+                Verdict::Faulty(rules) => rules,
+                Verdict::Unknown | Verdict::Clean | Verdict::CleanTexels => RuleSet::default(),
+            };
             evidence.reserve(gpu, TILE_RECORD_BYTES + pinned.heap_bytes()).map(|()| ByteTile {
                 tile,
                 subresource,
                 pinned,
                 fault: source.fault(tile).filter(|&rule| bound.subject.rules.contains(rule)),
-                doubts: if let Verdict::Faulty(rules) = source.verdict(tile) {
-                    rules
-                } else {
-                    RuleSet::default()
-                },
+                doubts,
                 first_read: None,
                 good_run: 0..0,
                 written: None,

@@ -7,6 +7,7 @@ use super::{
     bytes::ByteTile,
     evidence::{Faults, Witness},
     overlay::Overlay,
+    terms::Binding,
     worker::Work,
 };
 use crate::{
@@ -47,7 +48,9 @@ impl Merged {
                 .for_each(|fault| merged.faults.add(fault.resource, fault.read, &fault.witness));
             for (bound, tiles) in bindings.views.iter().zip(work.views) {
                 let resource = bound.subject.resource.id();
-                tiles.into_iter().for_each(|(read, first)| merged.add_read(resource, read, first));
+                tiles
+                    .into_iter()
+                    .for_each(|(read, first)| merged.add_read(resource, Role::Read, read, first));
             }
             for (slot, work) in work.resources.into_iter().enumerate() {
                 byte_tiles.extend(work.tiles.into_iter().map(|tile| (slot, tile)));
@@ -97,8 +100,8 @@ impl Merged {
         &mut self.accesses[place]
     }
 
-    fn add_read(&mut self, resource: ResourceId, read: (u32, Piece), first: Option<Witness>) {
-        self.access(resource, Role::Read).pieces.push(read);
+    fn add_read(&mut self, resource: ResourceId, role: Role, read: (u32, Piece), first: Option<Witness>) {
+        self.access(resource, role).pieces.push(read);
         self.first_accesses.extend(first.map(|witness| FirstAccess { resource, tile: read.1.tile, witness }));
     }
 
@@ -115,7 +118,10 @@ impl Merged {
                 PinnedTile::Null => Span::WHOLE,
                 PinnedTile::Defined(_) | PinnedTile::Doubtful { .. } => Span::EMPTY,
             };
-            self.add_read(resource, (share.subresource, piece(share.tile, span)), Some(first));
+            let is_target =
+                bound.binding == Binding::Target && share.pinned.is_mapped() && tiling.desc.is_tiled();
+            let role = if is_target { Role::TargetRead } else { Role::Read };
+            self.add_read(resource, role, (share.subresource, piece(share.tile, span)), Some(first));
         }
 
         let mut written: Option<Box<Overlay>> = None;

@@ -37,6 +37,7 @@ mod bindings;
 mod bytes;
 mod evidence;
 mod finish;
+mod lane_faults;
 mod merge;
 mod overlay;
 mod terms;

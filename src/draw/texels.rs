@@ -2,7 +2,8 @@
 
 use super::{
     bindings::BoundView,
-    evidence::{BadReads, Evidence, Request, Witness},
+    evidence::{Evidence, Request, Witness},
+    lane_faults::{LaneJudge, TileNote},
     terms::{Fetched, Origin, ViewSlot},
 };
 use crate::{
@@ -13,9 +14,9 @@ use crate::{
         entries::{Entries, EntryList, Results},
         filter::Reader,
         kernel::{Cpu, Group},
-        pinned::{TileSource, piece},
+        pinned::piece,
         plan::SamplerPlan,
-        taps::{Tap, Taps},
+        taps::Taps,
         touched::{TileUse, TouchedTiles},
     },
     types::{InvalidArgument, Span},
@@ -48,13 +49,6 @@ impl Lanes<'_, '_> {
         };
         self.evidence.witness((self.origin)(index), request)
     }
-}
-
-/// What a draw knows of a tile besides what the kernel does.
-struct TileNote {
-    /// The rule that any access to it breaks.
-    fault: Option<Rule>,
-    first_read: Option<Witness>,
 }
 
 /// The tiles that were read, each with a read that stands for all good ones, and its first access.
@@ -198,7 +192,10 @@ impl MetTiles {
             let mut bad_lanes = Vec::new();
             for lane in 0..if has_bad_texels || self.has_faulty_tile { count } else { 0 } {
                 if self.has_faulty_tile || group.may_read(lane, |slot| self.tiles.is_suspect(slot)) {
-                    let (reads, components) = self.judge_lane(source, lanes.bound, entries, first + lane);
+                    _ = entries.find_taps(first + lane, &mut self.taps);
+                    let judge =
+                        LaneJudge { source, bound: lanes.bound, tiles: &self.tiles, notes: &self.notes };
+                    let (reads, components) = judge.bad_reads(entries, first + lane, &self.taps);
                     bad_lanes.extend((!reads.is_empty()).then_some((first + lane, reads, components)));
                 }
             }
@@ -227,57 +224,6 @@ impl MetTiles {
             }
         }
         Ok(())
-    }
-
-    /// The rules that one entry would break, and the components of its result that come from bad texels.
-    fn judge_lane(
-        &mut self,
-        source: &TileSource<'_>,
-        bound: &BoundView<'_>,
-        entries: &Entries<'_>,
-        index: usize,
-    ) -> (BadReads, u8) {
-        let (mut bad, mut components, rules) = (BadReads::default(), 0, bound.subject.rules);
-        let (surface, codec, tiles) = (&bound.surface, &bound.codec, &self.tiles);
-        _ = entries.find_taps(index, &mut self.taps);
-        let channels: u8 = (0..4).map(|channel| u8::from(codec.has(channel)) << channel).sum();
-        let components_of = |tap: &Tap| match &entries.list {
-            EntryList::Samples(_, samples) => match samples[index].kind {
-                SampleKind::Gather(channel) => u8::from(codec.has(channel as usize)) << tap.component,
-                _ if samples[index].reference.is_some() => 0b1111,
-                _ => channels,
-            },
-            EntryList::Loads(..) if codec.structure_stride().is_some() => 1 << tap.component,
-            EntryList::Loads(..) => channels,
-        };
-        let mut is_null_access = false;
-        for tap in self.taps.taps.iter().filter(|tap| !tap.optional) {
-            let Some(slot) = tiles.slot_of(tap.tile).map(|slot| slot as usize) else { continue };
-            let (fault, doubts) = (self.notes[slot].fault, tiles.slots()[slot].unbroken_rules());
-            is_null_access |= fault == Some(Rule::NullAccess);
-            if let Some(rule) = fault.filter(|&rule| rules.contains(rule)) {
-                bad.add_tile(rule, surface.subresource_of(tap), tap.tile);
-                components |= components_of(tap);
-            } else if !doubts.is_empty() {
-                let span = tap.span(codec.bytes as u32, surface.tiling);
-                let read = (surface.subresource_of(tap), piece(tap.tile, span));
-                let broken = source.broken(read, doubts);
-                bad.add(broken.iter(), read);
-                components |= if broken.is_empty() { 0 } else { components_of(tap) };
-            }
-        }
-        if !is_null_access && rules.contains(Rule::PossibleNullAccess) {
-            let is_null = |&tile: &u32| {
-                tiles
-                    .slot_of(tile)
-                    .is_some_and(|slot| self.notes[slot as usize].fault == Some(Rule::NullAccess))
-            };
-            let optional = self.taps.taps.iter().filter(|tap| tap.optional).map(|tap| tap.tile);
-            if let Some(tile) = optional.chain(self.taps.possible.iter().copied()).find(is_null) {
-                bad.add_tile(Rule::PossibleNullAccess, surface.tiling.subresource_of(tile), tile);
-            }
-        }
-        (bad, components)
     }
 
     /// The kernel gathers floats, which cannot hold every integer.

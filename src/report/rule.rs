@@ -151,10 +151,10 @@ rules! {
     fix: "put a barrier from the first resource to the second between the two calls";
 
     StaleRenderTarget = 8 "stale-render-target",
-    when: "A tile is rendered to after its mapping changed, or after another resource wrote its pool tile, \
-           and clears and copies since have not covered its real texels (in a tail, those of the rendered \
-           mip). Mapping a tile to where it already points is no change. On Direct3D 12 a discard will do \
-           too, and an unordered-access write to a target texture counts as rendering.",
+    when: "A tile is rendered to or depth-tested after its mapping changed, or after another resource wrote \
+           its pool tile, and clears and copies since have not covered its real texels (in a tail, those of \
+           the rendered mip). Mapping a tile to where it already points is no change. On Direct3D 12 a discard \
+           will do too, and an unordered-access write to a target texture counts as rendering.",
     then: "the target's compression state is stale, so the result is undefined",
     source: "D3D11.3 specification, 5.9.4.4.4",
     fix: "clear the whole tile, or overwrite it with a copy, before rendering to it";

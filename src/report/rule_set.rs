@@ -16,6 +16,12 @@ impl RuleSet {
         Rule::all().filter(|&rule| levels[rule] != Level::Off).collect()
     }
 
+    /// Without any other rule.
+    #[cfg(feature = "sampling")]
+    pub fn only(self, rule: Rule) -> Self {
+        Self(self.0 & 1 << rule as u32)
+    }
+
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }

@@ -26,6 +26,9 @@ const WORKING_BYTES_A_TOUCH: u64 = 384;
 pub(crate) enum Role {
     /// A shader or the CPU uses the bytes.
     Read,
+    /// A depth test or a blend looks at a target's tile. Any bad bytes that it uses are a `Read` besides.
+    #[cfg_attr(not(feature = "sampling"), allow(dead_code, reason = "only a draw has it"))]
+    TargetRead,
     /// CopyTiles or a Map takes the bytes out of the resource, and nothing shows which of them are then used.
     CopyOut,
     /// A copy carries the bytes, defined or not, into a tiled resource.

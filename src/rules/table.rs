@@ -43,7 +43,7 @@ const fn row(rule: Rule) -> (Level, Check) {
         Rule::BufferTextureSwitch => (Error, EachAccess(residency::buffer_texture_switch)),
         Rule::OverlappingCopy => (Error, EachWrite(duplicates::overlapping_copy)),
         Rule::MissingBarrier => (Error, EachAccess(ordering::missing_barrier)),
-        Rule::StaleRenderTarget => (Error, EachWrite(targets::stale_render_target)),
+        Rule::StaleRenderTarget => (Error, EachAccess(targets::stale_render_target)),
         Rule::RenderedAlias => (Error, EachRead(aliasing::rendered_alias)),
         Rule::IncompatibleAlias => (Error, EachRead(aliasing::incompatible_alias)),
         Rule::UndefinedContents => (Error, EachRead(aliasing::undefined_contents)),

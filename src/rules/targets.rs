@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{
-    access::{Role, Touch},
+    access::{Access, Role, Touch},
     context::RuleContext,
 };
 use crate::{
@@ -44,25 +44,37 @@ pub(crate) fn valid_coverage<'a>(
 }
 
 pub(super) fn stale_render_target(context: &RuleContext<'_>) -> Option<Finding> {
-    // On Direct3D 12 a target must be initialised before any use, not only before rendering.
-    let is_d3d12_target = || {
-        context.gpu.api == Api::D3D12
-            && context.resource.tiling().desc.is_target()
-            && !context.resource.is_buffer
+    let &RuleContext { gpu, access, resource, .. } = context;
+    let renders = |other: &&&Access| (other.resource, other.role) == (access.resource, Role::Render);
+    let uses_target = match access.role {
+        Role::Render => true,
+        // A depth test that no pixel passes writes nothing, and has still used the stale state.
+        Role::TargetRead => {
+            context.call.all.iter().find(renders).is_none_or(|it| first_stale(context, it).is_none())
+        }
+        // On Direct3D 12 a target must be initialised before any use, not only before rendering.
+        Role::ShaderWrite => {
+            gpu.api == Api::D3D12 && resource.tiling().desc.is_target() && !resource.is_buffer
+        }
+        Role::Read | Role::CopyOut | Role::CopySource | Role::Overwrite | Role::Discard => false,
     };
-    if !context.resource.is_tiled
-        || !(context.access.role == Role::Render
-            || context.access.role == Role::ShaderWrite && is_d3d12_target())
-    {
-        return None;
-    }
+    let (touch, page) = uses_target.then(|| first_stale(context, access))??;
+    Some(match foreign_write(&gpu.timeline, resource, touch.tile(), page) {
+        Some(write) => context.clash(touch, write, Detail::Stale),
+        None => context
+            .finding(touch.tile(), Detail::Stale)
+            .after(resource.history.get(touch.tile())?.changed_by.as_ref()?),
+    })
+}
+
+fn first_stale<'a>(context: &RuleContext<'a>, access: &'a Access) -> Option<(&'a Touch, &'a Page)> {
     let (resource, tiling, timeline) = (context.resource, context.resource.tiling(), &context.gpu.timeline);
     let is_covered = |tile, page, span| {
         valid_coverage(timeline, resource, tile, page).is_some_and(|bytes| bytes.contains(span))
     };
 
     // A render has one subresource. If it is packed, each tile must cover its share of that mip.
-    let first = context.access.touches.first()?;
+    let first = access.touches.first().filter(|_| resource.is_tiled)?;
     let stale_in_tail: Option<BTreeSet<u32>> = tiling.is_packed(first.tile()).then(|| {
         let mip = tiling.whole_rect(first.subresource).unwrap_or_default();
         let page_of = |tile| context.gpu.page_behind(resource, tile);
@@ -76,13 +88,8 @@ pub(super) fn stale_render_target(context: &RuleContext<'_>) -> Option<Finding> 
         None => !is_covered(touch.tile(), page, tiling.real_span(touch.tile())),
     };
 
-    let (touch, page) = context
-        .on_tracked_pages()
-        .find(|&(touch, page)| !touch.span().is_empty() && is_stale(touch, page))?;
-    Some(match foreign_write(timeline, resource, touch.tile(), page) {
-        Some(write) => context.clash(touch, write, Detail::Stale),
-        None => context
-            .finding(touch.tile(), Detail::Stale)
-            .after(resource.history.get(touch.tile())?.changed_by.as_ref()?),
-    })
+    let used =
+        access.touches.iter().filter(|touch| access.role == Role::TargetRead || !touch.span().is_empty());
+    used.filter_map(|touch| Some((touch, context.page(touch)?)))
+        .find(|&(touch, page)| page.is_tracked() && is_stale(touch, page))
 }

@@ -157,6 +157,13 @@ impl Codec {
         }
     }
 
+    /// The bytes of an element on which a channel depends.
+    pub fn bytes_of(&self, channel: usize) -> std::ops::Range<u32> {
+        let Encoding::Fields(fields) = self.encoding else { return 0..self.bytes as u32 };
+        let [shift, bits] = [fields[channel].shift, fields[channel].bits].map(u32::from);
+        shift / 8..(shift + bits).div_ceil(8)
+    }
+
     /// A colour as the format could hold it: in its range, and with only its components.
     pub fn fit(&self, color: [f32; 4]) -> [f32; 4] {
         std::array::from_fn(

@@ -8,7 +8,7 @@ use crate::{
     rules::{Touch, broken_by_read, tile_fault, visible_bytes},
     state::Gpu,
     tier1,
-    tile_pool::{Contents, TileView},
+    tile_pool::{ByteSet, Contents, TileView},
     tiled_resource::TiledResource,
     types::{Span, TILE_BYTES},
 };
@@ -154,6 +154,11 @@ impl PinnedTile {
     #[inline(always)]
     pub fn defined_contents(&self) -> Option<&Contents> {
         if let Self::Defined(contents) = self { Some(contents) } else { None }
+    }
+
+    /// `None` unless some of its texels are undefined.
+    pub fn defined_bytes(&self) -> Option<&ByteSet> {
+        if let Self::Doubtful { view, .. } = self { Some(&view.contents.defined) } else { None }
     }
 
     /// The memory that it does not share with the device.

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     layout::{Piece, Tiling},
-    report::RuleSet,
+    report::{Rule, RuleSet},
     rules::Touch,
 };
 
@@ -160,7 +160,9 @@ impl TouchedTiles {
                     self.pinned_bytes += touched.pinned.heap_bytes();
                 }
             }
-            if !touched.unbroken_rules().is_empty() && touched.how == TileUse::Read {
+            if touched.unbroken_rules().contains(Rule::DummyRead) {
+                (touched.settled_for, has_faults) = (TileUse::Possible, true);
+            } else if !touched.unbroken_rules().is_empty() && touched.how == TileUse::Read {
                 (touched.settled_for, has_faults) = (TileUse::Optional, true);
             }
         }
@@ -193,12 +195,13 @@ impl TouchedTiles {
         bytes: u32,
         taps: &[Tap],
     ) {
-        for tap in taps.iter().filter(|tap| !tap.optional) {
+        for tap in taps {
             let Some(slot) = self.slot_of(tap.tile).filter(|&slot| self.is_suspect(slot)) else { continue };
             let touched = &mut self.slots[slot as usize];
             let read = (surface.subresource_of(tap), piece(tap.tile, tap.span(bytes, surface.tiling)));
-            let broken = source.broken(read, touched.unbroken_rules());
-            if !std::mem::replace(&mut touched.has_tap, true) || !broken.is_empty() {
+            let broken = source.broken(read, touched.rules_for(tap));
+            let is_first = !tap.optional && !std::mem::replace(&mut touched.has_tap, true);
+            if is_first || !broken.is_empty() {
                 touched.verdict = Verdict::Faulty(touched.unbroken_rules() - broken);
                 self.exact_reads.push(read);
             }
@@ -210,7 +213,7 @@ impl TouchedTiles {
     }
 
     /// `None` for the border.
-    pub(super) fn pinned(&self, tile: u32) -> Option<&PinnedTile> {
+    pub fn pinned(&self, tile: u32) -> Option<&PinnedTile> {
         self.slot_of(tile).map(|slot| &self.slots[slot as usize].pinned)
     }
 
@@ -254,6 +257,11 @@ impl TouchedTiles {
 }
 
 impl TouchedTile {
+    /// The rules that a tap may yet break. A vendor may leave out an optional one, but ours shows the dummy.
+    pub fn rules_for(&self, tap: &Tap) -> RuleSet {
+        if tap.optional { self.unbroken_rules().only(Rule::DummyRead) } else { self.unbroken_rules() }
+    }
+
     pub fn unbroken_rules(&self) -> RuleSet {
         if let Verdict::Faulty(rules) = self.verdict { rules } else { RuleSet::default() }
     }

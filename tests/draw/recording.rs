@@ -112,3 +112,35 @@ fn a_touch_outside_its_resource_is_rejected() {
         assert!(steps[1].rejection().is_some(), "{touch}");
     }
 }
+
+#[test]
+fn a_summary_knows_that_a_shader_zeroed_a_tile() -> Result<()> {
+    let (trace, reports) = record(RecordedData::Summary, |rig| {
+        let zeroed = rig.device.create_texture("zeroed", TextureDesc::new(RGBA, 128, 128).bind(UAV))?;
+        let other = rig.device.create_texture("other", TextureDesc::new(Format::R8_UNORM, 256, 256))?;
+        [&zeroed, &other].into_iter().try_for_each(|it| rig.device.map(it, tile(0), &rig.pool, 0))?;
+        rig.work_on(&zeroed, Binding::UnorderedAccess, |worker, slot| {
+            (0..128).for_each(|y| _ = worker.write(slot, Position::texel([0, y], 0), &[0; 512], pixel(0)));
+        })?;
+        rig.device.wait_idle()?;
+        rig.device.read(&other, 0).map(drop)
+    })?;
+    assert!(reports.is_empty() && replay(&trace).iter().all(|step| step.reports().is_empty()), "{trace}");
+    Ok(())
+}
+
+#[test]
+fn a_stale_target_that_was_only_tested_replays_as_stale() -> Result<()> {
+    let (trace, reports) = record(RecordedData::Summary, |rig| {
+        let target = rig.device.create_texture("target", TextureDesc::new(RGBA, 128, 128).bind(TARGET))?;
+        rig.device.map(&target, tile(0), &rig.pool, 0)?;
+        _ = rig.work_on(&target, Binding::Target, |worker, slot| {
+            worker.read(slot, Position::texel([0, 0], 0), &mut [0; 4], pixel(0));
+        });
+        Ok(())
+    })?;
+    let replayed: Vec<_> =
+        replay(&trace).iter().flat_map(Step::reports).map(|it| it.report.to_string()).collect();
+    assert!(reports[0].starts_with("error[stale-render-target]") && replayed == reports, "{trace}");
+    Ok(())
+}

@@ -140,3 +140,47 @@ fn an_interpreters_words_cannot_drive_a_terminal() -> Result<()> {
     assert!(report.contains(r"\u{1b}[2J: the read starts at texel (300, 0)"), "{report}");
     Ok(())
 }
+
+#[test]
+fn only_the_channels_that_were_never_written_are_bad() -> Result<()> {
+    let rig = Rig::new();
+    let image = rig.device.create_untiled_texture("image", TextureDesc::new(RGBA, 2, 2).bind(TARGET))?;
+    // Red everywhere, and green in three of the four texels.
+    rig.work_on(&image, Binding::Target, |worker, slot| {
+        for (at, bytes) in [([0, 0], 2), ([1, 0], 2), ([0, 1], 2), ([1, 1], 1)] {
+            worker.write(slot, Position::texel(at, 0), &[255; 2][..bytes], pixel(0));
+        }
+    })?;
+    let gather = |channel| Sample::gather([0.5; 2], channel);
+    let samples = [
+        Sample::level([0.25; 2], 0.0),
+        Sample::level([0.5; 2], 0.0),
+        gather(Channel::Red),
+        gather(Channel::Green),
+    ];
+    let fetched = rig.shade(&image, &Sampler::linear(), &samples, Reach::Made)?;
+    assert_eq!(Vec::from_iter(fetched.iter().map(|lane| lane.bad_components)), [0b1100, 0b1110, 0, 0b0010]);
+    assert_eq!(fetched[1].bits[0], 1.0_f32.to_bits());
+    Ok(())
+}
+
+#[test]
+fn an_anisotropic_probe_that_shows_the_dummy_is_a_dummy_read() -> Result<()> {
+    let rig = Rig::on(Device::builder().preset(Preset::Streamer).build());
+    let strip = rig.device.create_texture("strip", TextureDesc::new(RGBA, 512, 128))?;
+    rig.device.map_to_single(&strip, TileRegion::Whole, &rig.pool, 0)?;
+    rig.device.map(&strip, tile(0), &rig.pool, 1)?;
+    rig.device.update_tiles(&strip, tile(0), Data::repeat(&[255]))?;
+    rig.device.update_tiles(&strip, tile(1), Data::zeros())?;
+    // 16 texels long, so it ends 8 from its centre.
+    for (centre, rules) in [(119.0, &[][..]), (126.0, &[Rule::DummyRead])] {
+        let sample = Sample::grad([centre / 512.0, 0.5], [16.0 / 512.0, 0.0], [0.0, 1.0 / 128.0]);
+        let red = rig.device.sample(&strip, &Sampler::anisotropic(16), sample)?[0];
+        assert_eq!((red == 1.0, &rig.take_rules()[..]), (rules.is_empty(), rules));
+        for lanes in [1, 64] {
+            rig.shade(&strip, &Sampler::anisotropic(16), &vec![sample; lanes], Reach::Used)?;
+            assert_eq!(rig.take_rules(), rules);
+        }
+    }
+    Ok(())
+}

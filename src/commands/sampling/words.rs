@@ -56,7 +56,7 @@ fn entry_at_fault(report: &Report, tile: u32, entries: &Entries<'_>, tiles: &Tou
             })
         };
         match report.finding.detail {
-            _ if tap.optional && is_certain => false,
+            _ if tap.optional && is_certain && report.rule() != Rule::DummyRead => false,
             Detail::Undefined { subresource, x, y, .. } => tap.tile == tile && holds_texel(subresource, x, y),
             _ => is_the_tile(tap.tile),
         }

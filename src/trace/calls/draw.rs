@@ -35,8 +35,12 @@ calls! {
 }
 
 const TOUCH: &[&str] = &["resource", "as", "tiles", "spans", "possible"];
-const ROLES: [(&str, Role); 3] =
-    [("read", Role::Read), ("render", Role::Render), ("write", Role::ShaderWrite)];
+const ROLES: [(&str, Role); 4] = [
+    ("read", Role::Read),
+    ("test", Role::TargetRead),
+    ("render", Role::Render),
+    ("write", Role::ShaderWrite),
+];
 
 /// A longer access is cut into several entries, since only the list of entries can be spread over `part` lines.
 const PIECES_IN_AN_ENTRY: usize = 1 << 13;
@@ -136,7 +140,7 @@ fn read_access(
     let known = ROLES.iter().find(|(known, _)| *known == &*name);
     let &(_, role) = known.ok_or_else(|| Cause::unknown("role", &name, ROLES.map(|(name, _)| name)))?;
     match role {
-        Role::Render => check_bind(tiling, BindFlags::TARGET)?,
+        Role::Render | Role::TargetRead => check_bind(tiling, BindFlags::TARGET)?,
         Role::ShaderWrite => check_bind(tiling, BindFlags::UNORDERED_ACCESS)?,
         _ => {}
     }

@@ -169,13 +169,14 @@ fn solid(context: &mut LineContext<'_>, fields: &Fields<'_>) -> LineResult {
 /// Other layouts may read a tile of one colour, so a summary says where a call has left one.
 pub(crate) fn write_solid_tiles(recording: &mut Recording, executed: &Executed<'_>) {
     let Recording { out, ids, hashed, .. } = recording;
-    let Some(hashed) = hashed.as_mut().filter(|hashed| !hashed.is_empty()) else { return };
+    let is_drawn = matches!(executed.command, Command::Draw(_));
+    let Some(hashed) = hashed.as_mut().filter(|hashed| is_drawn || !hashed.is_empty()) else { return };
     hashed.forget_freed(executed.gpu);
     let mut pool_tiles = BTreeSet::new();
     for written in executed.written {
         let pool_tile = executed.gpu.pool_tile(written.resource, written.tile).map(|tile| tile.id());
         if pool_tiles.insert(pool_tile)
-            && let Some(texel) = hashed.became_solid(executed.gpu, written)
+            && let Some(texel) = hashed.became_solid(executed.gpu, written, is_drawn)
         {
             let at = executed.gpu[written.resource].tiling().tile_coord(written.tile).map(coordinate);
             let line =

@@ -38,9 +38,10 @@ fn spans<'a>(located: &'a Located, tiling: &'a Tiling) -> Box<dyn Iterator<Item 
 
 impl HashedTiles {
     /// The texel that a write has left all over a tile, if a replay would have stand-in bytes there instead.
-    /// A write to part of a tile, a copy or GenerateMips can do that.
-    pub fn became_solid(&mut self, gpu: &Gpu, written: &WrittenTile) -> Option<Vec<u8>> {
+    /// A write to part of a tile, a copy, a draw or GenerateMips can do that.
+    pub fn became_solid(&mut self, gpu: &Gpu, written: &WrittenTile, is_drawn: bool) -> Option<Vec<u8>> {
         let &WrittenTile { resource, tile, is_whole, is_derived } = written;
+        let is_derived = is_derived || is_drawn;
         let pool_tile = gpu.pool_tile(resource, tile)?.id();
         // Nothing aliases an untiled resource, so its colours matter only once they are copied to tiles.
         let Some(texel) = gpu[resource].is_tiled.then(|| gpu.solid_texel(resource, tile)).flatten() else {

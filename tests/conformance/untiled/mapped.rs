@@ -134,3 +134,17 @@ fn inspecting_is_no_call_and_breaks_no_rule() -> Result<()> {
     assert_eq!(rejection(rig.inspect(&texture, 1, &mut bytes)), Why::AreaOutside { subresource: 1 });
     Ok(())
 }
+
+#[test]
+fn the_streamer_preset_checks_no_overwrite_once_a_map_has_waited() -> Result<()> {
+    let rig = Rig::with(Device::builder().preset(Preset::Streamer));
+    let (tiled, readback) =
+        (rig.mapped("terrain", strip(1), 0), rig.create_untiled_texture("readback", staging(strip(1)))?);
+    rig.update_subresource(&tiled, 0, ANY)?;
+    rig.copy_resource(&readback, &tiled)?;
+    rig.end_map(rig.begin_map(&readback, 0, Read)?)?;
+
+    rig.copy_resource(&readback, &tiled)?;
+    rig.breaks(Rule::NoOverwriteHazard, rig.no_overwrite().update_tiles(&tiled, TileRegion::Whole, ANY));
+    Ok(())
+}

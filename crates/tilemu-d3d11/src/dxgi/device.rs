@@ -111,7 +111,12 @@ impl IDXGIDevice2_Impl for Object<Device> {
         resources: In<Option<IDXGIResource>>,
         _: DXGI_OFFER_RESOURCE_PRIORITY,
     ) -> HRESULT {
-        self.respond("OfferResources", || self.check_resources(resources, count))
+        self.respond("OfferResources", || {
+            self.check_resources(resources, count)?;
+            let message = "OfferResources: a use of these resources before they are reclaimed is not checked";
+            self.emulator().warn("unsupported", message);
+            Ok(())
+        })
     }
 
     fn ReclaimResources(

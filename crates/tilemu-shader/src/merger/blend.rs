@@ -64,6 +64,22 @@ pub(super) fn dependencies(state: &TargetBlend, channels: u8) -> Operands<u8> {
     needed
 }
 
+/// Those of some channels in which a pixel weights the old colour by 0. The old colour must be finite.
+pub(super) fn opaque_channels(state: &TargetBlend, channels: u8, operands: &Operands<[f32; 4]>) -> u8 {
+    let is_opaque = |&channel: &usize| {
+        let Blend { source, destination, op } = equation(state, channel);
+        let takes_old = |factor| {
+            factor == BlendFactor::SourceAlphaSaturate
+                || matches!(term(factor, channel), Some((Operand::Destination, ..)))
+        };
+        let is_zero = term(destination, channel).is_some_and(|(operand, channel, is_inverse)| {
+            operands[operand as usize][channel] == f32::from(is_inverse)
+        });
+        is_zero && !takes_old(source) && !takes_old(destination) && !matches!(op, BlendOp::Min | BlendOp::Max)
+    };
+    ones(channels).filter(is_opaque).fold(0, |all, channel| all | 1 << channel)
+}
+
 pub(super) fn blend(state: &TargetBlend, operands: &Operands<[f32; 4]>) -> [f32; 4] {
     let [source, _, destination, _] = operands;
     std::array::from_fn(|channel| {

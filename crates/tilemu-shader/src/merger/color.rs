@@ -96,7 +96,8 @@ impl ColorTarget {
             return self.replace(surface, memory, outputs, quads);
         }
         for (first, quad) in (0..).step_by(4).zip(quads).filter(|(_, quad)| quad.any() != 0) {
-            surface.update(memory, quad, self.needed_bytes, |lane, _, element| {
+            let needed = |lane: usize| self.needed_by(outputs[first + lane], seconds[first + lane]);
+            surface.update(memory, quad, needed, |lane, _, element| {
                 self.merge(outputs[first + lane], seconds[first + lane], element);
                 self.written_bytes
             });
@@ -121,11 +122,30 @@ impl ColorTarget {
                 );
                 continue;
             }
-            surface.update(memory, quad, 0, |lane, _, element| {
-                element.copy_from_slice(&texels[lane * size..][..size]);
-                self.written_bytes
-            });
+            surface.update(
+                memory,
+                quad,
+                |_| 0,
+                |lane, _, element| {
+                    element.copy_from_slice(&texels[lane * size..][..size]);
+                    self.written_bytes
+                },
+            );
         }
+    }
+
+    /// The old bytes on which one pixel's result depends. A float could be a NaN, which no weight drops.
+    fn needed_by(&self, output: [u32; 4], second: [u32; 4]) -> ByteMask {
+        let Some(equations) = self.equations.as_ref().filter(|_| self.codec.range().is_some()) else {
+            return self.needed_bytes;
+        };
+        let [source, second] = [output, second].map(|bits| clamped(self.codec, bits.map(f32::from_bits)));
+        let opaque =
+            blend::opaque_channels(equations, self.channels, &[source, second, [0.0; 4], self.constant]);
+        bytes_of(
+            self.codec,
+            blend::dependencies(equations, self.channels & !opaque)[Operand::Destination as usize],
+        )
     }
 
     fn merge(&self, output: [u32; 4], second: [u32; 4], element: &mut [u8]) {

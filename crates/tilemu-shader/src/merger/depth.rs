@@ -145,22 +145,29 @@ impl DepthTarget {
         if state.stencil && self.needs_stencil(face) {
             needed |= self.depth_bytes + 1;
         }
-        surface.update(memory, quad, needed, |lane, sample, element| {
-            let (depth, mut changed) = (self.codec.quantize(self.clamped(depths[sample][lane])), 0);
-            let (passes, operation) = self.judge(element, face, depth);
-            passed[lane] |= u16::from(passes) << sample;
-            if passes && state.depth_write {
-                self.codec.set_depth(depth, element);
-                changed |= self.depth_bytes;
-            }
-            if operation != StencilOp::Keep && state.stencil_write_mask != 0 {
-                let (old, writable) = (self.codec.stencil(element), state.stencil_write_mask);
-                self.codec
-                    .set_stencil(old & !writable | apply(operation, old, self.reference) & writable, element);
-                changed |= self.stencil_bytes;
-            }
-            changed
-        });
+        surface.update(
+            memory,
+            quad,
+            |_| needed,
+            |lane, sample, element| {
+                let (depth, mut changed) = (self.codec.quantize(self.clamped(depths[sample][lane])), 0);
+                let (passes, operation) = self.judge(element, face, depth);
+                passed[lane] |= u16::from(passes) << sample;
+                if passes && state.depth_write {
+                    self.codec.set_depth(depth, element);
+                    changed |= self.depth_bytes;
+                }
+                if operation != StencilOp::Keep && state.stencil_write_mask != 0 {
+                    let (old, writable) = (self.codec.stencil(element), state.stencil_write_mask);
+                    self.codec.set_stencil(
+                        old & !writable | apply(operation, old, self.reference) & writable,
+                        element,
+                    );
+                    changed |= self.stencil_bytes;
+                }
+                changed
+            },
+        );
         passed
     }
 

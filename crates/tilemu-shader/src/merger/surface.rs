@@ -107,13 +107,13 @@ impl Surface {
     }
 
     /// Lets `change` see each of a quad's elements, with its lane and sample, and keeps the bytes that it says it
-    /// changed. A rule is broken if any of the `needed` bytes is bad.
+    /// changed. A rule is broken if any of the bytes that its lane has `needed` is bad.
     #[inline]
     pub(super) fn update(
         &mut self,
         memory: &mut Memory<'_>,
         quad: QuadSamples,
-        needed: ByteMask,
+        needed: impl Fn(usize) -> ByteMask,
         mut change: impl FnMut(usize, usize, &mut [u8]) -> ByteMask,
     ) {
         let place = self.find(memory, quad);
@@ -124,7 +124,7 @@ impl Surface {
                 let (span, element) =
                     (&mut self.spans[place], &mut self.bytes[offset..][..self.layout.element_bytes]);
                 if !span.is_cached {
-                    self.layout.read_exactly(memory, at, needed, element);
+                    self.layout.read_exactly(memory, at, needed(lane), element);
                 }
                 let changed = change(lane, sample, element);
                 if span.is_cached {

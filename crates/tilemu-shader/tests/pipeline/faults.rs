@@ -1,7 +1,8 @@
 //! When a pixel's access to a tiled resource is a fault.
 
 use tilemu::{
-    Area, BindFlags, BufferDesc, Comparison, Device, Format, Level, PoolDesc, Rule, Sampler, TileRegion,
+    Area, BindFlags, BufferDesc, Comparison, Device, Format, Level, PoolDesc, Rule, Sampler, TextureDesc,
+    TileCoord, TileRegion,
 };
 use tilemu_shader::*;
 
@@ -196,6 +197,59 @@ fn a_depth_test_reads_a_tiled_buffer_only_if_it_compares() {
     assert_eq!(draw_at([128.0, 127.0], Comparison::Always), None);
     assert_eq!(draw_at([128.0, 127.0], Comparison::Less), None);
     assert_eq!(draw_at([127.0, 128.0], Comparison::Less), Some((Rule::NullAccess, vec![[127, 128]])));
+}
+
+#[test]
+fn a_depth_test_that_no_pixel_passes_still_needs_its_tile_cleared() {
+    let mut scene = Scene::of(target_desc(RGBA8, 128));
+    let (device, desc) = (scene.device.clone(), TextureDesc::new(Format::D32_FLOAT, 128, 128));
+    let pool = device.create_tile_pool("pool", PoolDesc::tiles(1)).unwrap();
+    let depth = device.create_texture("depth", desc.bind(BindFlags::DEPTH_STENCIL)).unwrap();
+    device.map(&depth, TileRegion::Whole, &pool, 0).unwrap();
+    device.clear(&depth, 0, &[0; 4]).unwrap();
+    scene.pipeline.depth_stencil_view = DepthStencilView::new(&depth, None).ok();
+    assert_eq!(scene.draw(scene.everywhere(WHITE)).samples_passed, 0);
+
+    device.unmap(&depth, TileRegion::Whole).unwrap();
+    device.map(&depth, TileRegion::Whole, &pool, 0).unwrap();
+    let rule = verdict(scene.try_draw(scene.everywhere(WHITE))).map(|found| found.0);
+    assert_eq!(rule, Some(Rule::StaleRenderTarget));
+}
+
+#[test]
+fn a_dummy_tile_absorbs_the_depth_of_pixels_that_nobody_wants() {
+    let mut scene = Scene::of(target_desc(RGBA8, 256));
+    let (device, desc) = (scene.device.clone(), TextureDesc::new(Format::D32_FLOAT, 256, 256));
+    let pool = device.create_tile_pool("pool", PoolDesc::tiles(2)).unwrap();
+    let depth = device.create_texture("shadows", desc.bind(BindFlags::DEPTH_STENCIL)).unwrap();
+    device.map_to_single(&depth, TileRegion::Whole, &pool, 0).unwrap();
+    device.map(&depth, TileCoord::new(0, 0, 0), &pool, 1).unwrap();
+    device.clear(&depth, 0, &1.0_f32.to_le_bytes()).unwrap();
+    scene.pipeline.depth_stencil_view = DepthStencilView::new(&depth, None).ok();
+    for z in [0.5, 0.25] {
+        scene.draw(at_depth(z, scene.everywhere(WHITE)));
+    }
+    assert_eq!(device.read(&depth, Area::texels(0, 5..6, 5..6)).unwrap(), 0.25_f32.to_le_bytes());
+    assert!(device.take_reports().iter().all(|report| report.rule() == Rule::DuplicateWrite));
+}
+
+#[test]
+fn an_opaque_pixel_blends_over_what_was_never_written() {
+    let mut scene = tiled_target();
+    let over = Blend {
+        source: BlendFactor::SourceAlpha,
+        destination: BlendFactor::InverseSourceAlpha,
+        ..Blend::default()
+    };
+    scene.pipeline.blend.targets[0] =
+        TargetBlend { enabled: true, color: over, alpha: over, write_mask: 0xf };
+    assert_eq!(verdict(scene.try_draw(scene.flat_box([130.0, 0.0, 131.0, 1.0], [1.0, 0.0, 1.0, 1.0]))), None);
+    assert_eq!(
+        scene.device.read(&scene.target, Area::texels(0, 130..131, 0..1)).unwrap(),
+        [255, 0, 255, 255]
+    );
+    let clear = scene.try_draw(scene.flat_box([131.0, 0.0, 132.0, 1.0], [1.0, 0.0, 1.0, 0.9]));
+    assert_eq!(verdict(clear), Some((Rule::UndefinedContents, vec![[131, 0]])));
 }
 
 #[test]
