@@ -82,7 +82,7 @@ impl LaneJudge<'_> {
     fn bad_channels(&self, tap: &Tap, span: Span, broken: RuleSet) -> u8 {
         let (codec, pinned) = (&self.bound.codec, self.tiles.pinned(tap.tile));
         let Some(defined) = pinned.and_then(|it| it.defined_bytes()) else { return 0b1111 };
-        if broken != broken.only(Rule::UndefinedContents) {
+        if defined.is_empty() || broken != broken.only(Rule::UndefinedContents) {
             return 0b1111;
         }
         let is_bad = |channel: usize| {

@@ -35,6 +35,16 @@ impl<const N: usize> Blend<N> {
         greatest: [[f32::NEG_INFINITY; N]; 4],
     };
 
+    /// Makes the first `channels` components empty again.
+    #[inline(always)]
+    pub fn clear(&mut self, channels: usize) {
+        self.total_weight = Self::EMPTY.total_weight;
+        for channel in 0..channels.min(4) {
+            (self.sum[channel], self.least[channel], self.greatest[channel]) =
+                (Self::EMPTY.sum[0], Self::EMPTY.least[0], Self::EMPTY.greatest[0]);
+        }
+    }
+
     /// Adds the first `channels` components of each lane's quad. A corner of no weight repeats one that has
     /// weight, so it changes nothing, unless it is infinite and makes the sum NaN.
     #[inline(always)]

@@ -22,6 +22,7 @@ mod mask;
 mod palettes;
 mod points;
 mod quads;
+mod read;
 mod recent;
 mod spread;
 

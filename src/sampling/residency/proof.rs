@@ -77,9 +77,8 @@ impl fmt::Display for Counterexample {
             SampleKind::Gather(_) => write!(f, "a gather")?,
             _ => write!(f, "a sample at LOD {lod}")?,
         }
-        if let [right, down] = sample.offset
-            && sample.offset != [0; 2]
-        {
+        let [right, down] = sample.offset;
+        if sample.offset != [0; 2] {
             write!(f, " with offset ({right}, {down})")?;
         }
         write!(f, " {verb} {state} tile ({x}, {y}) of subresource {subresource}")?;

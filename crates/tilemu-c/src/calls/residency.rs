@@ -135,9 +135,8 @@ unsafe fn map_desc(map: *const TilemuMapDesc, lod_count: usize) -> Outcome<MapDe
     if map.layers != 0 {
         desc = desc.layers(map.layers);
     }
-    if let [u, v] = map.address
-        && (u, v) != (0, 0)
-    {
+    let [u, v] = map.address;
+    if (u, v) != (0, 0) {
         desc = desc.address(u.try_into()?, v.try_into()?);
     }
     let cells: u128 = [desc.width, desc.height, desc.layers].into_iter().map(u128::from).product();
