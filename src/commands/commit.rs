@@ -78,6 +78,9 @@ pub(super) fn read(gpu: &mut Gpu, call: &Arc<Call>, access: &Access) {
             let Some(page) = touch.page().filter(|&page| memory[page].is_tracked()) else {
                 continue;
             };
+            if memory[page].is_dummy() {
+                memory[page].life -= PageLife::ABANDONED;
+            }
             move_to(&mut read, resource.tiling(), touch);
             memory.edit(page, |page| page.accesses.add_read(&read, timeline));
         }

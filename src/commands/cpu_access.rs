@@ -6,8 +6,9 @@ use super::{execution::Execution, readback::Readback};
 use crate::{
     layout::{Piece, Tiling},
     report::Result,
-    rules::{Access, Role, Touch, area_inside},
+    rules::{Access, Role, area_inside},
     state::Gpu,
+    tile_pool::{Spoiled, UsedPage},
     types::{CpuAccess, MapKind, MapMode, OutOfMemory, ResourceId, Span},
     validation,
 };
@@ -24,28 +25,17 @@ pub(super) fn fresh_memory(gpu: &Gpu, resource: ResourceId, subresource: u32) ->
     Ok(Access { map_mode: Some(MapMode::Discard), ..Access::of_rects(gpu, resource, Role::Discard, &rects)? })
 }
 
-/// The first bytes of a touch that a copy brought undefined out of a tiled resource.
-fn undefined_from_tiles(gpu: &Gpu, touch: &Touch) -> Option<(u32, Piece)> {
-    let (spoiled, page) = (touch.spoiled_from_tiles(gpu)?, gpu.memory[touch.page()?].used.as_deref()?);
-    let gap = spoiled.bytes.ranges().find_map(|range| page.contents.defined.gaps(range).next())?;
-    Some((touch.subresource, Piece { span: Span::run(gap.start, gap.end - gap.start), ..touch.piece }))
-}
-
-/// Whether nothing else has come to the subresource with the undefined bytes of this touch, or since.
-fn came_alone(gpu: &Gpu, touch: &Touch, whole: &Access) -> bool {
-    let Some(copy) = touch.spoiled_from_tiles(gpu).map(|spoiled| spoiled.write.call.moment) else {
-        return false;
-    };
-    let pages = whole.touches.iter().filter_map(|touch| gpu.memory[touch.page()?].used.as_deref());
-    pages.map(|page| &page.writes).all(|writes| {
-        let Some(latest) = writes.latest.as_ref().map(|write| write.call.moment) else { return true };
-        let spoiled = writes.spoiled.as_deref().filter(|spoiled| spoiled.write.call.moment == latest);
-        gpu.timeline.precedes(latest, copy) || spoiled.is_some_and(|spoiled| spoiled.is_all_of_write)
-    })
+/// Whether a pool tile may hold anything that the CPU is after. Zeros beside a copy of nothing but undefined bytes
+/// are taken for those that the resource began with.
+fn has_data(page: &UsedPage) -> bool {
+    let (Some(latest), contents) = (&page.writes.latest, &page.contents) else { return false };
+    let brought_nothing = |it: &Spoiled| it.is_all_of_write && it.write.call.moment == latest.call.moment;
+    let is_zero = |range: Range<u32>| contents.is_zero_in(Span::run(range.start, range.end - range.start));
+    !(page.writes.spoiled.as_deref().is_some_and(brought_nothing) && contents.defined.ranges().all(is_zero))
 }
 
 /// Waits as a Map of this kind does, and gives the subresource's bytes. The CPU may well leave undefined ones alone, so
-/// it is sure to read them only if a copy from a tiled resource brought nothing else.
+/// it is sure to read those from a tiled resource only if there is nothing else.
 pub(super) fn begin_map(
     execution: &mut Execution<'_>,
     resource: ResourceId,
@@ -62,34 +52,36 @@ pub(super) fn begin_map(
     let map_mode = Some(MapMode::Wait).filter(|&wait| kind.mode() == wait);
     let whole = Access { map_mode, ..Access::of_rects(gpu, resource, role, std::slice::from_ref(&rect))? };
     let read_back = whole.touches.iter().filter(|_| kind.access().contains(CpuAccess::READ));
-    let suspects = read_back.filter_map(|touch| undefined_from_tiles(gpu, touch));
+    let suspects = read_back.filter_map(|touch| {
+        Some((touch.subresource, Piece { span: touch.undefined_from_tiles(gpu)?, ..touch.piece }))
+    });
     let mut suspects = Access { map_mode, ..Access::new(gpu, resource, Role::CopyOut, suspects)? };
-    if suspects.touches.first().is_some_and(|first| came_alone(gpu, first, &whole)) {
+    let mut pages = whole.touches.iter().filter_map(|touch| gpu.memory[touch.page()?].used.as_deref());
+    if !suspects.touches.is_empty() && !pages.any(has_data) {
         suspects.role = Role::Read;
     }
     let readback = Readback::unjudged(gpu, resource, &rect);
     execution.perform(&[&suspects], &[])?;
-    if finish_map(execution.gpu, &whole, subresource) {
-        execution.gpu.note_fence_use();
-    }
+    finish_map(execution.gpu, &whole, subresource);
     Ok(Some(readback))
 }
 
 /// Ends a Map that has been accepted. A wait for the GPU finishes all earlier work too, since there is one queue.
-/// True if there was work to wait for.
-pub(super) fn finish_map(gpu: &mut Gpu, access: &Access, subresource: u32) -> bool {
-    let Some(mode) = access.map_mode else { return false };
+pub(super) fn finish_map(gpu: &mut Gpu, access: &Access, subresource: u32) {
+    let Some(mode) = access.map_mode else { return };
     let tiles = match (mode, access.touches.first().zip(access.touches.last())) {
         (MapMode::NoWait, Some((first, last))) => first.tile()..last.tile() + 1,
-        (MapMode::NoWait, None) => return false,
+        (MapMode::NoWait, None) => return,
         (MapMode::Wait | MapMode::Discard, _) => tiles_of(gpu[access.resource].tiling(), subresource),
     };
     let uses = gpu[access.resource].gpu_uses.on_tiles(tiles.clone()).take_while(|_| mode == MapMode::Wait);
     let awaited: Vec<_> =
         uses.filter(|(used, _)| used.writes || access.role.writes()).map(|(_, call)| call.moment).collect();
-    awaited.iter().for_each(|&moment| gpu.timeline.finish(moment));
+    for moment in awaited {
+        gpu.timeline.finish(moment);
+        gpu.note_fence_use();
+    }
     gpu.edit(access.resource, |resource, _, timeline| {
         resource.gpu_uses.forget(tiles, |call| mode == MapMode::Discard || timeline.is_finished(call));
     });
-    !awaited.is_empty()
 }

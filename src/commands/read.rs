@@ -110,7 +110,7 @@ impl ReadCommand {
             .then(|| execution.pin(&access, |touch, view| (touch.piece, view)))
             .transpose()?;
         execution.perform(&[&access], &[])?;
-        map.into_iter().for_each(|(subresource, _)| _ = finish_map(execution.gpu, &access, subresource));
+        map.into_iter().for_each(|(subresource, _)| finish_map(execution.gpu, &access, subresource));
         Ok(pieces.map(|pieces| Readback { rows, pitch, pieces }))
     }
 }

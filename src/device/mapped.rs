@@ -63,7 +63,7 @@ impl Device {
     /// Map. `subresource` is Direct3D's, so of a volume it is a mip with all its depth slices.
     ///
     /// The device cannot see which bytes the CPU then reads. So it judges only those that a copy brought undefined
-    /// out of a tiled resource: as `undefined-contents` if nothing else came with them or since, and otherwise as
+    /// out of a tiled resource: as `undefined-contents` if the subresource holds nothing else, and otherwise as
     /// `undefined-copy`. [`cpu_read`](Self::cpu_read) judges every byte.
     ///
     /// ```

@@ -11,8 +11,9 @@ use super::{
 use crate::{
     layout::{Storage, Tiling},
     report::{Result, Rule, RuleSet},
+    rules::excused_on_target,
     sampling::pinned::{PinnedTile, Verdict, piece},
-    tile_pool::{Contents, Page},
+    tile_pool::Contents,
     types::{InvalidArgument, PAGE_BYTES, Span, TILE_BYTES},
 };
 
@@ -119,11 +120,8 @@ impl ByteWork {
         let met = bound.subject.consult(|gpu, source| {
             let (pinned, page) = (source.pin(tile), gpu.page_behind(&gpu[bound.subject.resource.id()], tile));
             let doubts = match source.verdict(tile) {
-                // A dummy absorbs the pixels that nobody wants, whatever the depth test or the blend makes of it.
-                Verdict::Faulty(rules)
-                    if bound.binding == Binding::Target && page.is_some_and(Page::is_dummy) =>
-                {
-                    rules.only(Rule::DummyRead)
+                Verdict::Faulty(rules) if bound.binding == Binding::Target => {
+                    rules - page.map_or_else(RuleSet::default, excused_on_target)
                 }
                 Verdict::Faulty(rules) => rules,
                 Verdict::Unknown | Verdict::Clean | Verdict::CleanTexels => RuleSet::default(),

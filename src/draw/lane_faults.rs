@@ -78,7 +78,7 @@ impl LaneJudge<'_> {
         (bad, components)
     }
 
-    /// A write mask, or a clear of depth alone, can leave some channels of a texel unwritten and others good.
+    /// A write mask can leave some channels of a texel unwritten and others good.
     fn bad_channels(&self, tap: &Tap, span: Span, broken: RuleSet) -> u8 {
         let (codec, pinned) = (&self.bound.codec, self.tiles.pinned(tap.tile));
         let Some(defined) = pinned.and_then(|it| it.defined_bytes()) else { return 0b1111 };

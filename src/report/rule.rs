@@ -116,7 +116,7 @@ rules! {
 
     DummyWrite = 25 "dummy-write",
     when: "A write changes bytes that a dummy tile already has. Unspecified data is always a change. One colour over \
-           all of a recycled pool tile, as its first write, only sets the dummy up.",
+           all of a recycled pool tile, before any other use, only sets the dummy up.",
     then: "this is legal, and every absent tile now shows that data",
     source: "a check of tilemu's own",
     fix: "check that the tile is still resident before a late upload lands, or mark a tile that absorbs writes as scratch";

@@ -12,7 +12,7 @@ use crate::{
     report::{Level, Rule},
     state::Gpu,
     tier1,
-    tile_pool::{ByteSet, Contents, NewBytes, PageId, Spoiled},
+    tile_pool::{ByteSet, Contents, NewBytes, PageId},
     tiled_resource::{TableEntry, TiledResource},
     types::{Fill, Limit, MapMode, OutOfMemory, ResourceId, Span, TILE_BYTES},
 };
@@ -71,9 +71,13 @@ impl Touch {
         self.entry.page
     }
 
-    /// The bytes of its pool tile that a copy brought undefined out of a tiled resource.
-    pub fn spoiled_from_tiles<'a>(&self, gpu: &'a Gpu) -> Option<&'a Spoiled> {
-        gpu.memory[self.page()?].used.as_ref()?.writes.spoiled.as_deref().filter(|it| it.is_from_tiles)
+    /// The first of its bytes that a copy brought undefined out of a tiled resource, and that still are.
+    pub fn undefined_from_tiles(&self, gpu: &Gpu) -> Option<Span> {
+        let page = gpu.memory[self.page()?].used.as_deref()?;
+        let spoiled = page.writes.spoiled.as_deref().filter(|spoiled| spoiled.is_from_tiles)?;
+        let mut carried = self.span().ranges().flat_map(|range| spoiled.bytes.within(range));
+        let gap = carried.find_map(|range| page.contents.defined.gaps(range).next())?;
+        Some(Span::run(gap.start, gap.end - gap.start))
     }
 }
 
@@ -200,7 +204,7 @@ impl Access {
     pub fn copying(self, gpu: &Gpu, read: &Self) -> Self {
         let is_upload = !gpu[read.resource].is_tiled;
         let is_from_tiles =
-            !is_upload || read.touches.iter().any(|touch| touch.spoiled_from_tiles(gpu).is_some());
+            !is_upload || read.touches.iter().any(|touch| touch.undefined_from_tiles(gpu).is_some());
         Self { is_upload, is_from_tiles, ..self }
     }
 

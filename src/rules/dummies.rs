@@ -20,6 +20,16 @@ pub(super) fn dummy_read(read: &TileRead<'_>) -> Option<Finding> {
     Some(read.finding(Detail::DummyRead { was_resident: read.touch.entry.was_ever_uploaded() }))
 }
 
+/// A dummy absorbs the pixels that nobody wants, so a depth test or a blend may use what they have left in it.
+#[cfg(feature = "sampling")]
+pub(crate) fn excused_on_target(page: &Page) -> crate::report::RuleSet {
+    use crate::report::{Rule, WhyUndefined};
+    let spoiled = page.used.as_ref().and_then(|used| used.writes.spoiled.as_ref());
+    let has_collided = spoiled.is_some_and(|spoiled| matches!(spoiled.why, WhyUndefined::DuplicateWrite));
+    let rules = [Rule::RenderedAlias].into_iter().chain(has_collided.then_some(Rule::UndefinedContents));
+    rules.filter(|_| page.is_dummy()).collect()
+}
+
 pub(super) fn dummy_write(context: &RuleContext<'_>) -> Option<Finding> {
     let source = context.call.writes.iter().find(|write| std::ptr::eq(write.access, context.access))?.source;
     let mut dummies =

@@ -26,6 +26,8 @@ mod visible;
 pub(crate) use access::*;
 pub(crate) use bounds::*;
 pub(crate) use context::{Accesses, Conflict, Violation};
+#[cfg(feature = "sampling")]
+pub(crate) use dummies::excused_on_target;
 pub(crate) use duplicates::find_conflicts;
 pub(crate) use in_flight::{heap_in_flight, resource_in_flight};
 pub(crate) use judge::*;

@@ -20,7 +20,7 @@ bitflags::bitflags! {
         const REUSED = 1 << 2;
         /// A tile has been mapped here since the last write.
         const NEWLY_MAPPED = 1 << 3;
-        /// At some time since the last write, nothing mapped it.
+        /// At some time since the last write, or the last read of it as a dummy, nothing mapped it.
         const ABANDONED = 1 << 4;
     }
 }

@@ -4,7 +4,6 @@ use std::fmt;
 
 /// A limit that a call would pass: `E_OUTOFMEMORY`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the call needs {needed} {limit}, and the limit is {max}")]
 #[non_exhaustive]
 pub struct OutOfMemory {
     /// Which limit.
@@ -13,6 +12,16 @@ pub struct OutOfMemory {
     pub needed: u64,
     /// The most that may be in use.
     pub max: u64,
+}
+
+impl fmt::Display for OutOfMemory {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { limit, needed, max } = self;
+        match limit {
+            Limit::Injected => f.write_str("the test made this allocation fail"),
+            _ => write!(f, "the call needs {needed} {limit}, and the limit is {max}"),
+        }
+    }
 }
 
 /// Something that a device has only so much of.
@@ -49,7 +58,7 @@ impl fmt::Display for Limit {
             Self::MemoryBudget => "bytes of the memory budget",
             Self::TilesInOneCall => "tiles at once",
             Self::VideoMemory => "bytes of video memory",
-            Self::Injected => "allocations, of which the test made this one fail",
+            Self::Injected => "allocations",
             Self::PoolCount => "pools in the device's life",
         })
     }

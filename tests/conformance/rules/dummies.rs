@@ -44,6 +44,22 @@ fn a_dummy_may_be_filled_piece_by_piece_but_unspecified_data_is_never_the_same_t
 }
 
 #[test]
+fn one_colour_sets_up_a_recycled_dummy_only_until_it_has_been_read() -> Result<()> {
+    for (is_read, verdict) in [(false, None), (true, Some(DummyWrite))] {
+        let rig = Rig::with_level(DummyWrite, Level::Error);
+        let texture = rig.mapped("terrain", strip(2), 0);
+        rig.update_tiles(&texture, tile(0), Data::repeat(&[255, 0, 255, 255]))?;
+        rig.unmap(&texture, WHOLE)?;
+        rig.map_to_single(&texture, WHOLE, &rig.pool, 0)?;
+        if is_read {
+            rig.read(&texture, texel(0, 0, 0))?;
+        }
+        assert_eq!(rig.verdict(rig.update_tiles(&texture, tile(1), Data::repeat(&RED))), verdict);
+    }
+    Ok(())
+}
+
+#[test]
 fn dummy_read() -> Result<()> {
     assert_snapshot!(violation(DummyRead, |rig| rig.line(20).read(&on_dummy(rig)?, texel(0, 300, 0))), @r#"
     warning[dummy-read]: read of tile (2, 0) of mip 0 of "terrain", which is on the dummy tile

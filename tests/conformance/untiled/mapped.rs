@@ -84,6 +84,10 @@ fn undefined_texels_among_defined_ones_are_a_warning_since_the_cpu_may_leave_the
         rig.copy_resource(&readback, &tiled)?;
         let mapped = rig.warns(Rule::UndefinedCopy, rig.begin_map(&readback, 0, Read));
         assert_eq!(mapped.bytes()[4 * (127 * 256 + written as usize)..][..4], RED);
+
+        // Nor does it matter which of them came last.
+        rig.copy_subresource_region(&readback, 0, &tiled, texel(0, 1, 1))?;
+        _ = rig.warns(Rule::UndefinedCopy, rig.begin_map(&readback, 0, Read));
     }
     Ok(())
 }
@@ -95,6 +99,11 @@ fn a_map_knows_undefined_texels_that_came_through_another_untiled_texture() -> R
         (rig.mapped("terrain", strip(1), 0), rig.create_untiled_texture("between", strip(1))?);
     let readback = rig.create_untiled_texture("readback", staging(strip(1)))?;
     rig.copy_resource(&readback, &between)?;
+    assert_eq!(rig.verdict(rig.begin_map(&readback, 0, Read)), None);
+
+    // The rest of `between` was never written either, but not for want of an upload.
+    rig.copy_subresource_region(&between, 0, &tiled, texel(0, 0, 0))?;
+    rig.copy_subresource_region(&readback, 0, &between, texel(0, 9, 9))?;
     assert_eq!(rig.verdict(rig.begin_map(&readback, 0, Read)), None);
 
     rig.copy_resource(&between, &tiled)?;

@@ -15,7 +15,11 @@ fn an_allocation_a_budget_and_the_device_can_be_made_to_fail_without_breaking_a_
     let (device, tiles) = (rig.device, |count: usize| (count * TILE) as u64);
     ok!(tilemu_fail_allocation_at(device, 2));
     ok!(tilemu_resize_tile_pool_at(device, rig.pool, tiles(65)));
-    fails!(E_OUTOFMEMORY, "made this one fail", tilemu_resize_tile_pool_at(device, rig.pool, tiles(66)));
+    fails!(
+        E_OUTOFMEMORY,
+        "made this allocation fail",
+        tilemu_resize_tile_pool_at(device, rig.pool, tiles(66))
+    );
     ok!(tilemu_set_video_memory_budget_at(device, tiles(70)));
     ok!(tilemu_resize_tile_pool_at(device, rig.pool, tiles(70)));
     fails!(E_OUTOFMEMORY, "video memory", tilemu_resize_tile_pool_at(device, rig.pool, tiles(71)));

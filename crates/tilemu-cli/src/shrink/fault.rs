@@ -45,7 +45,7 @@ fn words(occurrence: Occurrence<'_>, step: &Step) -> String {
     match (occurrence, step.rejection().map(|rejection| &rejection.error)) {
         (Occurrence::Expectation(failed), _) if failed.key == "tiles" => failed.to_string(),
         (Occurrence::Expectation(failed), _) => without_number_after(" at index ", &failed.to_string()),
-        (_, Some(Error::OutOfMemory(cause))) if cause.limit == Limit::Injected => cause.limit.to_string(),
+        (_, Some(Error::OutOfMemory(cause))) if cause.limit == Limit::Injected => cause.to_string(),
         (_, Some(Error::OutOfMemory(cause))) => format!("{} {}", cause.max, cause.limit),
         (_, Some(error)) => without_number_after("range ", &describe::cause(error)),
         (Occurrence::Rule { report, .. }, None) if report.rule() != Rule::MappedPastPoolEnd => {

@@ -92,7 +92,9 @@ fn add_to_history(state: &mut State, call: &Call, effect: &Effect, access: &Acce
         state.entry_mut(tile).accessed_at.push(time);
         state.resources[tile.resource].used_at.push(time);
         if let Some(pool_tile) = state.entry(tile).mapped_to {
-            state.memory_mut(pool_tile).accesses.push(record);
+            let memory = state.memory_mut(pool_tile);
+            memory.is_recycled &= access.is_write() || !memory.is_dummy;
+            memory.accesses.push(record);
             state.pools[pool_tile.pool].uses.push((time, call.resource().unwrap()));
         }
     }
@@ -113,6 +115,7 @@ fn finish_map(state: &mut State, access: &Access, mode: MapMode, subresource: us
         gpu_accesses.clear();
     } else if let (MapMode::Wait, Some(last)) = (mode, gpu_accesses.iter().rfind(conflicts)) {
         state.timeline.waits.push(Wait { until: last.time + 1, time: state.now });
+        state.levels.note_fence_use(state.now);
     }
 }
 

@@ -231,6 +231,11 @@ fn a_dummy_tile_absorbs_the_depth_of_pixels_that_nobody_wants() {
     }
     assert_eq!(device.read(&depth, Area::texels(0, 5..6, 5..6)).unwrap(), 0.25_f32.to_le_bytes());
     assert!(device.take_reports().iter().all(|report| report.rule() == Rule::DuplicateWrite));
+
+    device.clear(&depth, 0, &1.0_f32.to_le_bytes()).unwrap();
+    device.discard(&depth, Area::texels(0, 128..256, 0..128)).unwrap();
+    let rule = verdict(scene.try_draw(scene.flat_box([130.0, 0.0, 131.0, 1.0], WHITE))).map(|found| found.0);
+    assert_eq!(rule, Some(Rule::UndefinedContents));
 }
 
 #[test]
