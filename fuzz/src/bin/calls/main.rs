@@ -71,8 +71,13 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         if result.is_ok() || removes_device || was_allocation || program.took_id {
             // They are compared by their words, since the twin numbers its calls differently.
             let answer = twin.call(&mut same_input);
-            let [ours, theirs] = [&result, &answer]
-                .map(|result| result.as_ref().err().map(Error::to_string).unwrap_or_default());
+            let [ours, theirs] = [&result, &answer].map(|result| match result {
+                // The budget counts the names of released objects that remembered failures still hold.
+                Err(Error::OutOfMemory(cause)) if cause.limit == Limit::MemoryBudget => {
+                    cause.limit.to_string()
+                }
+                _ => result.as_ref().err().map(Error::to_string).unwrap_or_default(),
+            });
             let [ours, theirs] = words(&ours, &theirs);
             assert_eq!(ours, theirs, "a failed call changed an error");
             assert!(result.as_ref().ok() == answer.as_ref().ok(), "a failed call changed an answer");
