@@ -110,3 +110,18 @@ fn a_partly_written_tile_needs_its_bytes_to_become_scratch() -> Result<()> {
     assert_eq!(device.mark_scratch(&pool, 1).unwrap_err().code(), "out-of-memory");
     Ok(())
 }
+
+#[cfg(feature = "sampling")]
+#[test]
+fn a_load_from_a_short_ring_does_not_race_with_a_write_beside_it() -> Result<()> {
+    let device = Device::builder().preset(Preset::Streamer).build();
+    let desc = BufferDesc::bytes(256).bind(BindFlags::SHADER_RESOURCE);
+    let ring =
+        device.create_untiled_buffer("ring", desc.usage(Usage::Dynamic).cpu_access(CpuAccess::WRITE))?;
+    device.cpu_write(&ring, 0, &[1; 256], MapMode::Discard)?;
+    device.load(ring.view(ViewDesc::default().format(Format::R32_UINT)), Load::element(0))?;
+    device.cpu_write(&ring, Area::bytes(128..256), &[2; 128], MapMode::NoWait)?;
+    let over_all = device.cpu_write(&ring, 0, &[3; 256], MapMode::NoWait);
+    assert_eq!(over_all.unwrap_err().rule(), Some(Rule::StagingHazard));
+    Ok(())
+}

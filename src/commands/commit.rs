@@ -41,7 +41,9 @@ fn note_in_flight(gpu: &mut Gpu, call: &Arc<Call>, access: &Access) {
                 .for_each(|touch| *resource.last_access.entry(touch.tile()) = Some(call.clone()));
         }
         for touch in access.with_bytes().take_while(|_| keeps_bytes) {
-            let is_exact = !(call.is_texel_batch() && touch.span().is_whole());
+            // A batch lists all of a clean tile's texels for a read of any of them.
+            let is_all = || ByteSet::from(touch.span()).contains(resource.tiling().real_span(touch.tile()));
+            let is_exact = access.role.writes() || !(call.is_texel_batch() && is_all());
             let used =
                 GpuUse { tile: touch.tile(), span: touch.span(), writes: access.role.writes(), is_exact };
             resource.gpu_uses.add(used, call, |earlier| timeline.is_finished(earlier));

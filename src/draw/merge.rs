@@ -113,8 +113,19 @@ impl Merged {
         if let Some((first, share)) = first_reader.filter(|(_, share)| share.fault.is_none()) {
             // The exact bytes matter only where the CPU can race with them.
             let is_exact = !tiling.desc.is_tiled() && !tiling.desc.usage().1.is_empty();
+            let Range { mut start, end } = share.good_run;
+            if is_exact && start == 0 && end > 1 {
+                // In two pieces, since one that has all of the tile stands for a sample's read of any part.
+                self.add_read(
+                    resource,
+                    Role::Read,
+                    (share.subresource, piece(share.tile, Span::run(0, 1))),
+                    None,
+                );
+                start = 1;
+            }
             let span = match share.pinned {
-                _ if is_exact => Span::run(share.good_run.start, share.good_run.len() as u32),
+                _ if is_exact => Span::run(start, end - start),
                 PinnedTile::Null => Span::WHOLE,
                 PinnedTile::Defined(_) | PinnedTile::Doubtful { .. } => Span::EMPTY,
             };

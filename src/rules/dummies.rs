@@ -53,17 +53,12 @@ fn changes(page: &Page, tiling: &Tiling, touch: &Touch, source: &dyn WriteSource
     if fill == Some(Fill::UNSPECIFIED) {
         return true;
     }
-    let is_one_colour =
-        span.is_whole() && fill.is_some_and(|fill| fill.is_solid(tiling.element.sample_bytes));
-    if is_one_colour
-        && page.life.contains(PageLife::ABANDONED)
-        && !old.is_zero()
-        && !source.may_be_undefined(touch)
+    let mut new = Contents::default();
+    new.write(span, source.new_bytes(touch));
+    if new.is_solid(tiling.element.sample_bytes) && page.life.contains(PageLife::ABANDONED) && !old.is_zero()
     {
         return false;
     }
-    let mut new = Contents::default();
-    new.write(span, source.new_bytes(touch));
     span.ranges().any(|range| {
         let loses_bytes = new.defined.gaps(range.clone()).any(|gap| old.defined.within(gap).next().is_some());
         loses_bytes || !old.differences(&new, range, tiling.element.sample_bytes).is_empty()

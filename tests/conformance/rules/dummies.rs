@@ -54,7 +54,9 @@ fn one_colour_sets_up_a_recycled_dummy_only_until_it_has_been_read() -> Result<(
         if is_read {
             rig.read(&texture, texel(0, 0, 0))?;
         }
-        assert_eq!(rig.verdict(rig.update_tiles(&texture, tile(1), Data::repeat(&RED))), verdict);
+        // In memory, with rows that are longer than a tile's.
+        let red = RED.repeat(256 * 128);
+        assert_eq!(rig.verdict(rig.update_subresource(&texture, 0, &red)), verdict);
     }
     Ok(())
 }

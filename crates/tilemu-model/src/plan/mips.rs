@@ -7,7 +7,7 @@ use super::{
     texels::check_view,
 };
 use crate::{
-    call::View,
+    call::{UNSPECIFIED_TILE, View},
     effect::{Effect, Kind},
     state::{Bytes, KNOWN, State, UNKNOWN},
 };
@@ -23,6 +23,12 @@ pub fn generate(state: &State, view: &View) -> Result<Effect, Refusal> {
     for slice_start in view.slices.clone().map(|slice| slice * desc.mips) {
         sources.push(slice_start + first);
         let mut image = bytes_read(state, &reading(slice_start + first))?;
+        // The mips of unspecified data are unspecified.
+        for run in &reading(slice_start + first).runs {
+            if image.values[run.in_caller_memory()] == UNSPECIFIED_TILE[run.bytes.clone()] {
+                image.states[run.in_caller_memory()].fill(UNKNOWN);
+            }
+        }
         for mip in first + 1..view.mips.end {
             image = halved(&image, desc.texels(mip - 1), desc.texels(mip));
             targets.push(slice_start + mip);

@@ -43,7 +43,10 @@ pub fn dummy_write(&Touch { state, effect, access, tile, memory, .. }: &Touch<'_
 fn changes(old: &Bytes, new: &Bytes, bytes: std::ops::Range<usize>) -> IsBroken {
     let [before, after] = [old, new].map(|side| (&side.values[bytes.clone()], &side.states[bytes.clone()]));
     // The rules do not say whether a copy of unspecified data is unspecified data.
-    let mut is_open = after.0 == &UNSPECIFIED_TILE[bytes.clone()] || before.1.contains(&UNKNOWN);
+    let mut known = bytes.clone().filter(|&byte| new.states[byte] == KNOWN).peekable();
+    let is_unspecified =
+        known.peek().is_some() && known.all(|byte| new.values[byte] == UNSPECIFIED_TILE[byte]);
+    let mut is_open = is_unspecified || before.1.contains(&UNKNOWN);
     for byte in bytes.take_while(|_| before != after) {
         match (old.states[byte], new.states[byte]) {
             (UNDEFINED, _) => {}
