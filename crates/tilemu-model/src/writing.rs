@@ -58,6 +58,12 @@ pub fn duplicates(state: &State, write: &Access, data: &Bytes, tiles: &[Resource
                     if !written.contains(byte) {
                         continue;
                     }
+                    // The rules do not say whether a texel that is partly undefined is compared.
+                    let is_partly_defined = |states: &[u8]| {
+                        states.contains(&UNDEFINED) && states.iter().any(|&state| state != UNDEFINED)
+                    };
+                    found.may_be_more |=
+                        is_partly_defined(&old.1[start..end]) || is_partly_defined(&new.1[start..end]);
                     match if is_undefined { Ok(true) } else { differ(old, new, start..end) } {
                         Ok(true) => {
                             found.left_undefined.push(byte..byte + size);
