@@ -8,6 +8,7 @@ use super::{
     cpu::Cpu,
     fetch::{Fetch, Oddities},
     palettes,
+    quads::Quads,
 };
 use crate::sampling::{
     block::{Block, Compression},
@@ -70,10 +71,8 @@ impl Decoder {
         let mut decoder =
             Self { codec, has_bytes, bc6_blocks: BlockCache::UNUSED, bc7_blocks: BlockCache::UNUSED };
         match codec.compression() {
-            Some(bc6 @ Compression::Bc6 { .. }) => {
-                decoder.bc6_blocks = BlockCache::new(entries, bc6.decode(0, codec.numeric))
-            }
-            Some(Compression::Bc7) => decoder.bc7_blocks = BlockCache::new(entries, bc7::decode(0)),
+            Some(Compression::Bc6 { .. }) => decoder.bc6_blocks = BlockCache::new(entries),
+            Some(Compression::Bc7) => decoder.bc7_blocks = BlockCache::new(entries),
             _ => {}
         }
         decoder
@@ -87,12 +86,13 @@ impl Decoder {
         elements: &mut Elements<N>,
     ) -> Oddities {
         let words = &mut elements.words;
-        let (in_block, numeric) = (&fetch.quads.in_block, self.codec.numeric);
+        let (Quads { in_block, offset, .. }, numeric) = (fetch.quads, self.codec.numeric);
         match (self.codec.compression(), self.codec.bytes) {
             (Some(bc6 @ Compression::Bc6 { .. }), _) => {
                 let mut blocks = self.bc6_blocks.places();
-                fetch.run(|corner, lane, block| {
-                    let texel = blocks.get(block, |bits| bc6.decode(bits, numeric))
+                fetch.run(|corner, lane, slot, block| {
+                    let texel = blocks
+                        .get(slot, offset[corner][lane], || bc6.decode(u128::from_le_bytes(*block), numeric))
                         [in_block[corner][lane] as usize % 16];
                     (0..3).for_each(|channel| words[corner][channel][lane] = texel[channel].to_bits());
                 })
@@ -101,17 +101,18 @@ impl Decoder {
                 let mut blocks = self.bc7_blocks.places();
                 fetch.run(
                     #[inline(always)]
-                    |corner, lane, block| {
-                        words[corner][0][lane] =
-                            blocks.get(block, bc7::decode)[in_block[corner][lane] as usize % 16];
+                    |corner, lane, slot, block| {
+                        words[corner][0][lane] = blocks
+                            .get(slot, offset[corner][lane], || bc7::decode(u128::from_le_bytes(*block)))
+                            [in_block[corner][lane] as usize % 16];
                     },
                 )
             }
-            (_, 1) => fetch.run(|corner, lane, &[byte]| words[corner][0][lane] = byte.into()),
+            (_, 1) => fetch.run(|corner, lane, _, &[byte]| words[corner][0][lane] = byte.into()),
             (_, 2) => {
-                fetch.run(|corner, lane, &bytes| words[corner][0][lane] = u16::from_le_bytes(bytes).into())
+                fetch.run(|corner, lane, _, &bytes| words[corner][0][lane] = u16::from_le_bytes(bytes).into())
             }
-            (_, 4) => fetch.run(|corner, lane, &bytes| words[corner][0][lane] = u32::from_le_bytes(bytes)),
+            (_, 4) => fetch.run(|corner, lane, _, &bytes| words[corner][0][lane] = u32::from_le_bytes(bytes)),
             (_, 8) => fetch_long::<N, CORNERS, 8>(cpu, fetch, elements),
             _ => fetch_long::<N, CORNERS, 16>(cpu, fetch, elements),
         }
@@ -169,7 +170,7 @@ fn fetch_long<const N: usize, const CORNERS: usize, const BYTES: usize>(
     Elements { words, whole }: &mut Elements<N>,
 ) -> Oddities {
     let elements = &mut whole.as_flattened_mut().as_flattened_mut().as_chunks_mut::<BYTES>().0[..CORNERS * N];
-    let oddities = fetch.run(|corner, lane, element| elements[corner * N + lane] = *element);
+    let oddities = fetch.run(|corner, lane, _, element| elements[corner * N + lane] = *element);
     cpu.run::<N, _>(
         #[inline(always)]
         || {

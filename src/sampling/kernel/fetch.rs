@@ -50,9 +50,9 @@ impl<'a, const N: usize, const CORNERS: usize> Fetch<'a, N, CORNERS> {
         }
     }
 
-    /// Gives `take` each corner, lane and element. Any other element is left as it was.
+    /// Gives `take` each corner, lane, slot and element. Any other element is left as it was.
     #[inline(always)]
-    pub fn run<const BYTES: usize>(self, mut take: impl FnMut(usize, usize, &[u8; BYTES])) -> Oddities {
+    pub fn run<const BYTES: usize>(self, mut take: impl FnMut(usize, usize, u32, &[u8; BYTES])) -> Oddities {
         let mut oddities = Oddities::default();
         let count = self.count.min(N);
         let element = |bytes: &'a [u8; PAGE_BYTES as usize], corner: usize, lane: usize| {
@@ -63,16 +63,22 @@ impl<'a, const N: usize, const CORNERS: usize> Fetch<'a, N, CORNERS> {
                 shared_by_run(&self.quads.slot[..count], first).and_then(|_| self.stored(first))
             {
                 for lane in (first..N).take(RUN) {
-                    (0..CORNERS).for_each(|corner| take(corner, lane, element(bytes, corner, lane)));
+                    (0..CORNERS).for_each(|corner| {
+                        take(corner, lane, self.quads.slot[first], element(bytes, corner, lane))
+                    });
                 }
                 continue;
             }
             for lane in first..count.min(first + RUN) {
                 if let Some(bytes) = self.stored(lane) {
-                    (0..CORNERS).for_each(|corner| take(corner, lane, element(bytes, corner, lane)));
+                    (0..CORNERS).for_each(|corner| {
+                        take(corner, lane, self.quads.slot[lane], element(bytes, corner, lane))
+                    });
                 } else if self.quads.slot[lane] != NO_SLOT {
                     let elements = self.singly(lane, &mut oddities);
-                    (0..CORNERS).for_each(|corner| take(corner, lane, &elements[corner]));
+                    (0..CORNERS).for_each(|corner| {
+                        take(corner, lane, self.quads.slots(lane)[corner], &elements[corner])
+                    });
                 }
             }
         }
