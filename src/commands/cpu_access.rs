@@ -74,12 +74,16 @@ pub(super) fn finish_map(gpu: &mut Gpu, access: &Access, subresource: u32) {
         (MapMode::NoWait, None) => return,
         (MapMode::Wait | MapMode::Discard, _) => tiles_of(gpu[access.resource].tiling(), subresource),
     };
-    let uses = gpu[access.resource].gpu_uses.on_tiles(tiles.clone()).take_while(|_| mode == MapMode::Wait);
-    let awaited: Vec<_> =
-        uses.filter(|(used, _)| used.writes || access.role.writes()).map(|(_, call)| call.moment).collect();
-    for moment in awaited {
-        gpu.timeline.finish(moment);
-        gpu.note_fence_use();
+    if mode == MapMode::Wait {
+        let uses = gpu[access.resource].gpu_uses.on_tiles(tiles.clone());
+        let awaited: Vec<_> = uses
+            .filter(|(used, _)| used.writes || access.role.writes())
+            .map(|(_, call)| call.moment)
+            .collect();
+        for moment in awaited {
+            gpu.timeline.finish(moment);
+            gpu.note_fence_use();
+        }
     }
     gpu.edit(access.resource, |resource, _, timeline| {
         resource.gpu_uses.forget(tiles, |call| mode == MapMode::Discard || timeline.is_finished(call));

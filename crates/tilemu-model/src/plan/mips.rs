@@ -22,9 +22,10 @@ pub fn generate(state: &State, view: &View) -> Result<Effect, Refusal> {
     let (mut sources, mut targets, mut data) = (Vec::new(), Vec::new(), Bytes::default());
     for slice_start in view.slices.clone().map(|slice| slice * desc.mips) {
         sources.push(slice_start + first);
-        let mut image = bytes_read(state, &reading(slice_start + first))?;
+        let source = reading(slice_start + first);
+        let mut image = bytes_read(state, &source)?;
         // The mips of unspecified data are unspecified.
-        for run in &reading(slice_start + first).runs {
+        for run in &source.runs {
             if image.values[run.in_caller_memory()] == UNSPECIFIED_TILE[run.bytes.clone()] {
                 image.states[run.in_caller_memory()].fill(UNKNOWN);
             }
